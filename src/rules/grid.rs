@@ -1,4 +1,4 @@
-use super::{Cell, Cells, Mark};
+use super::{Cell, Cells, IllegalMove, Mark, Move};
 
 /// Nine cells and the marks on them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,6 +20,18 @@ impl Grid {
     pub const fn with(mut self, cell: Cell, mark: Mark) -> Self {
         self.0[mark as usize] = self.cells_of(mark).with(cell);
         self
+    }
+
+    /// The cell that a move names, if it is on the grid and free.
+    pub(super) fn free_cell(self, next: Move) -> Result<Cell, IllegalMove> {
+        const LAST: u8 = 8;
+        if next.number() > LAST {
+            Err(IllegalMove::OffBoard { last: LAST })
+        } else if self.free().contains(next.cell()) {
+            Ok(next.cell())
+        } else {
+            Err(IllegalMove::Taken)
+        }
     }
 
     pub fn winner(self) -> Option<Mark> {

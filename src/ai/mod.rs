@@ -1,0 +1,70 @@
+//! AiBot and the coach. Time and randomness are arguments.
+
+mod hint;
+mod minimax;
+mod review;
+mod solution;
+#[cfg(test)]
+mod tests;
+mod ultimate;
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+pub use hint::{Hint, Reason, hint};
+use minimax::Score;
+pub use review::{Judgement, TurningPoint, Verdict, judge, turning_point};
+
+use crate::rules::{Move, Position};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(strum::Display, strum::EnumString, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    #[default]
+    Unbeatable,
+}
+
+/// What an Ultimate search has to share its time with. The 3x3 games never need to hurry.
+#[derive(Clone, Copy)]
+pub struct Pressure<'a> {
+    pub searches: u32,
+    pub out_of_time: &'a dyn Fn() -> bool,
+}
+
+impl Pressure<'_> {
+    pub const NONE: Self = Self { searches: 1, out_of_time: &|| false };
+}
+
+/// The level's move, or `None` once the game is over.
+pub fn choose(
+    position: &Position,
+    level: Level,
+    pressure: Pressure,
+    rng: &mut impl Rng,
+) -> Option<Move> {
+    if let Position::Ultimate(game) = position {
+        let choice = ultimate::choose(game, level, pressure.searches, pressure.out_of_time, rng)?;
+        return Some(choice.best);
+    }
+    best_of(&scores(position, level)).choose(rng).copied()
+}
+
+/// What each move of a 3x3 game is worth to its player. Exact at the top level.
+fn scores(position: &Position, level: Level) -> Vec<(Move, Score)> {
+    match (level, position) {
+        (Level::Easy, _) => minimax::scores(position, 1),
+        (Level::Medium, _) => minimax::scores(position, 2),
+        (Level::Hard, _) => minimax::scores(position, 4),
+        (Level::Unbeatable, Position::Vanishing(game)) => solution::scores(*game),
+        (Level::Unbeatable, _) => minimax::scores(position, 9),
+    }
+}
+
+fn best_of(scores: &[(Move, Score)]) -> Vec<Move> {
+    let best = scores.iter().map(|&(_, score)| score).max();
+    scores.iter().filter(|&&(_, score)| Some(score) == best).map(|&(next, _)| next).collect()
+}

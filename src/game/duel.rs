@@ -1,0 +1,133 @@
+//! Two people: the challenge, the move deadline and the rematch.
+
+use rand::Rng;
+
+use super::time::{CHALLENGE_LIFE, MOVE_TIME};
+use super::{
+    Action, Click, Clock, Ending, Game, Kind, Phase, Refusal, Score, Tally, Timestamp, UserId,
+};
+use crate::rules::Mark;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Duel {
+    /// `None` while anyone may accept.
+    pub guest: Option<UserId>,
+    /// The earlier games of this series, from the host's side.
+    pub series: Tally,
+    /// What the host gained and the guest lost, once a rated game is over.
+    pub rating_change: Option<i64>,
+    pub rematch_by: Option<UserId>,
+}
+
+impl Game {
+    pub const fn duel(&self) -> Option<Duel> {
+        match self.kind {
+            Kind::Duel(duel) => Some(duel),
+            Kind::Solo(_) => None,
+        }
+    }
+
+    /// Whether it is a challenge, open or closed, that nobody has accepted.
+    pub const fn is_challenge(&self) -> bool {
+        use Ending::{Declined, Expired, Withdrawn};
+        matches!(self.phase, Phase::Invited | Phase::Over(Declined | Withdrawn | Expired, _))
+    }
+
+    pub fn mark_of(&self, user: UserId) -> Option<Mark> {
+        let is_guest = self.duel().is_some_and(|duel| duel.guest == Some(user));
+        (user == self.host).then_some(self.host_mark).or(is_guest.then_some(self.host_mark.other()))
+    }
+
+    /// After an outage the player to move gets their full time again.
+    pub fn move_deadline(&self, clock: Clock) -> Timestamp {
+        self.since.max(clock.up_since) + MOVE_TIME
+    }
+
+    /// The series with this game counted, from the host's side.
+    pub fn series(&self) -> Tally {
+        let earlier = self.duel().unwrap_or_default().series;
+        let this = self.outcome().map(|outcome| Score::of(self.host_mark, outcome));
+        earlier + this.map(Tally::from).unwrap_or_default()
+    }
+
+    pub fn expire_challenge(&mut self, now: Timestamp) {
+        if self.phase == Phase::Invited && now >= self.since + CHALLENGE_LIFE {
+            self.phase = Phase::Over(Ending::Expired, None);
+        }
+    }
+
+    pub(super) fn act_in_duel(
+        &mut self,
+        duel: Duel,
+        click: Click,
+        rng: &mut impl Rng,
+    ) -> Result<Option<Self>, Refusal> {
+        if self.is_challenge() {
+            return self.answer_challenge(duel, click).map(|()| None);
+        }
+        let Some(mark) = self.mark_of(click.actor) else {
+            let too_slow = click.action == Action::Accept;
+            return Err(if too_slow { Refusal::ChallengeClosed } else { Refusal::NotYourDuel });
+        };
+        let deadline = self.move_deadline(click.clock);
+        match click.action {
+            Action::Rematch if self.is_over() => return self.rematch(duel, click, rng),
+            _ if self.is_over() || click.step != self.step => {}
+            Action::Play(_) if mark != self.turn() => return Err(Refusal::NotYourTurn),
+            Action::Play(played) => self.play(played, click.clock.now)?,
+            Action::Resign => self.forfeit(mark, Ending::Resigned),
+            Action::Claim if mark == self.turn() => return Err(Refusal::OwnTurn),
+            Action::Claim if click.clock.now < deadline => return Err(Refusal::TooEarly(deadline)),
+            Action::Claim => self.forfeit(mark.other(), Ending::TimedOut),
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn answer_challenge(&mut self, duel: Duel, click: Click) -> Result<(), Refusal> {
+        self.expire_challenge(click.clock.now);
+        let is_host = click.actor == self.host;
+        let is_guest = duel.guest == Some(click.actor);
+        match click.action {
+            _ if self.is_over() => {}
+            Action::Decline | Action::Withdraw if is_host => {
+                self.phase = Phase::Over(Ending::Withdrawn, None);
+            }
+            Action::Decline | Action::Withdraw if is_guest => {
+                self.phase = Phase::Over(Ending::Declined, None);
+            }
+            Action::Accept if is_host => return Err(Refusal::OwnChallenge),
+            Action::Accept if is_guest || duel.guest.is_none() => {
+                // An outdated challenge may show other options than the ones now on offer.
+                if click.step == self.step {
+                    self.kind = Kind::Duel(Duel { guest: Some(click.actor), ..duel });
+                    self.phase = Phase::Playing;
+                    self.advance(click.clock.now);
+                }
+            }
+            Action::Accept | Action::Decline | Action::Withdraw => {
+                return Err(Refusal::NotYourChallenge);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn rematch(
+        &mut self,
+        duel: Duel,
+        click: Click,
+        rng: &mut impl Rng,
+    ) -> Result<Option<Self>, Refusal> {
+        if self.mark_of(UserId::FORGOTTEN).is_some() {
+            return Err(Refusal::OpponentGone);
+        }
+        let agreed = duel.rematch_by.is_some_and(|asker| asker != click.actor);
+        self.kind = Kind::Duel(Duel { rematch_by: (!agreed).then_some(click.actor), ..duel });
+        let next = Kind::Duel(Duel { guest: duel.guest, series: self.series(), ..Duel::default() });
+        Ok(agreed.then(|| Self {
+            host_mark: self.host_mark.other(),
+            ..self.successor(next, click.clock.now, rng)
+        }))
+    }
+}

@@ -1,0 +1,250 @@
+//! Who may do what, and how a game ends. Time and randomness are arguments.
+
+mod duel;
+mod ids;
+mod name;
+mod rating;
+mod refusal;
+mod score;
+mod solo;
+#[cfg(test)]
+mod tests;
+mod time;
+
+use rand::Rng;
+
+pub use duel::Duel;
+pub use ids::{ChannelId, GameId, Place, Scope, Slot, Step, UserId};
+pub use name::{BadName, Name, Player};
+pub use rating::{RATED_PER_DAY, Rating};
+pub use refusal::Refusal;
+pub use score::{Against, Credit, Ladder, Score, Tally};
+pub use solo::{Mode, Solo};
+pub use time::{CHALLENGE_LIFE, Clock, Timestamp};
+
+use crate::i18n::Language;
+use crate::rules::{IllegalMove, Mark, Move, Outcome, Record, Variant};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub id: GameId,
+    pub place: Place,
+    pub language: Language,
+    /// Who started it.
+    pub host: UserId,
+    pub host_mark: Mark,
+    pub kind: Kind,
+    pub phase: Phase,
+    pub record: Record,
+    pub step: Step,
+    /// When the present turn, or the challenge, began.
+    pub since: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Solo(Solo),
+    Duel(Duel),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Invited,
+    Playing,
+    /// With no outcome if it ended before both had moved.
+    Over(Ending, Option<Outcome>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Ending {
+    PlayedOut,
+    Resigned,
+    TimedOut,
+    Declined,
+    Withdrawn,
+    Expired,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Changes nothing, but only a player may do it.
+    Look,
+    Play(Move),
+    Restart,
+    SetMode(Mode),
+    TakeHint,
+    Accept,
+    Decline,
+    Withdraw,
+    Resign,
+    Claim,
+    Rematch,
+}
+
+/// Someone pressed a button on the board as it was at `step`.
+#[derive(Clone, Copy, Debug)]
+pub struct Click {
+    pub actor: UserId,
+    pub step: Step,
+    pub action: Action,
+    pub clock: Clock,
+}
+
+/// The options given for a new game.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Wishes {
+    pub variant: Option<Variant>,
+    pub host_mark: Option<Mark>,
+    pub mode: Option<Mode>,
+}
+
+impl Game {
+    pub fn new(
+        place: Place,
+        language: Language,
+        host: UserId,
+        kind: Kind,
+        now: Timestamp,
+        rng: &mut impl Rng,
+    ) -> Self {
+        Self {
+            id: GameId::random(rng),
+            place,
+            language,
+            host,
+            host_mark: Mark::X,
+            kind,
+            phase: if matches!(kind, Kind::Duel(_)) { Phase::Invited } else { Phase::Playing },
+            record: Record::new(Variant::default()),
+            step: Step::default(),
+            since: now,
+        }
+    }
+
+    /// Applies a click, and returns the game that follows this one if it starts another.
+    /// A click on an outdated board changes nothing and is no error: the board is just drawn again.
+    pub fn act(&mut self, click: Click, rng: &mut impl Rng) -> Result<Option<Self>, Refusal> {
+        match self.kind {
+            Kind::Solo(solo) => self.act_alone(solo, click, rng),
+            Kind::Duel(duel) => self.act_in_duel(duel, click, rng),
+        }
+    }
+
+    /// Starts afresh with other options, if that costs nobody anything. Says if the game now has them.
+    pub fn grant(&mut self, wishes: Wishes, now: Timestamp) -> bool {
+        let variant = wishes.variant.unwrap_or(self.variant());
+        let host_mark = wishes.host_mark.unwrap_or(self.host_mark);
+        let same_mode = wishes.mode.is_none() || wishes.mode == self.solo().map(|solo| solo.mode);
+        if same_mode && (variant, host_mark) == (self.variant(), self.host_mark) {
+            return true;
+        }
+        match self.kind {
+            Kind::Solo(solo) if self.restart_is_free() => {
+                self.kind = Kind::Solo(Solo::new(wishes.mode.unwrap_or(solo.next_mode)));
+            }
+            Kind::Duel(_) if self.phase == Phase::Invited => {}
+            _ => return false,
+        }
+        self.host_mark = host_mark;
+        self.clear_board(variant, now);
+        true
+    }
+
+    /// Plays for whoever is to move.
+    pub fn play(&mut self, next: Move, now: Timestamp) -> Result<(), IllegalMove> {
+        self.record.play(next)?;
+        self.advance(now);
+        if let Some(outcome) = self.record.position().outcome() {
+            self.phase = Phase::Over(Ending::PlayedOut, Some(outcome));
+        }
+        Ok(())
+    }
+
+    /// Ends the game early, as a loss for that side if both have moved.
+    fn forfeit(&mut self, loser: Mark, ending: Ending) {
+        let both_moved = self.record.moves().len() >= 2;
+        self.phase = Phase::Over(ending, both_moved.then_some(Outcome::Win(loser.other())));
+    }
+
+    fn clear_board(&mut self, variant: Variant, now: Timestamp) {
+        self.record = Record::new(variant);
+        self.advance(now);
+    }
+
+    fn advance(&mut self, now: Timestamp) {
+        self.step = self.step.next();
+        self.since = now;
+    }
+
+    fn successor(&self, kind: Kind, now: Timestamp, rng: &mut impl Rng) -> Self {
+        Self {
+            host_mark: self.host_mark,
+            phase: Phase::Playing,
+            record: Record::new(self.variant()),
+            ..Self::new(self.place, self.language, self.host, kind, now, rng)
+        }
+    }
+
+    pub const fn variant(&self) -> Variant {
+        self.record.variant()
+    }
+
+    pub fn turn(&self) -> Mark {
+        self.record.position().turn()
+    }
+
+    pub const fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over(..))
+    }
+
+    pub const fn outcome(&self) -> Option<Outcome> {
+        match self.phase {
+            Phase::Over(_, outcome) => outcome,
+            Phase::Invited | Phase::Playing => None,
+        }
+    }
+
+    /// The side that lost on the board, unless that was AiBot, who needs no coach.
+    pub fn beaten_person(&self) -> Option<Mark> {
+        let loser = self.record.position().outcome()?.winner()?.other();
+        (self.bot_level().is_none() || loser == self.host_mark).then_some(loser)
+    }
+
+    /// The one place that this game takes up while it is live.
+    pub fn slot(&self) -> Slot {
+        let channel = self.place.channel;
+        match self.kind {
+            Kind::Solo(_) => Slot::Solo(channel, self.host),
+            Kind::Duel(Duel { guest: Some(guest), .. }) if !self.is_challenge() => {
+                Slot::duel(channel, self.host, guest)
+            }
+            Kind::Duel(duel) => Slot::Challenge(channel, self.host, duel.guest),
+        }
+    }
+
+    /// When it may be deleted. A game with an outcome is kept.
+    pub fn expiry(&self) -> Option<Timestamp> {
+        let life = if self.is_challenge() { CHALLENGE_LIFE } else { time::IDLE_LIFE };
+        self.outcome().is_none().then_some(self.since + life)
+    }
+
+    /// What its outcome adds to the tallies, the host's first.
+    pub fn credits(&self) -> Vec<Credit> {
+        let Some(outcome) = self.outcome() else { return Vec::new() };
+        let score = Score::of(self.host_mark, outcome);
+        let credit = |user, against, score| Credit { user, variant: self.variant(), against, score };
+        match self.kind {
+            Kind::Solo(Solo { mode: Mode::Bot(level), hinted, .. })
+                if !hinted || score == Score::Loss =>
+            {
+                vec![credit(self.host, Against::Bot(level), score)]
+            }
+            Kind::Duel(Duel { guest: Some(guest), .. }) => vec![
+                credit(self.host, Against::People, score),
+                credit(guest, Against::People, score.opposite()),
+            ],
+            Kind::Solo(_) | Kind::Duel(_) => Vec::new(),
+        }
+    }
+}

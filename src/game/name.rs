@@ -1,0 +1,123 @@
+use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
+
+use super::UserId;
+
+/// One visible line of text that is safe to print in a terminal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum BadName {
+    TooLong,
+    Control,
+    Invisible,
+    PiledUp,
+}
+
+impl Name {
+    pub const MAX_CHARS: usize = 32;
+    /// No script stacks more accents than this on one letter.
+    const MAX_ACCENTS: usize = 5;
+
+    /// Checks what a player typed. Nothing but spaces means no name.
+    pub fn chosen(typed: &str) -> Result<Option<Self>, BadName> {
+        let name = typed.trim();
+        let mut accent_runs = name.split(|c| !is_accent(c));
+        if name.is_empty() {
+            Ok(None)
+        } else if name.chars().count() > Self::MAX_CHARS {
+            Err(BadName::TooLong)
+        } else if name.chars().any(is_control) {
+            Err(BadName::Control)
+        } else if !name.chars().any(is_visible) {
+            Err(BadName::Invisible)
+        } else if accent_runs.any(|run| run.chars().count() > Self::MAX_ACCENTS) {
+            Err(BadName::PiledUp)
+        } else {
+            Ok(Some(Self(name.to_owned())))
+        }
+    }
+
+    /// Keeps what it can of a name that nobody can be asked to correct.
+    pub fn cleaned(text: &str) -> Option<Self> {
+        let mut accents = 0;
+        let keep = |&c: &char| {
+            accents = if is_accent(c) { accents + 1 } else { 0 };
+            accents <= Self::MAX_ACCENTS
+        };
+        let kept = text.chars().filter(|&c| !is_control(c)).filter(keep).take(Self::MAX_CHARS);
+        Self::chosen(&kept.collect::<String>()).ok().flatten()
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+fn is_accent(c: char) -> bool {
+    c.general_category_group() == GeneralCategoryGroup::Mark
+}
+
+/// Line breaks, terminal escapes and the marks that turn the text around them backwards.
+fn is_control(c: char) -> bool {
+    use GeneralCategory::{Control, LineSeparator, ParagraphSeparator};
+    matches!(c.general_category(), Control | LineSeparator | ParagraphSeparator)
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}')
+        || matches!(c, '\u{2066}'..='\u{2069}')
+}
+
+fn is_visible(c: char) -> bool {
+    use GeneralCategoryGroup::{Letter, Number, Punctuation, Symbol};
+    // Letters and symbols by category, but drawn as nothing.
+    const BLANKS: [char; 6] =
+        ['\u{115f}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{ffa0}', '\u{1d159}'];
+    matches!(c.general_category_group(), Letter | Number | Punctuation | Symbol)
+        && !BLANKS.contains(&c)
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub id: UserId,
+    pub display_name: Option<Name>,
+    pub chosen_name: Option<Name>,
+}
+
+impl Player {
+    pub fn name(&self) -> Option<&Name> {
+        self.chosen_name.as_ref().or(self.display_name.as_ref())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_script_is_taken_as_typed() {
+        let longest = "語".repeat(Name::MAX_CHARS);
+        for name in ["Zoë", "Иван", "مريم", "नमस्ते", "👩‍👩‍👧", "**<@1>**", "'; DROP--", &longest] {
+            assert_eq!(Name::chosen(&format!(" {name} ")).unwrap().unwrap().as_str(), name);
+        }
+        assert_eq!(Name::chosen("  "), Ok(None));
+    }
+
+    #[test]
+    fn bad_names_are_refused_with_the_reason_or_cleaned() {
+        let (long, piled) = ("a".repeat(33), format!("a{}", "\u{301}".repeat(6)));
+        let cases = [
+            (long.as_str(), BadName::TooLong, Some(&long[1..])),
+            ("a\nb", BadName::Control, Some("ab")),
+            ("a\0b", BadName::Control, Some("ab")),
+            ("\x1b[2J", BadName::Control, Some("[2J")),
+            ("a\u{202e}b\u{2066}", BadName::Control, Some("ab")),
+            ("\u{200b}\u{3164}\u{2800}", BadName::Invisible, None),
+            ("\u{301}", BadName::Invisible, None),
+            (&piled, BadName::PiledUp, Some(&piled[..piled.len() - 2])),
+        ];
+        for (typed, reason, cleaned) in cases {
+            assert_eq!(Name::chosen(typed), Err(reason), "{typed:?}");
+            assert_eq!(Name::cleaned(typed).as_ref().map(Name::as_str), cleaned);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+use skillratings::Outcomes;
+use skillratings::elo::{EloConfig, EloRating, elo};
+
+use super::Score;
+
+/// How many duels of one pair are rated in a UTC day, so that two friends cannot farm a rating.
+pub const RATED_PER_DAY: i64 = 10;
+
+/// An Elo rating in whole points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rating {
+    /// The sum of all changes since the start.
+    pub gained: i64,
+}
+
+impl Rating {
+    const START: i64 = 1000;
+
+    pub const fn points(self) -> i64 {
+        Self::START + self.gained
+    }
+
+    /// What this player gains with that score, which is also what the opponent loses.
+    pub fn change(self, opponent: Self, score: Score) -> i64 {
+        let [own, other] = [self, opponent].map(|side| EloRating { rating: side.points() as f64 });
+        let outcome = match score {
+            Score::Win => Outcomes::WIN,
+            Score::Draw => Outcomes::DRAW,
+            Score::Loss => Outcomes::LOSS,
+        };
+        let (after, _) = elo(&own, &other, &outcome, &EloConfig::new());
+        (after.rating - own.rating).round() as i64
+    }
+}

@@ -1,0 +1,30 @@
+use super::{BadName, Timestamp};
+use crate::rules::IllegalMove;
+
+/// Why someone may not do what they asked. They are told privately; it is never a fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Refusal {
+    Illegal(IllegalMove),
+    BadName(BadName),
+    TooEarly(Timestamp),
+    GameGone,
+    NotYourGame,
+    NotYourDuel,
+    NotYourTurn,
+    OwnTurn,
+    NoHint,
+    NoReview,
+    OpponentGone,
+    NotYourChallenge,
+    OwnChallenge,
+    ChallengeClosed,
+    AlreadyDuelling,
+    ChallengedSelf,
+}
+
+impl From<IllegalMove> for Refusal {
+    fn from(illegal: IllegalMove) -> Self {
+        Self::Illegal(illegal)
+    }
+}

@@ -1,0 +1,141 @@
+use std::ops::{Add, Sub};
+
+use super::UserId;
+use crate::ai::Level;
+use crate::rules::{Mark, Outcome, Variant};
+
+/// An outcome from one player's side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    Win,
+    Draw,
+    Loss,
+}
+
+impl Score {
+    pub fn of(mark: Mark, outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Win(winner) if winner == mark => Self::Win,
+            Outcome::Win(_) => Self::Loss,
+            Outcome::Draw => Self::Draw,
+        }
+    }
+
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Win => Self::Loss,
+            Self::Draw => Self::Draw,
+            Self::Loss => Self::Win,
+        }
+    }
+
+    /// Sums of these order players by wins, then draws, then fewest losses, so one index ranks them.
+    pub const fn merit(self) -> i64 {
+        match self {
+            Self::Win => 1 << 40,
+            Self::Draw => 1 << 20,
+            Self::Loss => -1,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub wins: i64,
+    pub draws: i64,
+    pub losses: i64,
+}
+
+impl Tally {
+    pub const fn games(self) -> i64 {
+        self.wins + self.draws + self.losses
+    }
+
+    pub const fn opposite(self) -> Self {
+        Self { wins: self.losses, draws: self.draws, losses: self.wins }
+    }
+}
+
+impl From<Score> for Tally {
+    fn from(score: Score) -> Self {
+        let count = |counted| i64::from(score == counted);
+        Self { wins: count(Score::Win), draws: count(Score::Draw), losses: count(Score::Loss) }
+    }
+}
+
+impl Add for Tally {
+    type Output = Self;
+
+    fn add(self, Self { wins, draws, losses }: Self) -> Self {
+        Self { wins: self.wins + wins, draws: self.draws + draws, losses: self.losses + losses }
+    }
+}
+
+impl Sub for Tally {
+    type Output = Self;
+
+    fn sub(self, Self { wins, draws, losses }: Self) -> Self {
+        Self { wins: self.wins - wins, draws: self.draws - draws, losses: self.losses - losses }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub enum Against {
+    #[strum(serialize = "people")]
+    People,
+    #[strum(transparent)]
+    Bot(Level),
+}
+
+impl Against {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let levels = <Level as strum::VariantArray>::VARIANTS;
+        [Self::People].into_iter().chain(levels.iter().copied().map(Self::Bot))
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|against| against.to_string() == name)
+    }
+}
+
+/// One leaderboard. `None` takes in every variant, or every opponent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ladder {
+    pub variant: Option<Variant>,
+    pub against: Option<Against>,
+}
+
+impl Ladder {
+    pub const fn ratings(variant: Variant) -> Self {
+        Self { variant: Some(variant), against: Some(Against::People) }
+    }
+
+    /// The table to show for these options: ratings exist only per variant.
+    pub fn shown(self) -> Self {
+        match self.against {
+            Some(Against::People) => Self::ratings(self.variant.unwrap_or_default()),
+            _ => self,
+        }
+    }
+
+    pub fn is_rated(self) -> bool {
+        self.variant.is_some() && self.against == Some(Against::People)
+    }
+}
+
+/// What one finished game adds for one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Credit {
+    pub user: UserId,
+    pub variant: Variant,
+    pub against: Against,
+    pub score: Score,
+}
+
+impl Credit {
+    pub fn ladders(self) -> [Ladder; 4] {
+        let (variant, against) = (Some(self.variant), Some(self.against));
+        [(None, None), (None, against), (variant, None), (variant, against)]
+            .map(|(variant, against)| Ladder { variant, against })
+    }
+}

@@ -1,0 +1,41 @@
+use std::ops::{Add, Sub};
+use std::time::Duration;
+
+const DAY: Duration = Duration::from_hours(24);
+pub const MOVE_TIME: Duration = Duration::from_mins(2);
+pub const CHALLENGE_LIFE: Duration = Duration::from_mins(10);
+pub const IDLE_LIFE: Duration = DAY.saturating_mul(30);
+
+/// Seconds since 1970.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Timestamp(pub i64);
+
+impl Timestamp {
+    /// Days since 1970, in UTC.
+    pub const fn day(self) -> i64 {
+        self.0 / DAY.as_secs().cast_signed()
+    }
+}
+
+impl Add<Duration> for Timestamp {
+    type Output = Self;
+
+    fn add(self, span: Duration) -> Self {
+        Self(self.0.saturating_add_unsigned(span.as_secs()))
+    }
+}
+
+impl Sub<Duration> for Timestamp {
+    type Output = Self;
+
+    fn sub(self, span: Duration) -> Self {
+        Self(self.0.saturating_sub_unsigned(span.as_secs()))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Clock {
+    pub now: Timestamp,
+    /// Since when the bot has been able to take this player's clicks without a break.
+    pub up_since: Timestamp,
+}

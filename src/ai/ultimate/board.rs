@@ -1,0 +1,161 @@
+//! The game in the form that is quickest to search. It trusts its moves to be legal.
+
+use std::iter;
+
+use super::pattern::{Facts, Pattern};
+use crate::rules::{Cell, Mark, Move, Ultimate};
+
+const ALL_BOARDS: u16 = 0o777;
+
+/// Sets of boards are bits, and pairs are indexed by mark.
+#[derive(Clone, Copy)]
+pub struct Board {
+    small: [Pattern; 9],
+    big: Pattern,
+    open: u16,
+    playable: u16,
+    /// The boards that one more mark would win.
+    threatened: [u16; 2],
+    claims: [[f32; 9]; 2],
+    played: u8,
+    marks_hash: u64,
+}
+
+/// A move with its parts already separated.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Step {
+    board: u8,
+    cell: u8,
+}
+
+impl Step {
+    pub const fn board(self) -> usize {
+        self.board as usize
+    }
+
+    pub const fn cell(self) -> usize {
+        self.cell as usize
+    }
+}
+
+impl From<Move> for Step {
+    fn from(next: Move) -> Self {
+        Self { board: next.board().index() as u8, cell: next.cell().index() as u8 }
+    }
+}
+
+impl Board {
+    /// Hashes are comparable only among the boards that follow from one call.
+    pub fn of(game: &Ultimate) -> Self {
+        let marks = |board| game.board(board).free().complement().iter().count() as u8;
+        let mut this = Self {
+            small: [Pattern::default(); 9],
+            big: Pattern::of(game.won()),
+            open: ALL_BOARDS,
+            playable: game.playable().bits(),
+            threatened: [0; 2],
+            claims: [[0.0; 9]; 2],
+            played: Cell::all().map(marks).sum(),
+            marks_hash: 0,
+        };
+        Cell::all().for_each(|board| this.set(board.index(), Pattern::of(game.board(board))));
+        this
+    }
+
+    pub const fn played(&self) -> u8 {
+        self.played
+    }
+
+    pub const fn turn(&self) -> Mark {
+        Mark::after(self.played as usize)
+    }
+
+    pub const fn hash(&self) -> u64 {
+        self.marks_hash ^ scramble(self.playable as u64) >> 1
+    }
+
+    pub const fn claims(&self, mark: Mark) -> &[f32; 9] {
+        &self.claims[mark as usize]
+    }
+
+    pub const fn is_full(&self) -> bool {
+        self.open == 0
+    }
+
+    pub const fn has_free_choice(&self) -> bool {
+        self.playable == self.open
+    }
+
+    pub const fn can_take_board(&self) -> bool {
+        self.takeable() != 0
+    }
+
+    pub fn can_win(&self) -> bool {
+        self.takeable() & self.big.facts().winning[self.turn() as usize] != 0
+    }
+
+    pub fn takes_board(&self, step: Step) -> bool {
+        self.facts(step.board()).winning[self.turn() as usize] >> step.cell & 1 == 1
+    }
+
+    pub fn wins(&self, step: Step) -> bool {
+        let deciding = self.big.facts().winning[self.turn() as usize];
+        self.takes_board(step) && deciding >> step.board & 1 == 1
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        members(self.playable).flat_map(|board| {
+            members(self.facts(board.into()).playable).map(move |cell| Step { board, cell })
+        })
+    }
+
+    /// The position after a step that does not win the game.
+    pub fn after(&self, step: Step) -> Self {
+        let (mut after, mark) = (*self, self.turn());
+        if self.takes_board(step) {
+            after.big = self.big.with(step.board(), mark);
+        }
+        after.set(step.board(), self.small[step.board()].with(step.cell(), mark));
+        let target = after.open & 1 << step.cell;
+        after.playable = if target == 0 { after.open } else { target };
+        after.played += 1;
+        after.marks_hash ^=
+            scramble(u64::from_le_bytes([step.board, step.cell, mark as u8, 1, 0, 0, 0, 0]));
+        after
+    }
+
+    const fn takeable(&self) -> u16 {
+        self.playable & self.threatened[self.turn() as usize]
+    }
+
+    fn facts(&self, board: usize) -> &'static Facts {
+        self.small[board].facts()
+    }
+
+    fn set(&mut self, board: usize, pattern: Pattern) {
+        let facts = pattern.facts();
+        let updated =
+            |boards: u16, cells: u16| boards & !(1 << board) | u16::from(cells != 0) << board;
+        self.small[board] = pattern;
+        self.open = updated(self.open, facts.playable);
+        for mark in 0..2 {
+            self.threatened[mark] = updated(self.threatened[mark], facts.winning[mark]);
+            self.claims[mark][board] = facts.claims[mark];
+        }
+    }
+}
+
+fn members(mut set: u16) -> impl Iterator<Item = u8> {
+    iter::from_fn(move || {
+        let lowest = set.trailing_zeros() as u8;
+        set &= set.checked_sub(1)?;
+        Some(lowest)
+    })
+}
+
+/// Stands in for a table of random numbers.
+const fn scramble(number: u64) -> u64 {
+    const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+    let spread = number.wrapping_mul(GOLDEN_RATIO);
+    (spread ^ spread >> 32).wrapping_mul(GOLDEN_RATIO)
+}

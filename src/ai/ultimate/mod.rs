@@ -1,0 +1,75 @@
+//! Ultimate is too big to solve, so it is searched as deeply as a budget of positions allows.
+
+mod board;
+mod evaluation;
+mod pattern;
+mod searcher;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
+
+use super::Level;
+use crate::rules::{Move, Ultimate};
+use evaluation::Score;
+use searcher::{Candidate, Searcher};
+
+/// How many positions a search may visit. It looks one move ahead whatever its budget.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effort(u32);
+
+impl Effort {
+    pub const REVIEW: Self = Self(250_000);
+    const HURRIED: Self = Self(2_000);
+
+    /// One search's share when that many are waiting.
+    pub fn shared_by(self, searches: u32) -> Self {
+        let floor = self.0.min(Self::HURRIED.0);
+        Self((self.0 / searches.max(1)).max(floor))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Choice {
+    pub best: Move,
+    /// The mover's estimated share of a win, from 0 to 1. A draw is a half.
+    pub chance: f32,
+}
+
+/// The best of some legal moves, or `None` if there are none.
+pub fn search(
+    game: &Ultimate,
+    candidates: Vec<Move>,
+    effort: Effort,
+    out_of_time: &dyn Fn() -> bool,
+) -> Option<Choice> {
+    let candidates = candidates.into_iter().map(|next| Candidate { next, whim: 0 }).collect();
+    Searcher::new(effort, out_of_time).best_of(game, candidates)
+}
+
+/// The level's move, or `None` once the game is over.
+pub fn choose(
+    game: &Ultimate,
+    level: Level,
+    searches: u32,
+    out_of_time: &dyn Fn() -> bool,
+    rng: &mut impl Rng,
+) -> Option<Choice> {
+    let (effort, greatest_whim) = temperament(level);
+    let candidate = |next| Candidate { next, whim: rng.random_range(0..=greatest_whim) };
+    let mut candidates: Vec<_> = game.legal_moves().map(candidate).collect();
+    candidates.shuffle(rng);
+    Searcher::new(effort.shared_by(searches), out_of_time).best_of(game, candidates)
+}
+
+/// Lower levels are more whimsical too, which keeps the levels apart when all have to hurry.
+const fn temperament(level: Level) -> (Effort, Score) {
+    match level {
+        Level::Easy => (Effort(0), 8_000),
+        Level::Medium => (Effort(200), 1_000),
+        Level::Hard => (Effort(10_000), 300),
+        Level::Unbeatable => (Effort(2_500_000), 10),
+    }
+}

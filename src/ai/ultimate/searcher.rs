@@ -1,0 +1,156 @@
+//! Alpha-beta search, one move deeper each round until the budget is spent.
+
+use super::board::{Board, Step};
+use super::evaluation::{Score, chance, evaluate};
+use super::table::{Bound, Finding, Table};
+use super::{Choice, Effort};
+use crate::rules::{Move, Ultimate};
+
+const LONGEST_GAME: u8 = 81;
+const DRAW: Score = 0;
+/// Less the length of the game, so that quick wins and slow losses are preferred.
+const WIN: Score = 20_000;
+const CERTAIN: Score = WIN - LONGEST_GAME as Score;
+const POSITIONS_PER_TIME_CHECK: u32 = 4096;
+
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub next: Move,
+    /// Added to the move's score, to vary the play.
+    pub whim: Score,
+}
+
+pub struct Searcher<'a> {
+    positions_left: u32,
+    out_of_time: &'a dyn Fn() -> bool,
+    table: Table,
+    /// How well each move has done elsewhere in the tree, by mark, board and cell.
+    history: [[[i32; 9]; 9]; 2],
+    /// The moves still to try at every level of the current line, with their priorities.
+    pending: Vec<(i32, Step)>,
+}
+
+impl<'a> Searcher<'a> {
+    pub fn new(effort: Effort, out_of_time: &'a dyn Fn() -> bool) -> Self {
+        Self {
+            positions_left: effort.0,
+            out_of_time,
+            table: Table::sized_for(effort),
+            history: Default::default(),
+            pending: Vec::new(),
+        }
+    }
+
+    pub fn best_of(mut self, game: &Ultimate, mut candidates: Vec<Candidate>) -> Option<Choice> {
+        let board = Board::of(game);
+        if let Some(winner) = candidates.iter().find(|each| board.wins(each.next.into())) {
+            return Some(Choice { best: winner.next, chance: 1.0 });
+        }
+        let mut score = DRAW;
+        for depth in 0..LONGEST_GAME - board.played() {
+            let finished = self.promote_best(&board, &mut candidates, depth, &mut score);
+            if finished.is_none() || score.abs() >= CERTAIN {
+                break;
+            }
+        }
+        Some(Choice { best: candidates.first()?.next, chance: chance(score) })
+    }
+
+    /// Keeps the best candidate so far in front, so that an unfinished round still counts.
+    fn promote_best(
+        &mut self,
+        board: &Board,
+        candidates: &mut [Candidate],
+        depth: u8,
+        best_score: &mut Score,
+    ) -> Option<()> {
+        let mut to_beat = -WIN;
+        for place in 0..candidates.len() {
+            let Candidate { next, whim } = candidates[place];
+            let (after, alpha) = (board.after(next.into()), to_beat - whim);
+            if place > 0 && -self.value(&after, depth, -alpha - 1, -alpha)? <= alpha {
+                continue;
+            }
+            let score = -self.value(&after, depth, -WIN, -alpha)?;
+            if score > alpha {
+                (*best_score, to_beat) = (score, score + whim);
+                candidates[..=place].rotate_right(1);
+            }
+        }
+        Some(())
+    }
+
+    /// The score for the player to move, or `None` if the search has to stop.
+    #[inline(always)]
+    fn value(&mut self, board: &Board, depth: u8, alpha: Score, beta: Score) -> Option<Score> {
+        if board.can_win() {
+            Some(WIN - Score::from(board.played() + 1))
+        } else if board.is_full() {
+            Some(DRAW)
+        } else if depth == 0 {
+            Some(evaluate(board))
+        } else {
+            self.look_ahead(board, depth, alpha, beta)
+        }
+    }
+
+    fn look_ahead(&mut self, board: &Board, depth: u8, alpha: Score, beta: Score) -> Option<Score> {
+        let known = self.table.get(board.hash());
+        if let Some(finding) = known.filter(|finding| finding.settles(depth, alpha, beta)) {
+            return Some(finding.score);
+        }
+        let base = self.pending.len();
+        let mark = board.turn() as usize;
+        board.steps().for_each(|step| {
+            let priority = if known.is_some_and(|finding| finding.best == step) {
+                i32::MAX
+            } else {
+                self.history[mark][step.board()][step.cell()]
+            };
+            self.pending.push((priority, step));
+        });
+        let (mut best, mut best_score) = (Step::default(), -WIN);
+        for tried in 0..self.pending.len() - base {
+            self.spend()?;
+            let step = self.take_most_promising(base)?;
+            let (after, floor) = (board.after(step), alpha.max(best_score));
+            let mut score = floor + 1;
+            if tried > 0 && depth > 1 {
+                score = -self.value(&after, depth - 1, -floor - 1, -floor)?;
+            }
+            if score > floor {
+                score = -self.value(&after, depth - 1, -beta, -floor)?;
+            }
+            if score > best_score {
+                (best, best_score) = (step, score);
+            }
+            let history = &mut self.history[mark][step.board()][step.cell()];
+            if score >= beta {
+                *history += i32::from(depth);
+                break;
+            }
+        }
+        self.pending.truncate(base);
+        let bound = if best_score >= beta {
+            Bound::AtLeast
+        } else if best_score > alpha {
+            Bound::Exactly
+        } else {
+            Bound::AtMost
+        };
+        self.table.insert(board.hash(), Finding { best, depth, bound, score: best_score });
+        Some(best_score)
+    }
+
+    fn take_most_promising(&mut self, base: usize) -> Option<Step> {
+        let place = (base..self.pending.len()).max_by_key(|&place| self.pending[place].0)?;
+        Some(self.pending.swap_remove(place).1)
+    }
+
+    fn spend(&mut self) -> Option<()> {
+        self.positions_left = self.positions_left.checked_sub(1)?;
+        let late =
+            self.positions_left.is_multiple_of(POSITIONS_PER_TIME_CHECK) && (self.out_of_time)();
+        (!late).then_some(())
+    }
+}

@@ -1,0 +1,58 @@
+//! What the search remembers about positions that it has met.
+
+use super::Effort;
+use super::board::Step;
+use super::evaluation::Score;
+
+/// 1.5 MiB.
+const MOST_SLOTS: u32 = 1 << 17;
+
+#[derive(Clone, Copy)]
+pub enum Bound {
+    AtLeast,
+    Exactly,
+    AtMost,
+}
+
+#[derive(Clone, Copy)]
+pub struct Finding {
+    pub best: Step,
+    pub depth: u8,
+    pub bound: Bound,
+    pub score: Score,
+}
+
+impl Finding {
+    /// Whether searching again to that depth, in that window, would add nothing.
+    pub const fn settles(self, depth: u8, alpha: Score, beta: Score) -> bool {
+        self.depth >= depth
+            && match self.bound {
+                Bound::AtLeast => self.score >= beta,
+                Bound::Exactly => true,
+                Bound::AtMost => self.score <= alpha,
+            }
+    }
+}
+
+/// A hash's low half picks the slot and its high half tells positions apart. The newest stays.
+pub struct Table(Vec<Option<(u32, Finding)>>);
+
+impl Table {
+    pub fn sized_for(effort: Effort) -> Self {
+        Self(vec![None; (effort.0 / 4).min(MOST_SLOTS).next_power_of_two() as usize])
+    }
+
+    pub fn get(&self, hash: u64) -> Option<Finding> {
+        let (slot, signature) = self.locate(hash);
+        self.0[slot].filter(|&(stored, _)| stored == signature).map(|(_, finding)| finding)
+    }
+
+    pub fn insert(&mut self, hash: u64, finding: Finding) {
+        let (slot, signature) = self.locate(hash);
+        self.0[slot] = Some((signature, finding));
+    }
+
+    fn locate(&self, hash: u64) -> (usize, u32) {
+        (hash as usize & (self.0.len() - 1), (hash >> 32) as u32)
+    }
+}

@@ -1,6 +1,7 @@
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 
 use super::UserId;
+use crate::ai::Level;
 
 /// One visible line of text that is safe to print in a terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,6 +82,7 @@ pub struct Player {
     pub id: UserId,
     pub display_name: Option<Name>,
     pub chosen_name: Option<Name>,
+    pub last_level: Option<Level>,
 }
 
 impl Player {

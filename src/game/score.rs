@@ -1,3 +1,4 @@
+use std::fmt;
 use std::ops::{Add, Sub};
 
 use super::UserId;
@@ -106,6 +107,14 @@ pub struct Ladder {
 }
 
 impl Ladder {
+    pub const ALL: &str = "all";
+
+    pub fn named(name: &str) -> Option<Self> {
+        let (variant, against) = name.split_once('/')?;
+        let ladder = Self { variant: variant.parse().ok(), against: Against::named(against) };
+        (ladder.to_string() == name).then_some(ladder)
+    }
+
     pub const fn ratings(variant: Variant) -> Self {
         Self { variant: Some(variant), against: Some(Against::People) }
     }
@@ -120,6 +129,15 @@ impl Ladder {
 
     pub fn is_rated(self) -> bool {
         self.variant.is_some() && self.against == Some(Against::People)
+    }
+}
+
+/// Its name is stored and travels in buttons, so it must not change.
+impl fmt::Display for Ladder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let variant = self.variant.map_or(Self::ALL.into(), |variant| variant.to_string());
+        let against = self.against.map_or(Self::ALL.into(), |against| against.to_string());
+        write!(f, "{variant}/{against}")
     }
 }
 

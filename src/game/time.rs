@@ -1,5 +1,5 @@
 use std::ops::{Add, Sub};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 const DAY: Duration = Duration::from_hours(24);
 pub const MOVE_TIME: Duration = Duration::from_mins(2);
@@ -9,6 +9,12 @@ pub const IDLE_LIFE: Duration = DAY.saturating_mul(30);
 /// Seconds since 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Timestamp(pub i64);
+
+impl From<SystemTime> for Timestamp {
+    fn from(time: SystemTime) -> Self {
+        Self::default() + time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default()
+    }
+}
 
 impl Timestamp {
     /// Days since 1970, in UTC.

@@ -1,0 +1,108 @@
+//! Runs statements on whichever database is in use.
+
+use std::time::Duration;
+
+use sqlx::{Connection, PgPool, SqliteConnection};
+use tokio::sync::Mutex;
+use tokio::time::timeout;
+
+use super::{Fault, Row, Statement};
+
+/// How long work waits for a lock or a silent server before the player is told to try again.
+pub const PATIENCE: Duration = Duration::from_secs(8);
+
+pub enum Database {
+    /// SQLite takes one writer at a time, and a mutex queues them fairly. `None` once closed.
+    Sqlite { writer: Mutex<Option<SqliteConnection>>, reader: Mutex<Option<SqliteConnection>> },
+    Postgres(PgPool),
+}
+
+impl Database {
+    pub async fn fetch(&self, query: &Statement) -> Result<Vec<Row>, Fault> {
+        match self {
+            Self::Sqlite { reader, .. } => {
+                let mut reader = in_time(reader.lock()).await?;
+                let reader = reader.as_mut().ok_or(sqlx::Error::PoolClosed)?;
+                Ok(query.query().fetch_all(reader).await?.into_iter().map(Row::Sqlite).collect())
+            }
+            Self::Postgres(pool) => {
+                let rows = in_time(query.query().fetch_all(pool)).await??;
+                Ok(rows.into_iter().map(Row::Postgres).collect())
+            }
+        }
+    }
+
+    pub async fn commit(&self, statements: &[Statement]) -> Result<(), Fault> {
+        match self {
+            _ if statements.is_empty() => Ok(()),
+            Self::Sqlite { writer, .. } => {
+                let mut writer = in_time(writer.lock()).await?;
+                commit_to_sqlite(writer.as_mut().ok_or(sqlx::Error::PoolClosed)?, statements).await
+            }
+            Self::Postgres(pool) => in_time(commit_to_postgres(pool, statements)).await?,
+        }
+    }
+
+    /// Removes the copies of deleted rows that SQLite's write-ahead log still holds.
+    pub async fn scrub(&self) -> Result<(), Fault> {
+        match self {
+            Self::Sqlite { .. } => {
+                self.commit(&[Statement::new("PRAGMA wal_checkpoint(TRUNCATE)")]).await
+            }
+            Self::Postgres(_) => Ok(()),
+        }
+    }
+
+    pub async fn close(&self) {
+        match self {
+            // The last to close folds the log into the file, which only the writer can do.
+            Self::Sqlite { writer, reader } => {
+                for connection in [reader, writer] {
+                    if let Some(connection) = connection.lock().await.take() {
+                        connection.close().await.ok();
+                    }
+                }
+            }
+            Self::Postgres(pool) => pool.close().await,
+        }
+    }
+}
+
+async fn in_time<T>(work: impl Future<Output = T>) -> Result<T, Fault> {
+    timeout(PATIENCE, work).await.or(Err(Fault::TimedOut))
+}
+
+async fn commit_to_sqlite(
+    writer: &mut SqliteConnection,
+    statements: &[Statement],
+) -> Result<(), Fault> {
+    if let [only] = statements {
+        return only.check(only.query().execute(writer).await?.rows_affected());
+    }
+    // By hand, because SQLite rolls back by itself on a full disk. sqlx's transaction does not
+    // notice, and would refuse to begin another.
+    let written = async {
+        sqlx::query("BEGIN IMMEDIATE").execute(&mut *writer).await?;
+        for statement in statements {
+            statement.check(statement.query().execute(&mut *writer).await?.rows_affected())?;
+        }
+        sqlx::query("COMMIT").execute(&mut *writer).await?;
+        Ok(())
+    };
+    let written = written.await;
+    if written.is_err() {
+        sqlx::query("ROLLBACK").execute(writer).await.ok();
+    }
+    written
+}
+
+async fn commit_to_postgres(pool: &PgPool, statements: &[Statement]) -> Result<(), Fault> {
+    if let [only] = statements {
+        return only.check(only.query().execute(pool).await?.rows_affected());
+    }
+    let mut transaction = pool.begin().await?;
+    for statement in statements {
+        statement.check(statement.query().execute(&mut *transaction).await?.rows_affected())?;
+    }
+    Ok(transaction.commit().await?)
+}

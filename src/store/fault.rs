@@ -1,0 +1,74 @@
+use std::path::PathBuf;
+
+use sqlx::migrate::MigrateError;
+
+/// Why a read or a write failed. It is never the player's doing.
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    /// Reading again and redoing the work settles it.
+    #[error("another change got there first")]
+    Conflict,
+    #[error("the database did not answer in time")]
+    TimedOut,
+    #[error("the database holds an unreadable value in the column `{0}`")]
+    Unreadable(&'static str),
+    #[error("{0}")]
+    Database(String),
+}
+
+impl From<sqlx::Error> for Fault {
+    fn from(error: sqlx::Error) -> Self {
+        const DEADLOCK: &str = "40P01";
+        const NOT_SERIALIZABLE: &str = "40001";
+        let lost_a_race = error.as_database_error().is_some_and(|error| {
+            error.is_unique_violation()
+                || matches!(error.code().as_deref(), Some(DEADLOCK | NOT_SERIALIZABLE))
+        });
+        if lost_a_race { Self::Conflict } else { Self::Database(error.to_string()) }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error(
+        "cannot write the database {0}: {1}. Set DATABASE_URL to a place that you may write, \
+         such as sqlite:data/tictactoe.db."
+    )]
+    Unwritable(PathBuf, String),
+    #[error(
+        "there is no database at {0}. Run this in the bot's folder, or set DATABASE_URL as the \
+         bot has it."
+    )]
+    Missing(PathBuf),
+    #[error(
+        "the database {0} is damaged ({1}) and was left untouched. Restore a backup, or move the \
+         file away to start afresh."
+    )]
+    Corrupt(PathBuf, String),
+    #[error(
+        "the database {0} belongs to another program and was left untouched. Set DATABASE_URL to \
+         another file."
+    )]
+    Foreign(PathBuf),
+    #[error(
+        "the database was written by a newer version of tictactoe and was left untouched. Install \
+         that version, or restore a backup from before the upgrade."
+    )]
+    Newer,
+    #[error(
+        "cannot connect to PostgreSQL: {0}. Check that it is running, and the address, user, \
+         password and database in the URL."
+    )]
+    Unreachable(String),
+    #[error("cannot bring the database up to date: {0}")]
+    Migration(String),
+}
+
+impl From<MigrateError> for OpenError {
+    fn from(error: MigrateError) -> Self {
+        match error {
+            MigrateError::VersionMissing(_) => Self::Newer,
+            other => Self::Migration(other.to_string()),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Deleting what should not be kept, and the turns that processes take.
+
+use std::time::{Duration, SystemTime};
+
+use super::{Fault, Statement, Store};
+use crate::game::{Scope, Timestamp, UserId};
+
+impl Store {
+    /// Removes a person from everything but live duels. Finished duels stay, for the opponent.
+    pub async fn erase(&self, user: UserId) -> Result<(), Fault> {
+        let for_user = |sql| Statement::new(sql).integer(user.0);
+        let unseat = |sql| for_user(sql).integer(UserId::FORGOTTEN.0);
+        let statements = [
+            unseat(
+                "DELETE FROM games WHERE (host = $1 OR guest = $1) AND (mode IS NOT NULL
+                    OR host = $2 OR guest = $2
+                    OR phase IN ('invited', 'declined', 'withdrawn', 'expired'))",
+            ),
+            unseat(
+                "UPDATE games SET host = $2, rematch_by = NULL, revision = revision + 1
+                WHERE host = $1 AND slot IS NULL",
+            ),
+            unseat(
+                "UPDATE games SET guest = $2, rematch_by = NULL, revision = revision + 1
+                WHERE guest = $1 AND slot IS NULL",
+            ),
+            for_user("DELETE FROM players WHERE player = $1"),
+            for_user("DELETE FROM standings WHERE player = $1"),
+            for_user("DELETE FROM rivalries WHERE low = $1 OR high = $1"),
+            for_user("DELETE FROM pings WHERE challenger = $1 OR challenged = $1"),
+        ];
+        self.0.commit(&statements).await?;
+        self.0.scrub().await
+    }
+
+    pub async fn reset_scope(&self, scope: Scope) -> Result<(), Fault> {
+        let statements =
+            ["DELETE FROM standings WHERE scope = $1", "DELETE FROM rivalries WHERE scope = $1"];
+        self.0.commit(&statements.map(|sql| Statement::new(sql).integer(scope.0))).await
+    }
+
+    pub async fn reset_player(&self, scope: Scope, user: UserId) -> Result<(), Fault> {
+        let statements = [
+            "UPDATE players SET chosen_name = NULL WHERE scope = $1 AND player = $2",
+            "DELETE FROM standings WHERE scope = $1 AND player = $2",
+            "DELETE FROM rivalries WHERE scope = $1 AND (low = $2 OR high = $2)",
+        ];
+        let bind = |sql| Statement::new(sql).integer(scope.0).integer(user.0);
+        self.0.commit(&statements.map(bind)).await
+    }
+
+    /// Deletes what has expired, a little at a time so that clicks get their turn in between.
+    pub async fn prune(&self, now: Timestamp) -> Result<(), Fault> {
+        let pings = Statement::new("DELETE FROM pings WHERE expires <= $1").integer(now.0);
+        self.0.commit(&[pings]).await?;
+        let games = Statement::new(
+            "DELETE FROM games
+            WHERE id IN (SELECT id FROM games WHERE expires <= $1 LIMIT 200) AND expires <= $1",
+        );
+        let games = games.integer(now.0);
+        let games = [games.guard()];
+        while changed(self.0.commit(&games).await)? {}
+        Ok(())
+    }
+
+    /// Lets one caller through in each `gap`, over all processes. Says if this one may pass.
+    pub async fn pass_gate(&self, name: &str, gap: Duration) -> Result<bool, Fault> {
+        let millis = |span: Duration| i64::try_from(span.as_millis()).unwrap_or(i64::MAX);
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        // ABS, so that a clock that is set back does not shut the gate for long.
+        let upsert = Statement::new(
+            "INSERT INTO gates (name, passed_ms) VALUES ($1, $2)
+            ON CONFLICT (name) DO UPDATE SET passed_ms = $2 WHERE ABS($2 - gates.passed_ms) >= $3",
+        );
+        let upsert = upsert.text(name).integer(millis(now)).integer(millis(gap));
+        changed(self.0.commit(&[upsert.guard()]).await)
+    }
+
+    /// Really writes, because a full disk or a held lock still allows reads.
+    pub async fn check_health(&self) -> Result<(), Fault> {
+        self.pass_gate("health", Duration::ZERO).await.map(drop)
+    }
+}
+
+fn changed(guarded: Result<(), Fault>) -> Result<bool, Fault> {
+    match guarded {
+        Ok(()) => Ok(true),
+        Err(Fault::Conflict) => Ok(false),
+        Err(fault) => Err(fault),
+    }
+}

@@ -1,0 +1,69 @@
+//! Every SQL statement and transaction. Nothing outside knows which database is in use.
+
+mod backup;
+mod copy;
+mod database;
+mod fault;
+mod games;
+mod housekeeping;
+mod location;
+mod players;
+mod postgres;
+mod rivalries;
+mod sqlite;
+mod standings;
+mod statement;
+
+pub use backup::backup;
+pub use copy::copy;
+use database::Database;
+pub use fault::{Fault, OpenError};
+pub use games::Table;
+pub use location::Location;
+pub use rivalries::Rivalry;
+pub use standings::{Ranked, Standing};
+use statement::{Row, Statement};
+
+pub struct Store(Database);
+
+/// Writes that land together or not at all.
+///
+/// Add games first, then players, standings and rivalries: transactions that lock rows in one order
+/// cannot deadlock.
+#[derive(Default)]
+pub struct Changes(Vec<Statement>);
+
+impl Store {
+    /// Creates the database if need be, and brings it up to date.
+    pub async fn open(location: &Location) -> Result<Self, OpenError> {
+        Ok(Self(match location {
+            Location::Sqlite(path) => sqlite::open(path).await?,
+            Location::Postgres(options) => postgres::open(options).await?,
+        }))
+    }
+
+    /// Returns once the changes are on disk.
+    pub async fn commit(&self, changes: Changes) -> Result<(), Fault> {
+        self.0.commit(&changes.0).await
+    }
+
+    pub async fn close(&self) {
+        self.0.close().await;
+    }
+
+    async fn one<T>(
+        &self,
+        query: Statement,
+        read: impl Fn(&Row) -> Result<T, Fault>,
+    ) -> Result<Option<T>, Fault> {
+        Ok(self.all(query, read).await?.pop())
+    }
+
+    async fn all<T>(
+        &self,
+        query: Statement,
+        read: impl Fn(&Row) -> Result<T, Fault>,
+    ) -> Result<Vec<T>, Fault> {
+        self.0.fetch(&query).await?.iter().map(read).collect()
+    }
+}

@@ -1,0 +1,131 @@
+//! Each player's running totals on each ladder. No leaderboard reads the games.
+
+use super::{Changes, Fault, Row, Statement, Store};
+use crate::game::{Credit, Ladder, Player, Rating, Scope, Tally, UserId};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    pub tally: Tally,
+    /// What the ladder ranks by: the rating gained if it is rated, or else the sum of merits.
+    pub points: i64,
+    pub streak: i64,
+    pub best_streak: i64,
+}
+
+impl Standing {
+    pub const fn rating(self) -> Rating {
+        Rating { gained: self.points }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Ranked {
+    /// One more than the number of players ahead, so that ties share it.
+    pub rank: i64,
+    pub player: Player,
+    pub standing: Standing,
+}
+
+impl Store {
+    /// Every ladder that the player is on.
+    pub async fn standings(
+        &self,
+        scope: Scope,
+        user: UserId,
+    ) -> Result<Vec<(Ladder, Standing)>, Fault> {
+        let query = Statement::new(
+            "SELECT ladder, wins, draws, losses, points, streak, best_streak FROM standings
+            WHERE player = $1 AND scope = $2",
+        );
+        let read = |row: &Row| Ok((row.parse("ladder", Ladder::named)?, read_standing(row)?));
+        self.all(query.integer(user.0).integer(scope.0), read).await
+    }
+
+    pub async fn standing(
+        &self,
+        scope: Scope,
+        user: UserId,
+        ladder: Ladder,
+    ) -> Result<Option<Standing>, Fault> {
+        let standings = self.standings(scope, user).await?;
+        Ok(standings.into_iter().find_map(|(on, standing)| (on == ladder).then_some(standing)))
+    }
+
+    pub async fn rank(&self, scope: Scope, ladder: Ladder, points: i64) -> Result<i64, Fault> {
+        let query = Statement::new(
+            "SELECT COUNT(*) AS ahead FROM standings
+            WHERE scope = $1 AND ladder = $2 AND points > $3",
+        );
+        let query = query.integer(scope.0).text(ladder).integer(points);
+        Ok(1 + self.one(query, |row| row.get::<i64>("ahead")).await?.unwrap_or_default())
+    }
+
+    /// Up to `count` players, best first, after skipping the first `skip`.
+    pub async fn ranking(
+        &self,
+        scope: Scope,
+        ladder: Ladder,
+        skip: i64,
+        count: i64,
+    ) -> Result<Vec<Ranked>, Fault> {
+        // The inner query skips through the index alone.
+        let query = Statement::new(
+            "SELECT page.player, wins, draws, losses, page.points, streak, best_streak,
+                display_name, chosen_name, last_level
+            FROM (SELECT player, points FROM standings WHERE scope = $1 AND ladder = $2
+                ORDER BY points DESC, player LIMIT $3 OFFSET $4) page
+            CROSS JOIN standings
+            LEFT JOIN players ON players.player = page.player AND players.scope = $1
+            WHERE standings.player = page.player AND standings.scope = $1 AND ladder = $2
+            ORDER BY page.points DESC, page.player",
+        );
+        let query = query.integer(scope.0).text(ladder).integer(count).integer(skip);
+        let read = |row: &Row| Ok((row.player(UserId(row.get("player")?))?, read_standing(row)?));
+        let mut ranking: Vec<Ranked> = Vec::new();
+        for ((player, standing), place) in self.all(query, read).await?.into_iter().zip(skip + 1..) {
+            let rank = match ranking.last() {
+                Some(above) if above.standing.points == standing.points => above.rank,
+                None if skip > 0 => self.rank(scope, ladder, standing.points).await?,
+                _ => place,
+            };
+            ranking.push(Ranked { rank, player, standing });
+        }
+        Ok(ranking)
+    }
+}
+
+impl Changes {
+    /// Adds a result to each of its ladders. `rated` is the rating that a change was worked out
+    /// from, and that change: it is a conflict if the rating has moved since.
+    pub fn credit(&mut self, scope: Scope, credit: Credit, rated: Option<(Rating, i64)>) {
+        for ladder in credit.ladders() {
+            let (expected, points) = match rated {
+                _ if !ladder.is_rated() => (None, credit.score.merit()),
+                Some((rating, change)) => (Some(rating.gained), change),
+                None => (None, 0),
+            };
+            let upsert = Statement::new(
+                "INSERT INTO standings AS old
+                    (player, scope, ladder, wins, draws, losses, points, streak, best_streak)
+                VALUES ($1, $2, $3, $4, $5, $6, $7, $4, $4)
+                ON CONFLICT (player, scope, ladder) DO UPDATE
+                SET wins = old.wins + $4, draws = old.draws + $5, losses = old.losses + $6,
+                    points = old.points + $7, streak = (old.streak + 1) * $4,
+                    best_streak = old.best_streak
+                        + CASE WHEN old.streak = old.best_streak THEN $4 ELSE 0 END
+                WHERE old.points = COALESCE($8, old.points)",
+            );
+            let upsert = upsert.integer(credit.user.0).integer(scope.0).text(ladder);
+            self.0.push(upsert.tally(credit.score.into()).integer(points).integer(expected).guard());
+        }
+    }
+}
+
+fn read_standing(row: &Row) -> Result<Standing, Fault> {
+    Ok(Standing {
+        tally: row.tally()?,
+        points: row.get("points")?,
+        streak: row.get("streak")?,
+        best_streak: row.get("best_streak")?,
+    })
+}

@@ -1,0 +1,104 @@
+//! Statements and rows in a form that both databases take.
+
+use sqlx::postgres::PgRow;
+use sqlx::query::Query;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{Decode, Encode, Postgres, Row as _, Sqlite, Type};
+
+use super::Fault;
+use crate::game::Tally;
+
+pub struct Statement {
+    sql: &'static str,
+    values: Vec<Value>,
+    is_guard: bool,
+}
+
+/// PostgreSQL needs the type even of a NULL.
+enum Value {
+    Integer(Option<i64>),
+    Text(Option<String>),
+}
+
+impl Statement {
+    pub const fn new(sql: &'static str) -> Self {
+        Self { sql, values: Vec::new(), is_guard: false }
+    }
+
+    pub fn integer(mut self, value: impl Into<Option<i64>>) -> Self {
+        self.values.push(Value::Integer(value.into()));
+        self
+    }
+
+    pub fn tally(self, tally: Tally) -> Self {
+        self.integer(tally.wins).integer(tally.draws).integer(tally.losses)
+    }
+
+    pub fn text(self, value: impl ToString) -> Self {
+        self.optional_text(Some(value))
+    }
+
+    pub fn optional_text(mut self, value: Option<impl ToString>) -> Self {
+        self.values.push(Value::Text(value.map(|value| value.to_string())));
+        self
+    }
+
+    /// Makes the whole transaction a conflict unless this statement changes a row.
+    pub fn guard(self) -> Self {
+        Self { is_guard: true, ..self }
+    }
+
+    pub const fn check(&self, rows_changed: u64) -> Result<(), Fault> {
+        if self.is_guard && rows_changed == 0 { Err(Fault::Conflict) } else { Ok(()) }
+    }
+
+    pub fn query<'a, D: sqlx::Database>(&'a self) -> Query<'a, D, D::Arguments>
+    where
+        Option<i64>: Encode<'a, D> + Type<D>,
+        Option<&'a str>: Encode<'a, D> + Type<D>,
+    {
+        self.values.iter().fold(sqlx::query(self.sql), |query, value| match value {
+            Value::Integer(integer) => query.bind(*integer),
+            Value::Text(text) => query.bind(text.as_deref()),
+        })
+    }
+}
+
+pub enum Row {
+    Sqlite(SqliteRow),
+    Postgres(PgRow),
+}
+
+impl Row {
+    pub fn get<'a, T>(&'a self, column: &'static str) -> Result<T, Fault>
+    where
+        T: Decode<'a, Sqlite> + Type<Sqlite> + Decode<'a, Postgres> + Type<Postgres>,
+    {
+        match self {
+            Self::Sqlite(row) => row.try_get(column),
+            Self::Postgres(row) => row.try_get(column),
+        }
+        .or(Err(Fault::Unreadable(column)))
+    }
+
+    pub fn parse<T>(
+        &self,
+        column: &'static str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, Fault> {
+        self.parse_optional(column, parse)?.ok_or(Fault::Unreadable(column))
+    }
+
+    pub fn parse_optional<T>(
+        &self,
+        column: &'static str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, Fault> {
+        let text: Option<&str> = self.get(column)?;
+        text.map(|text| parse(text).ok_or(Fault::Unreadable(column))).transpose()
+    }
+
+    pub fn tally(&self) -> Result<Tally, Fault> {
+        Ok(Tally { wins: self.get("wins")?, draws: self.get("draws")?, losses: self.get("losses")? })
+    }
+}

@@ -69,7 +69,7 @@ impl Game {
             let too_slow = click.action == Action::Accept;
             return Err(if too_slow { Refusal::ChallengeClosed } else { Refusal::NotYourDuel });
         };
-        let deadline = self.move_deadline(click.clock);
+        let time_left = click.clock.now.until(self.move_deadline(click.clock));
         match click.action {
             Action::Rematch if self.is_over() => return self.rematch(duel, click, rng),
             _ if self.is_over() || click.step != self.step => {}
@@ -77,7 +77,7 @@ impl Game {
             Action::Play(played) => self.play(played, click.clock.now)?,
             Action::Resign => self.forfeit(mark, Ending::Resigned),
             Action::Claim if mark == self.turn() => return Err(Refusal::OwnTurn),
-            Action::Claim if click.clock.now < deadline => return Err(Refusal::TooEarly(deadline)),
+            Action::Claim if !time_left.is_zero() => return Err(Refusal::TooEarly(time_left)),
             Action::Claim => self.forfeit(mark.other(), Ending::TimedOut),
             _ => {}
         }

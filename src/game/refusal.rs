@@ -1,4 +1,6 @@
-use super::{BadName, Timestamp};
+use std::time::Duration;
+
+use super::BadName;
 use crate::rules::IllegalMove;
 
 /// Why someone may not do what they asked. They are told privately; it is never a fault.
@@ -7,7 +9,8 @@ use crate::rules::IllegalMove;
 pub enum Refusal {
     Illegal(IllegalMove),
     BadName(BadName),
-    TooEarly(Timestamp),
+    /// With the time that the other player has left.
+    TooEarly(Duration),
     GameGone,
     NotYourGame,
     NotYourDuel,

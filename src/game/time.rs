@@ -17,6 +17,11 @@ impl From<SystemTime> for Timestamp {
 }
 
 impl Timestamp {
+    /// Zero if that time has come.
+    pub fn until(self, later: Self) -> Duration {
+        Duration::from_secs(later.0.saturating_sub(self.0).try_into().unwrap_or_default())
+    }
+
     /// Days since 1970, in UTC.
     pub const fn day(self) -> i64 {
         self.0 / DAY.as_secs().cast_signed()

@@ -49,6 +49,13 @@ impl Ultimate {
         }
     }
 
+    /// The board to show cells of: the only playable one, or else the playable one that was picked.
+    pub fn focus(&self, picked: Option<Cell>) -> Option<Cell> {
+        let mut playable = self.playable().iter();
+        let only = playable.next().filter(|_| playable.next().is_none());
+        only.or(picked.filter(|&board| self.playable().contains(board)))
+    }
+
     pub fn legal_moves(&self) -> Moves {
         let add = |moves: Moves, board| moves.with_board(board, self.board(board).free());
         self.playable().iter().fold(Moves::default(), add)

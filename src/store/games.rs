@@ -19,6 +19,12 @@ pub struct Table {
     revision: i64,
 }
 
+impl Table {
+    pub fn player(&self, user: UserId) -> Option<&Player> {
+        [&self.host].into_iter().chain(&self.guest).find(|player| player.id == user)
+    }
+}
+
 macro_rules! tables_where {
     ($condition:literal) => {
         Statement::new(concat!(

@@ -1,0 +1,59 @@
+//! What a result adds to tallies and ratings, however the game ended.
+
+use super::App;
+use crate::game::{Credit, Game, Kind, Ladder, RATED_PER_DAY, Rating, Scope, Timestamp};
+use crate::rules::{Outcome, Variant};
+use crate::store::{Changes, Fault};
+
+pub struct Finish {
+    scope: Scope,
+    variant: Variant,
+    outcome: Option<Outcome>,
+    now: Timestamp,
+    /// In the order of user ids. If rated, each has the rating before and the change to it.
+    credits: Vec<(Credit, Option<(Rating, i64)>)>,
+}
+
+impl App {
+    /// Works out what the game earned, and notes any rating change on it.
+    pub(super) async fn finish(&self, game: &mut Game, now: Timestamp) -> Result<Finish, Fault> {
+        let scope = game.place.scope;
+        let mut credits: Vec<_> = game.credits().into_iter().map(|credit| (credit, None)).collect();
+        if let Kind::Duel(duel) = &mut game.kind
+            && let [(host, host_rated), (guest, guest_rated)] = &mut credits[..]
+            && self.store.rivalry(scope, [host.user, guest.user], None, now).await?.rated_today
+                < RATED_PER_DAY
+        {
+            let host_rating = self.rating(scope, *host).await?;
+            let guest_rating = self.rating(scope, *guest).await?;
+            let change = host_rating.change(guest_rating, host.score);
+            duel.rating_change = Some(change);
+            *host_rated = Some((host_rating, change));
+            *guest_rated = Some((guest_rating, -change));
+        }
+        credits.sort_by_key(|(credit, _)| credit.user);
+        Ok(Finish { scope, variant: game.variant(), outcome: game.outcome(), now, credits })
+    }
+
+    async fn rating(&self, scope: Scope, credit: Credit) -> Result<Rating, Fault> {
+        let standing = self.store.standing(scope, credit.user, Ladder::ratings(credit.variant));
+        Ok(standing.await?.unwrap_or_default().rating())
+    }
+}
+
+impl Finish {
+    pub fn write(&self, changes: &mut Changes) {
+        for &(credit, rated) in &self.credits {
+            changes.credit(self.scope, credit, rated);
+        }
+        if let [(low, rated), (high, _)] = self.credits[..] {
+            changes.add_to_rivalry(self.scope, [low, high], rated.is_some(), self.now);
+        }
+    }
+
+    pub fn count(&self) {
+        let result = self.outcome.map(|outcome| outcome.to_string()).unwrap_or_default();
+        let labels = [("variant", self.variant.to_string()), ("result", result)];
+        metrics::counter!("tictactoe_games_total", &labels).increment(1);
+    }
+}

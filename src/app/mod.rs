@@ -1,0 +1,81 @@
+//! The use cases, shared by Discord and the terminal. Each returns a plain view of what to show.
+
+mod coach;
+mod finish;
+mod people;
+mod play;
+mod save;
+mod scores;
+mod thinker;
+
+pub use coach::{Advice, Lesson, Review};
+pub use play::{Board, Notice};
+pub use scores::{Card, Leaderboard, Page};
+use thinker::Thinker;
+
+use crate::game::{Clock, GameId, Name, Place, Refusal, UserId};
+use crate::i18n::Language;
+use crate::store::{Fault, Store, Table};
+
+pub struct App {
+    store: Store,
+    thinker: Thinker,
+}
+
+/// Who is asking, where and when.
+#[derive(Clone, Debug)]
+pub struct Visit {
+    pub user: UserId,
+    pub display_name: Option<Name>,
+    pub place: Place,
+    pub language: Language,
+    pub clock: Clock,
+}
+
+#[derive(Debug)]
+pub enum Failure {
+    Refused(Refusal),
+    Fault(Fault),
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+impl App {
+    pub fn new(store: Store) -> Self {
+        Self { store, thinker: Thinker::new() }
+    }
+
+    pub const fn store(&self) -> &Store {
+        &self.store
+    }
+
+    async fn table(&self, id: GameId) -> Result<Table, Failure> {
+        Ok(self.store.table(id).await?.ok_or(Refusal::GameGone)?)
+    }
+}
+
+/// Reads, decides and writes again for as long as another change gets there first.
+async fn until_settled<T, Attempt>(attempt: impl Fn() -> Attempt) -> Result<T, Failure>
+where
+    Attempt: Future<Output = Result<T, Failure>>,
+{
+    // Each conflict means that another change landed, so this many need a crowd on one row.
+    const ATTEMPTS: usize = 32;
+    for _ in 0..ATTEMPTS {
+        match attempt().await {
+            Err(Failure::Fault(Fault::Conflict)) => {}
+            settled => return settled,
+        }
+    }
+    Err(Fault::Conflict.into())
+}

@@ -1,0 +1,53 @@
+//! Standard input and output. Colour is dropped for pipes and under `NO_COLOR`.
+
+use std::io::{self, BufRead, IsTerminal, Write};
+
+use anstream::stdout;
+use anstyle::{AnsiColor, Style};
+
+use crate::text::Line;
+use crate::text::drawing::Drawing;
+
+#[derive(Clone, Copy)]
+pub struct Console;
+
+impl Console {
+    pub fn say(self, text: &str) -> io::Result<()> {
+        writeln!(stdout(), "{text}")
+    }
+
+    pub fn show(self, lines: &[Line]) -> io::Result<()> {
+        lines.iter().try_for_each(|line| {
+            let (style, text) = match line {
+                Line::Strong(text) => (Style::new().bold(), text),
+                Line::Plain(text) => (Style::new(), text),
+                Line::Aside(text) => (Style::new().dimmed(), text),
+            };
+            self.say(&format!("{style}{text}{style:#}"))
+        })
+    }
+
+    pub fn draw(self, drawing: &Drawing) -> io::Result<()> {
+        let paint = |text: String, (mark, colour): (&str, AnsiColor)| {
+            let style = colour.on_default().bold();
+            text.replace(mark, &format!("{style}{mark}{style:#}"))
+        };
+        let colours = [("X", AnsiColor::Cyan), ("O", AnsiColor::Yellow)];
+        self.say(&format!("\n{}\n", colours.into_iter().fold(drawing.text(), paint)))
+    }
+
+    /// The next line without the spaces around it. At the end of input, an `UnexpectedEof` error.
+    pub fn ask(self, question: &str) -> io::Result<String> {
+        write!(stdout(), "{question} ")?;
+        stdout().flush()?;
+        let mut line = Vec::new();
+        let ended = io::stdin().lock().read_until(b'\n', &mut line)? == 0;
+        if ended || !io::stdin().is_terminal() {
+            self.say("")?;
+        }
+        if ended {
+            return Err(io::ErrorKind::UnexpectedEof.into());
+        }
+        Ok(String::from_utf8_lossy(&line).trim().to_owned())
+    }
+}

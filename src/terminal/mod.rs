@@ -1,0 +1,52 @@
+//! The terminal: reads a line, calls the app and prints.
+
+mod analyze;
+mod console;
+mod play;
+
+use std::time::SystemTime;
+
+pub use analyze::analyze;
+use console::Console;
+pub use play::play;
+
+use crate::app::{App, Page, Visit};
+use crate::game::{ChannelId, Clock, Ladder, Place, Player, Scope, Timestamp, UserId};
+use crate::i18n::{Language, t};
+use crate::text::Writer;
+
+// Discord's ids are far larger, so these never meet one.
+const SCOPE: Scope = Scope(0);
+const PLAYER: UserId = UserId(1);
+const AGAINST_THE_BOT: ChannelId = ChannelId(0);
+const TWO_PLAYERS: ChannelId = ChannelId(1);
+
+pub async fn score(app: &App, ladder: Ladder) -> anyhow::Result<()> {
+    let writer = writer();
+    let visit = visit(AGAINST_THE_BOT, writer.language);
+    let board = app.leaderboard(&visit, ladder, Page::default()).await?;
+    if board.rows.is_empty() {
+        return Ok(Console.say(&t!(writer.language, "terminal-no-games-yet"))?);
+    }
+    Ok(Console.show(&writer.leaderboard(&board))?)
+}
+
+fn writer() -> Writer {
+    let language = Language::closest_to(&sys_locale::get_locale().unwrap_or_default());
+    Writer { language, name: plain_name }
+}
+
+fn plain_name(player: &Player, language: Language) -> String {
+    player.name().map_or_else(|| t!(language, "first-player"), |name| name.as_str().to_owned())
+}
+
+fn visit(channel: ChannelId, language: Language) -> Visit {
+    let now = Timestamp::from(SystemTime::now());
+    Visit {
+        user: PLAYER,
+        display_name: None,
+        place: Place { scope: SCOPE, channel },
+        language,
+        clock: Clock { now, up_since: now },
+    }
+}

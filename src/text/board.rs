@@ -1,0 +1,154 @@
+//! What is said above a board.
+
+use super::{Line, Writer};
+use crate::app::{Board, Notice};
+use crate::game::{Ending, Game, Mode, Phase, Solo};
+use crate::i18n::t;
+use crate::rules::{Cell, Mark, Outcome, Position, Variant};
+use crate::store::Table;
+
+/// The two names, ready to show.
+#[derive(Clone, Debug)]
+pub struct Seats {
+    pub host: String,
+    pub guest: String,
+}
+
+impl Seats {
+    pub fn of(&self, mark: Mark, game: &Game) -> &str {
+        if mark == game.host_mark { &self.host } else { &self.guest }
+    }
+}
+
+/// The id of the message that says what restarting a game of one person would do.
+pub fn restart_label(game: &Game) -> &'static str {
+    match (game.is_over(), game.restart_is_free()) {
+        (true, _) => "new-game",
+        (false, true) => "restart",
+        (false, false) => "restart-as-loss",
+    }
+}
+
+impl Writer {
+    pub fn seats(self, table: &Table) -> Seats {
+        let guest = match (&table.guest, table.game.bot_level()) {
+            (Some(guest), _) => self.name_of(guest),
+            (None, Some(_)) => t!(self.language, "bot-name"),
+            (None, None) => t!(self.language, "second-player"),
+        };
+        Seats { host: self.name_of(&table.host), guest }
+    }
+
+    /// `picked` is the small board that a player of Ultimate has chosen to look at.
+    pub fn board(self, board: &Board, seats: &Seats, picked: Option<Cell>) -> Vec<Line> {
+        let game = &board.table.game;
+        let mut lines = vec![Line::Strong(t!(
+            self.language,
+            "versus",
+            host = &seats.host,
+            host_mark = game.host_mark.to_string(),
+            guest = &seats.guest,
+            guest_mark = game.host_mark.other().to_string(),
+        ))];
+        lines.push(Line::Aside(self.setting(&board.table)));
+        lines.push(Line::Aside(self.rule(game.variant())));
+        lines.extend(self.running_score(&board.table, seats).map(Line::Plain));
+        if board.notice == Some(Notice::OptionsIgnored) {
+            lines.push(Line::Plain(t!(self.language, "options-ignored")));
+        }
+        lines.extend(game.solo().into_iter().flat_map(|solo| self.footnotes(solo, game)));
+        lines.extend(self.last_move(game, seats).map(Line::Plain));
+        lines.push(Line::Strong(self.status(game, seats)));
+        lines.extend(self.guidance(game, picked).map(Line::Plain));
+        lines.extend(board.lesson.map(|lesson| Line::Plain(self.lesson(lesson, game.variant()))));
+        lines
+    }
+
+    fn setting(self, table: &Table) -> String {
+        let game = &table.game;
+        let round = |earlier: i64| t!(self.language, "round", number = earlier + 1);
+        let mut parts = vec![self.variant(game.variant())];
+        parts.extend(game.solo().map(|solo| self.mode(solo.mode, game.variant())));
+        parts.extend(game.duel().map(|duel| round(duel.series.games())));
+        if game.bot_level().is_some() {
+            let counted = i64::from(!game.credits().is_empty());
+            parts.push(round((table.tally.games() - counted).max(0)));
+        }
+        parts.join(" · ")
+    }
+
+    fn running_score(self, table: &Table, seats: &Seats) -> Option<String> {
+        let (id, tally) = match (table.game.duel(), table.game.bot_level()) {
+            (_, Some(_)) => ("running-score", table.tally),
+            (Some(_), _) if table.game.series().games() > 0 => ("series-score", table.game.series()),
+            _ => return None,
+        };
+        Some(t!(
+            self.language,
+            id,
+            host = &seats.host,
+            wins = tally.wins,
+            guest = &seats.guest,
+            losses = tally.losses,
+            draws = tally.draws,
+        ))
+    }
+
+    fn footnotes(self, solo: Solo, game: &Game) -> impl Iterator<Item = Line> {
+        let unscored = match solo.mode {
+            Mode::TwoPlayers => Some("not-scored"),
+            Mode::Bot(_) => solo.hinted.then_some("hint-taken"),
+        };
+        let next = (solo.next_mode != solo.mode).then(|| {
+            t!(self.language, "next-game", level = self.mode(solo.next_mode, game.variant()))
+        });
+        unscored.map(|id| t!(self.language, id)).into_iter().chain(next).map(Line::Aside)
+    }
+
+    /// Against AiBot, only its moves are news.
+    fn last_move(self, game: &Game, seats: &Seats) -> Option<String> {
+        let mover = Mark::after(game.record.moves().len()).other();
+        let is_news = game.bot_level().is_none() || mover != game.host_mark;
+        let square = self.square(game.record.last_move().filter(|_| is_news)?, game.variant());
+        Some(t!(self.language, "last-move", name = seats.of(mover, game), square = square))
+    }
+
+    fn status(self, game: &Game, seats: &Seats) -> String {
+        let language = self.language;
+        match game.phase {
+            Phase::Invited | Phase::Playing => {
+                let mark = game.turn();
+                t!(language, "turn", name = seats.of(mark, game), mark = mark.to_string())
+            }
+            Phase::Over(_, None) => t!(language, "no-result"),
+            Phase::Over(_, Some(Outcome::Draw)) => t!(language, "draw"),
+            Phase::Over(ending, Some(Outcome::Win(mark))) => {
+                let id = match ending {
+                    Ending::Resigned => "won-by-resignation",
+                    Ending::TimedOut => "won-on-time",
+                    _ => "won",
+                };
+                t!(language, id, winner = seats.of(mark, game), loser = seats.of(mark.other(), game))
+            }
+        }
+    }
+
+    fn guidance(self, game: &Game, picked: Option<Cell>) -> Option<String> {
+        /// Only a long game of Vanishing needs to be told of its limit.
+        const FEW_MOVES: u8 = 10;
+        match game.record.position() {
+            _ if game.is_over() => None,
+            Position::Vanishing(position) if position.moves_left() <= FEW_MOVES => {
+                Some(t!(self.language, "moves-left", moves = position.moves_left()))
+            }
+            Position::Ultimate(position) => Some(match position.focus(picked) {
+                Some(board) => {
+                    let square = self.square(board.into(), Variant::Classic);
+                    t!(self.language, "pick-cell", board = square)
+                }
+                None => t!(self.language, "pick-board"),
+            }),
+            _ => None,
+        }
+    }
+}

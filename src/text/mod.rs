@@ -1,0 +1,33 @@
+//! The wording that Discord and the terminal share. Each of them escapes names and adds emphasis.
+
+mod board;
+mod coach;
+pub mod drawing;
+mod scores;
+mod words;
+
+pub use board::{Seats, restart_label};
+
+use crate::game::Player;
+use crate::i18n::Language;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Line {
+    Strong(String),
+    Plain(String),
+    Aside(String),
+}
+
+/// Puts things into words for one reader.
+#[derive(Clone, Copy)]
+pub struct Writer {
+    pub language: Language,
+    /// A player's name, made safe for where it will be shown.
+    pub name: fn(&Player, Language) -> String,
+}
+
+impl Writer {
+    pub fn name_of(self, player: &Player) -> String {
+        (self.name)(player, self.language)
+    }
+}

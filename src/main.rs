@@ -1,1 +1,75 @@
-fn main(){}
+//! The command line, and the wiring between the parts.
+
+mod ai;
+mod app;
+mod cli;
+mod config;
+mod discord;
+mod game;
+mod i18n;
+mod logging;
+mod monitor;
+mod rules;
+mod serve;
+mod store;
+mod terminal;
+mod text;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use app::App;
+use cli::{Cli, Command};
+use config::Settings;
+use store::Store;
+
+fn main() -> ExitCode {
+    match start(Cli::parse()) {
+        Err(error) if !is_goodbye(&error) => {
+            let _ = writeln!(io::stderr(), "tictactoe: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// The end of input, or a reader that has gone, is how a pipe says that it is done.
+fn is_goodbye(error: &anyhow::Error) -> bool {
+    let kind = error.chain().next().and_then(|outermost| outermost.downcast_ref::<io::Error>());
+    matches!(kind.map(io::Error::kind), Some(ErrorKind::UnexpectedEof | ErrorKind::BrokenPipe))
+}
+
+fn start(cli: Cli) -> Result<()> {
+    // A click is a few short waits. Threads would only add the cost of handing it between them.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let result = runtime.block_on(run(cli.command));
+    runtime.shutdown_background();
+    result
+}
+
+async fn run(command: Option<Command>) -> Result<()> {
+    match command {
+        None => serve::serve(&Settings::load()?).await,
+        Some(Command::Play(options)) => {
+            with_app(async |app| terminal::play(app, options.wishes()).await).await
+        }
+        Some(Command::Score(options)) => {
+            with_app(async |app| terminal::score(app, options.ladder()).await).await
+        }
+        Some(Command::Analyze { variant, json, moves }) => terminal::analyze(variant, &moves, json),
+        Some(Command::Backup { file }) => {
+            terminal::backup(&Settings::load()?.database()?, &file).await
+        }
+        Some(Command::CopyDb { to }) => terminal::copy_db(&Settings::load()?.database()?, &to).await,
+    }
+}
+
+async fn with_app(work: impl AsyncFnOnce(&App) -> Result<()>) -> Result<()> {
+    let app = App::new(Store::open(&Settings::load()?.database()?).await?);
+    let result = work(&app).await;
+    app.store().close().await;
+    result
+}

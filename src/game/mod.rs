@@ -70,6 +70,8 @@ pub enum Ending {
 pub enum Action {
     /// Changes nothing, but only a player may do it.
     Look,
+    /// Changes nothing, but only the player to move may do it.
+    Browse,
     Play(Move),
     Restart,
     SetMode(Mode),

@@ -24,6 +24,16 @@ pub enum Refusal {
     ChallengeClosed,
     AlreadyDuelling,
     ChallengedSelf,
+    ChallengedBot,
+    OpponentAndAnyone,
+    LevelInDuel,
+    BotFirstInDuel,
+    NobodyHere,
+    HiddenBoard,
+    OpponentCannotSee,
+    NotAManager,
+    /// A command or button that this version does not know.
+    Unknown,
 }
 
 impl From<IllegalMove> for Refusal {

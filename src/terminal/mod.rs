@@ -3,12 +3,16 @@
 mod analyze;
 mod console;
 mod play;
+mod setup;
+mod upkeep;
 
 use std::time::SystemTime;
 
 pub use analyze::analyze;
 use console::Console;
 pub use play::play;
+pub use setup::ask_for_token;
+pub use upkeep::{backup, copy_db};
 
 use crate::app::{App, Page, Visit};
 use crate::game::{ChannelId, Clock, Ladder, Place, Player, Scope, Timestamp, UserId};

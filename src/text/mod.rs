@@ -2,6 +2,7 @@
 
 mod board;
 mod coach;
+mod describe;
 pub mod drawing;
 mod scores;
 mod words;

@@ -1,0 +1,260 @@
+## Slash commands. Discord allows 100 characters for each of these.
+
+command-tictactoe = Play tic-tac-toe against AiBot or a friend
+command-score = Show the leaderboard, or one player's card
+command-help = How to play, and what is stored about you
+command-forget-me = Delete your names and scores in every server
+command-score-reset = Clear this server's scores, or one player's
+option-difficulty = How well AiBot plays
+option-first = Who moves first, as X
+option-variant = Which game to play
+option-opponent = Challenge this person
+option-anyone = Challenge whoever accepts first
+option-against = Show ratings against people, or results at one level
+option-player = Show this player's card
+option-score-variant = Count only this game
+option-reset-player = Clear only this player's scores and chosen name
+first-me = Me
+first-bot = AiBot
+first-opponent = My opponent
+first-random = Random
+
+## Names of things
+
+bot-name = AiBot
+first-player = Player 1
+second-player = Player 2
+forgotten-player = Former player
+people = People
+two-players = Two players
+variant-classic = Classic
+variant-vanishing = Vanishing
+variant-ultimate = Ultimate
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+# The top level in Classic.
+level-unbeatable = Unbeatable
+# The top level in the variants, where it can be beaten.
+level-master = Master
+# The top level, where the variant is not known.
+level-top = Top level
+cell-1 = top left
+cell-2 = top middle
+cell-3 = top right
+cell-4 = middle left
+cell-5 = centre
+cell-6 = middle right
+cell-7 = bottom left
+cell-8 = bottom middle
+cell-9 = bottom right
+square = { $cell } ({ $number })
+square-ultimate = board { $board }, cell { $number }
+
+## Buttons. Keep them short: three share a phone's width.
+
+restart = Restart
+restart-as-loss = Restart (counts as a loss)
+new-game = New game
+change-name = Change name
+hint-button = Hint
+show-hint = Show hint
+review = Review
+other-board = Back to boards
+level-menu = Level
+accept = Accept
+decline = Decline
+withdraw = Withdraw
+resign = Resign
+claim-win = Claim win
+rematch = Rematch
+previous = Previous
+next = Next
+delete = Delete
+reset = Reset
+cancel = Cancel
+
+## Above the board. Players' names cannot be inflected, and their gender is unknown.
+
+versus = { $host } ({ $host_mark }) vs { $guest } ({ $guest_mark })
+round = Round { $number }
+rule-classic = Three in a row wins.
+rule-vanishing = You keep only three marks. The one in (brackets) goes next.
+rule-ultimate = Win three boards in a row. Your cell picks your opponent's board.
+running-score = Score: { $host } { $wins } · { $guest } { $losses } · Draws { $draws }
+series-score = Series: { $host } { $wins } · { $guest } { $losses } · Draws { $draws }
+options-ignored = This game is still on. Finish it to play with other options.
+not-scored = This game is not scored.
+hint-taken = Hint used: a win or draw does not count.
+next-game = Next game: { $level }
+last-move = { $name } played { $square }.
+turn = Your turn, { $name } ({ $mark })
+moves-left =
+    { $moves ->
+        [one] { $moves } move left until a draw.
+       *[other] { $moves } moves left until a draw.
+    }
+# $board is a place and its number, such as "top left (1)".
+pick-cell = Pick a cell on this board: { $board }.
+pick-board = Free choice: pick any open board.
+won = { $winner } wins!
+won-by-resignation = { $loser } resigned. { $winner } wins!
+won-on-time = { $loser } ran out of time. { $winner } wins!
+draw = It's a draw.
+no-result = The game ended early, so it has no result.
+
+## Duels. Discord shows $when as "in 2 minutes", and later as "2 minutes ago".
+
+challenge = { $guest }, { $host } challenges you to tic-tac-toe!
+challenge-anyone = { $host } wants to play tic-tac-toe. Who's in?
+host-moves-first = { $host } moves first.
+guest-moves-first = { $host } moves second.
+challenge-expires = Expires { $when }
+challenge-declined = The challenge from { $host } was declined.
+challenge-withdrawn = { $host } withdrew the challenge.
+challenge-expired = The challenge from { $host } has expired.
+move-deadline = Move due { $when }
+rating-changes = Rating: { $host } { $host_change } · { $guest } { $guest_change }
+unrated = Not rated: you two have had your { $most } rated duels today.
+wants-rematch = { $name } wants a rematch.
+
+## The coach. $mark is X or O, and $played and $better are squares.
+
+hint-warning = With a hint, a win or draw in this game will not count. A loss still will.
+hint-declined = No hint taken.
+hint = Best move: { $square }
+reason-wins = It wins the game.
+reason-blocks = It blocks three in a row.
+reason-forks = It makes a fork: two ways to win at once.
+reason-forces-win = It leads to a win that cannot be stopped.
+reason-stops-fork = It stops a fork: two threats at once.
+reason-holds-draw = It holds the draw.
+reason-delays-loss = Perfect play beats you now, but this holds out longest.
+reason-takes-board = It wins that board.
+reason-blocks-board = It blocks three in a row on that board.
+reason-looks-best = It looks strongest, as far as I can see.
+lesson = Move { $number }, { $played }, lost it for { $mark }. What held: { $better }.
+lesson-estimate = Move { $number } ({ $played }) probably lost it for { $mark }. Better: { $better }.
+lesson-from-the-start = No move could have saved { $mark }: that opening wins with perfect play.
+lesson-gradual = No single move stands out: the game slipped away from { $mark } slowly.
+review-move = Move { $number } of { $moves }
+review-better = Better: { $square }.
+review-estimate = In Ultimate, verdicts are estimates.
+verdict-wins = That wins the game.
+verdict-keeps-win = Good: it keeps a sure win.
+verdict-holds-draw = Good: it holds the draw.
+verdict-already-lost = Against perfect play, the game was already lost.
+verdict-misses-win = A slip: it lets a sure win go.
+verdict-loses = A mistake: it loses against perfect play.
+verdict-looks-good = It looks good.
+verdict-looks-doubtful = It looks doubtful.
+verdict-looks-bad = It looks like a mistake.
+
+## The alt text of an Ultimate picture. $boards and $marks are lists of numbers.
+
+alt-start = Ultimate tic-tac-toe. Boards and cells are numbered 1 to 9, row by row.
+alt-last-move = Last move: { $square }.
+alt-playable = Open for the next move: { $boards }.
+alt-won = Board { $board }: won by { $mark }.
+alt-board = Board { $board }: { $marks }.
+
+## Scores
+
+leaderboard = Leaderboard
+# Wins, draws and losses, as short as a sports table has them.
+tally = { $wins }W { $draws }D { $losses }L
+ranked-by-wins = Ranked by wins (W), then draws (D), then fewest losses (L).
+ranked-by-rating = Ranked by Elo rating from duels. Everyone starts at 1000.
+no-games-yet = Nobody is here yet. Play `/tictactoe` and be the first!
+no-duels-yet = No duels yet. Challenge someone with `/tictactoe opponent`.
+card-empty = No finished games yet.
+card-rank = Rank { $rank } · { $tally }
+card-rating = Rating ({ $variant }): { $rating }
+card-unrated = Rating ({ $variant }): no duels yet
+card-streak = Win streak: { $streak } · Best: { $best }
+card-against = { $opponent }: { $tally }
+card-head-to-head = Head to head with { $name }: { $tally }
+
+## Names. Discord allows 45 characters for the label, and for change-name as the form's title.
+
+name-label = Your name here (up to { $most } characters)
+name-placeholder = Leave empty to use your display name
+name-saved = Name saved. Your boards will show it from the next move.
+name-too-long = That name is too long. Use up to { $most } characters.
+name-control = That name has a line break or a control character. Please leave it out.
+name-invisible = That name would be invisible. Use at least one letter, number or symbol.
+name-piled-up = That name piles too many accents on one letter. Please use fewer.
+
+## Help and people's data. Commands and their options stay in English.
+
+help-commands =
+    `/tictactoe` plays against AiBot. Add `difficulty`, `first` or `variant` to taste, or choose Two players in the menu to share a device.
+    `/tictactoe opponent` challenges one person, and `anyone` whoever accepts first. Each move has two minutes.
+    `/score` shows the leaderboard. Add `against` for ratings or one level, or `player` for a card.
+    `/score-reset` lets server managers clear scores.
+    `/forget-me` deletes your data.
+help-classic = Three in a row wins.
+help-vanishing = Your fourth mark removes your oldest, which is shown in (brackets). Three in a row wins. After 50 moves it's a draw.
+help-ultimate = Nine small boards. The cell you play sends your opponent to the matching board; if that one is won or full, they may pick any. Win three boards in a row.
+help-stored = Stored: your Discord id, display name and chosen name, your games and scores, and where you played. Your messages are never read.
+forget-question = Delete your names, scores and games in every server? Duels under way count as resigned, and opponents keep their results. This cannot be undone.
+forget-done = Done. Your id and names are deleted.
+reset-question = Clear every score and rating in this server? This cannot be undone.
+reset-player-question = Clear the scores, ratings and chosen name of { $name } in this server? This cannot be undone.
+reset-done = Done. The scores are cleared.
+cancelled = Cancelled. Nothing has changed.
+
+## Private notes
+
+busy = I'm a bit busy. Please try again in a moment.
+fault = Sorry, something went wrong on my side. Your game is safe, so please try again.
+illegal-game-over = The game is over.
+illegal-taken = That cell is taken.
+illegal-closed-board = That board is already won or full.
+illegal-off-board = Moves are numbered 0 to { $last }.
+# $board is a place, such as "top left".
+illegal-wrong-board = This move must be on another board: { $board }.
+refusal-game-gone = That game is no longer here. Start a new one with `/tictactoe`.
+refusal-not-your-game = That's someone else's game. Start your own with `/tictactoe`.
+refusal-not-your-duel = That duel is between two others. Start your own with `/tictactoe`.
+refusal-not-your-turn = It's not your turn yet.
+refusal-own-turn = It's your turn, so there is nothing to claim.
+refusal-too-early =
+    { $seconds ->
+        [one] Not yet: your opponent has { $seconds } more second.
+       *[other] Not yet: your opponent has { $seconds } more seconds.
+    }
+refusal-no-hint = Hints are for games against AiBot that are still on.
+refusal-no-review = You can review a game once it's over.
+refusal-opponent-gone = Your opponent has left. Start a new game with `/tictactoe`.
+refusal-not-your-challenge = That's for the people in this challenge. Start your own with `/tictactoe`.
+refusal-own-challenge = That's your own challenge. Someone else has to accept it.
+refusal-challenge-closed = Someone else got there first. Start your own with `/tictactoe`.
+refusal-already-duelling = You two already have a duel here. `/tictactoe opponent` brings its board back.
+refusal-challenged-self = You can't challenge yourself. To play both sides, choose Two players under a board.
+refusal-challenged-bot = Other bots can't play. Pick a person, or leave out `opponent` to play me.
+refusal-opponent-and-anyone = Use `opponent` or `anyone`, not both.
+refusal-level-in-duel = `difficulty` is for games against AiBot. Leave it out to play a person.
+refusal-bot-first-in-duel = AiBot doesn't play in a duel. For `first`, choose yourself, your opponent or random.
+refusal-nobody-here = Only you and I can see this chat. Start a duel in a server or a group.
+refusal-hidden-board = Discord would show the board only to you here. Ask an admin to add me to the server, or play in a direct message.
+refusal-opponent-cannot-see = They can't see this channel. Challenge them in one that they can.
+refusal-not-a-manager = That needs the Manage Server permission in a server.
+refusal-unknown = Sorry, I don't know that one. Start afresh with `/tictactoe`.
+
+## The terminal. The keys h, b and q stay as they are.
+
+terminal-your-name = What's your name?
+terminal-name-of = Name for { $player }:
+terminal-quit = Quit
+terminal-type-cell = Type the number of a free cell, 1 to 9, or one of the letters above.
+terminal-type-board-and-cell = Type a board and a cell, each 1 to 9 row by row, such as: 5 3
+terminal-game-over = The game is over. Type one of the letters above.
+terminal-confirm-hint = Type h again for the hint, or press Enter to play on:
+terminal-review-keys = Enter Next · b Previous · q Done >
+terminal-no-games-yet = No finished games yet. Start one with: tictactoe play
+analysis =
+    { $mark } to move.
+    Legal moves: { $legal }
+    Best move: { $best }
+analysis-illegal = Move { $number } ({ $typed }) is illegal. { $why }

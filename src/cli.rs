@@ -1,0 +1,110 @@
+//! The commands and flags. Scripts depend on them, so they may be added to but never changed.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use strum::{ParseError, VariantNames};
+
+use crate::ai::Level;
+use crate::game::{Against, Ladder, Mode, Wishes};
+use crate::rules::{Mark, Variant};
+
+/// A tic-tac-toe bot for Discord. With no command, it runs the bot.
+#[derive(Parser)]
+#[command(version, after_help = "Settings such as DISCORD_TOKEN come from the environment or .env.")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play in this terminal, with no token
+    Play(PlayOptions),
+    /// Show the terminal's leaderboard
+    Score(ScoreOptions),
+    /// Show a position and the top level's move in it
+    Analyze {
+        /// Which game
+        #[arg(long, default_value_t, value_parser = one_of::<Variant>())]
+        variant: Variant,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+        /// The moves so far: cells 0-8 row by row, or 9 x board + cell in Ultimate
+        #[arg(value_name = "MOVE", allow_negative_numbers = true)]
+        moves: Vec<String>,
+    },
+    /// Write a consistent copy of the SQLite database, even while the bot runs
+    Backup {
+        /// A file that does not exist yet
+        file: PathBuf,
+    },
+    /// Copy the SQLite database into an empty PostgreSQL database
+    CopyDb {
+        /// The postgres:// address to copy to
+        // Text, because clap would echo a rejected value, and with it the password.
+        #[arg(long, value_name = "URL")]
+        to: String,
+    },
+}
+
+#[derive(Args)]
+pub struct PlayOptions {
+    /// How well AiBot plays [default: your last level]
+    #[arg(long, value_parser = one_of::<Level>())]
+    difficulty: Option<Level>,
+    /// Who moves first [default: me]
+    #[arg(long)]
+    first: Option<First>,
+    /// Which game [default: classic]
+    #[arg(long, value_parser = one_of::<Variant>())]
+    variant: Option<Variant>,
+    /// Two people share the keyboard, and nothing is scored
+    #[arg(long, conflicts_with_all = ["difficulty", "first"])]
+    two_players: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum First {
+    Me,
+    Bot,
+}
+
+impl PlayOptions {
+    pub fn wishes(&self) -> Wishes {
+        Wishes {
+            variant: self.variant,
+            host_mark: self.first.map(|first| match first {
+                First::Me => Mark::X,
+                First::Bot => Mark::O,
+            }),
+            mode: self.two_players.then_some(Mode::TwoPlayers).or(self.difficulty.map(Mode::Bot)),
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct ScoreOptions {
+    /// Count only this game
+    #[arg(long, value_parser = one_of::<Variant>())]
+    variant: Option<Variant>,
+    /// Count only games at this level
+    #[arg(long, value_parser = one_of::<Level>())]
+    against: Option<Level>,
+}
+
+impl ScoreOptions {
+    pub fn ladder(&self) -> Ladder {
+        Ladder { variant: self.variant, against: self.against.map(Against::Bot) }
+    }
+}
+
+fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantNames + FromStr<Err = ParseError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
+}

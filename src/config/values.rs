@@ -1,0 +1,69 @@
+//! Settings that have a type of their own.
+
+use std::str::FromStr;
+
+use url::{Host, Url};
+
+/// A bot token. It has no `Debug` or `Display`, so that it cannot be logged by accident.
+#[derive(Clone)]
+pub struct Token(String);
+
+impl Token {
+    pub fn expose(&self) -> &str {
+        &self.0
+    }
+
+    pub fn authorization(&self) -> String {
+        format!("Bot {}", self.0)
+    }
+}
+
+impl FromStr for Token {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        // Docker's --env-file keeps the quotes.
+        let wrapping = |c: char| c.is_whitespace() || matches!(c, '"' | '\'');
+        let text = text.trim_matches(wrapping);
+        let token = match text.split_once(char::is_whitespace) {
+            Some((prefix, token)) if prefix.eq_ignore_ascii_case("bot") => token.trim_matches(wrapping),
+            _ => text,
+        };
+        if token.is_empty() || !token.chars().all(|c| c.is_ascii_graphic()) {
+            return Err("a token is one word of ASCII. Copy it again from the Bot page at \
+                https://discord.com/developers/applications.");
+        }
+        Ok(Self(token.to_owned()))
+    }
+}
+
+/// The scheme, host and port of a proxy or stand-in for Discord's API.
+#[derive(Clone)]
+pub struct ApiOrigin(Url);
+
+impl ApiOrigin {
+    pub fn as_str(&self) -> &str {
+        self.0.as_str()
+    }
+
+    pub fn is_loopback(&self) -> bool {
+        match self.0.host() {
+            Some(Host::Ipv4(address)) => address.is_loopback(),
+            Some(Host::Ipv6(address)) => address.is_loopback(),
+            host => host == Some(Host::Domain("localhost")),
+        }
+    }
+}
+
+impl FromStr for ApiOrigin {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_origin = |url: &Url| {
+            matches!(url.scheme(), "http" | "https")
+                && url.as_str() == format!("{}/", url.origin().ascii_serialization())
+        };
+        let advice = "it must be only a scheme, host and port, such as http://127.0.0.1:8080.";
+        text.parse().ok().filter(is_origin).map(Self).ok_or(advice)
+    }
+}

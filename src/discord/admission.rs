@@ -1,0 +1,88 @@
+//! Decides which interactions get worked on, so that memory stays bounded.
+
+use std::collections::{HashSet, VecDeque};
+use std::num::NonZero;
+use std::sync::{Mutex, PoisonError};
+
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use serenity::all::InteractionId;
+
+use crate::game::UserId;
+
+const IN_FLIGHT: usize = 2048;
+/// Even "busy" takes memory while Discord is slow, so past this nothing is sent.
+const IN_FLIGHT_WITH_BUSY: usize = 2 * IN_FLIGHT;
+const PER_USER_PER_SECOND: NonZero<u32> = NonZero::new(20).unwrap();
+const PER_USER_BURST: NonZero<u32> = NonZero::new(200).unwrap();
+const REMEMBERED_IDS: usize = 8192;
+
+pub struct Admission {
+    recent: Mutex<(HashSet<InteractionId>, VecDeque<InteractionId>)>,
+    rates: DefaultKeyedRateLimiter<UserId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    Admitted,
+    Busy,
+    Duplicate,
+    Overwhelmed,
+}
+
+impl Admission {
+    pub fn new() -> Self {
+        let quota = Quota::per_second(PER_USER_PER_SECOND).allow_burst(PER_USER_BURST);
+        Self { recent: Mutex::default(), rates: RateLimiter::keyed(quota) }
+    }
+
+    pub fn decide(&self, id: InteractionId, user: Option<UserId>, in_flight: usize) -> Entry {
+        let too_fast = || user.is_some_and(|user| self.rates.check_key(&user).is_err());
+        if !self.is_new(id) {
+            Entry::Duplicate
+        } else if in_flight >= IN_FLIGHT_WITH_BUSY {
+            Entry::Overwhelmed
+        } else if in_flight >= IN_FLIGHT || too_fast() {
+            Entry::Busy
+        } else {
+            Entry::Admitted
+        }
+    }
+
+    pub fn forget_idle_users(&self) {
+        self.rates.retain_recent();
+        self.rates.shrink_to_fit();
+    }
+
+    fn is_new(&self, id: InteractionId) -> bool {
+        let (known, order) = &mut *self.recent.lock().unwrap_or_else(PoisonError::into_inner);
+        if !known.insert(id) {
+            return false;
+        }
+        order.push_back(id);
+        if order.len() == REMEMBERED_IDS {
+            order.pop_front().map(|oldest| known.remove(&oldest));
+        }
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn work_in_flight_is_turned_away_at_its_limits() {
+        let admission = Admission::new();
+        let entries = [2047, 2048, 4095, 4096]
+            .map(|in_flight| admission.decide(InteractionId::new(in_flight as u64), None, in_flight));
+        assert_eq!(entries, [Entry::Admitted, Entry::Busy, Entry::Busy, Entry::Overwhelmed]);
+    }
+
+    #[test]
+    fn only_recent_ids_are_remembered() {
+        let admission = Admission::new();
+        let decide = |id| admission.decide(InteractionId::new(id), None, 0);
+        assert!((1..=10_000).all(|id| decide(id) == Entry::Admitted));
+        assert_eq!([decide(5_000), decide(1)], [Entry::Duplicate, Entry::Admitted]);
+    }
+}

@@ -1,0 +1,56 @@
+//! When a shard may identify. Discord allows one identify per lane every five seconds and 1,000 a
+//! day, and resets the token of a bot that uses them all.
+
+use std::time::Duration;
+
+use serenity::all::{BotGateway, Route};
+use tokio::time::sleep;
+use tracing::warn;
+
+use crate::discord::Bot;
+use crate::discord::startup::{TokenRejected, fetch};
+
+const GAP: Duration = Duration::from_millis(5500);
+const GATE_POLL: Duration = Duration::from_millis(250);
+/// From here down, the day's remaining identifies are spread over the time until they are refilled.
+const SCARCE: u64 = 100;
+/// Never used, in case several processes take the last ones together.
+const RESERVE: u64 = 10;
+
+/// Returns the gateway's address.
+pub async fn await_turn(bot: &Bot, lane: u64) -> Result<String, TokenRejected> {
+    let mut has_waited = false;
+    loop {
+        pass_gate(bot, lane).await;
+        let gateway: BotGateway = fetch(&bot.api, Route::GatewayBot).await?;
+        let limit = gateway.session_start_limit;
+        if limit.remaining > if has_waited { RESERVE } else { SCARCE } {
+            return Ok(gateway.url);
+        }
+        let spare = limit.remaining.saturating_sub(RESERVE);
+        let pause = Duration::from_millis(limit.reset_after / spare.max(1));
+        warn!(
+            "only {} of today's gateway logins are left, so the next waits {pause:.0?}. \
+             Is the bot restarting in a loop?",
+            limit.remaining
+        );
+        sleep(pause).await;
+        has_waited = true;
+    }
+}
+
+/// The gate is in the database, so it holds across restarts and processes.
+async fn pass_gate(bot: &Bot, lane: u64) {
+    let gate = format!("identify-{lane}");
+    loop {
+        match bot.app.store().pass_gate(&gate, GAP).await {
+            Ok(true) => return,
+            Ok(false) => sleep(GATE_POLL).await,
+            // Players still deserve an answer, even if it is an apology.
+            Err(fault) => {
+                warn!("connecting without the database: {fault}");
+                return sleep(GAP).await;
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Players' names in Discord messages, where they must stay plain text.
+
+use crate::game::{Name, Player, UserId};
+use crate::i18n::{Language, t};
+
+pub type Naming = fn(&Player, Language) -> String;
+
+/// In the order to try them when AutoMod rejects a message.
+pub const NAMINGS: [Naming; 3] = [
+    |player, language| show(player.name(), player.id, language),
+    |player, language| show(player.display_name.as_ref(), player.id, language),
+    |player, language| show(None, player.id, language),
+];
+
+pub fn mention(user: UserId) -> String {
+    format!("<@{}>", user.0.cast_unsigned())
+}
+
+fn show(name: Option<&Name>, id: UserId, language: Language) -> String {
+    match name {
+        _ if id == UserId::FORGOTTEN => t!(language, "forgotten-player"),
+        Some(name) => escape(name),
+        None => mention(id),
+    }
+}
+
+/// Every kind of markup, link and mention needs ASCII punctuation, and a backslash disarms any of it.
+fn escape(name: &Name) -> String {
+    let mut escaped = String::new();
+    for c in name.as_str().chars() {
+        if c.is_ascii_punctuation() {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    // Isolated, a right-to-left name cannot pull the scores beside it out of order.
+    if escaped.chars().any(is_right_to_left) { format!("\u{2068}{escaped}\u{2069}") } else { escaped }
+}
+
+const fn is_right_to_left(c: char) -> bool {
+    matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+        || matches!(c, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+}

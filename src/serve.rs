@@ -1,0 +1,78 @@
+//! Runs the bot from its settings until it is told to stop.
+
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use anyhow::Result;
+use tokio::time::{interval, timeout};
+use tokio_util::sync::CancellationToken;
+use tracing::{info, warn};
+
+use crate::app::App;
+use crate::config::{Settings, Token};
+use crate::discord::{self, Api, Bot};
+use crate::store::Store;
+use crate::{logging, monitor, terminal};
+
+const TIDY_INTERVAL: Duration = Duration::from_mins(10);
+/// What is left of five seconds once the clicks in flight have had their time.
+const CLOSING_TIME: Duration = Duration::from_millis(500);
+
+pub async fn serve(settings: &Settings) -> Result<()> {
+    logging::start(settings.log_filter()?);
+    let (database, origin) = (settings.database()?, settings.api_origin()?);
+    let (guild, sharding) = (settings.guild()?, settings.sharding()?);
+    let monitor_address = settings.monitor_address()?;
+    let token = match settings.token()? {
+        Some(token) => token,
+        None => {
+            let check = async |token: &Token| Ok(discord::accepts_token(&Api::new(token, origin.clone())?).await);
+            terminal::ask_for_token(check).await?
+        }
+    };
+
+    let stop = stop_on_signal()?;
+    info!("using the database {database}");
+    let Some(store) = stop.run_until_cancelled(Store::open(&database)).await else { return Ok(()) };
+    let bot = Arc::new(Bot::new(App::new(store?), Api::new(&token, origin)?));
+    if let Some(address) = monitor_address {
+        monitor::start(address, Arc::clone(&bot)).await?;
+    }
+    let result = tokio::select! {
+        result = discord::run(&bot, guild, &sharding, &stop) => result,
+        never = tidy(&bot) => match never {},
+    };
+    // Every acknowledged change is on disk already, so this may be cut short.
+    let _ = timeout(CLOSING_TIME, bot.app.store().close()).await;
+    result.inspect(|()| info!("stopped"))
+}
+
+async fn tidy(bot: &Bot) -> std::convert::Infallible {
+    let mut ticks = interval(TIDY_INTERVAL);
+    loop {
+        ticks.tick().await;
+        bot.forget_idle_users();
+        if let Err(fault) = bot.app.store().prune(SystemTime::now().into()).await {
+            warn!("cannot delete expired games for now: {fault}");
+        }
+    }
+}
+
+fn stop_on_signal() -> Result<CancellationToken> {
+    let stop = CancellationToken::new();
+    #[cfg(unix)]
+    let signals = {
+        use tokio::signal::unix::{SignalKind, signal};
+        [signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?]
+    };
+    #[cfg(windows)]
+    let signals = [tokio::signal::windows::ctrl_c()?];
+    for mut signal in signals {
+        let stop = stop.clone();
+        tokio::spawn(async move {
+            signal.recv().await;
+            stop.cancel();
+        });
+    }
+    Ok(stop)
+}

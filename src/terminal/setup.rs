@@ -1,0 +1,38 @@
+//! Asks a new host for the bot's token.
+
+use std::io::{self, IsTerminal};
+
+use anyhow::{Context, Result, ensure};
+
+use super::Console;
+use crate::config::{self, Token};
+
+const STEPS: &str = "\
+The bot needs a Discord token:
+  1. Open https://discord.com/developers/applications and choose New Application.
+  2. Open its Bot page, choose Reset Token and copy the token.";
+
+/// Asks until a token passes the check, then saves it.
+pub async fn ask_for_token(is_accepted: impl AsyncFn(&Token) -> Result<bool>) -> Result<Token> {
+    ensure!(
+        io::stdin().is_terminal(),
+        "DISCORD_TOKEN is not set.\n{STEPS}\n  \
+         3. Put DISCORD_TOKEN=<the token> in the environment, or in a file named .env here.\n\
+         To play in the terminal with no token, run: tictactoe play"
+    );
+    Console.say(STEPS)?;
+    Console.say("To play in the terminal instead, press Ctrl-C and run: tictactoe play")?;
+    loop {
+        let typed = rpassword::prompt_password("Paste the token (it stays hidden): ")
+            .context("no token was given. Set DISCORD_TOKEN in the environment or in .env")?;
+        match typed.parse() {
+            Ok(token) if is_accepted(&token).await? => {
+                config::save_token(&token)?;
+                Console.say("Saved the token in .env.")?;
+                return Ok(token);
+            }
+            Ok(_) => Console.say("Discord rejected that token. Copy a new one from the Bot page.")?,
+            Err(why) => Console.say(&format!("That is not a token: {why}"))?,
+        }
+    }
+}

@@ -86,12 +86,21 @@ impl Board {
         self.playable == self.open
     }
 
-    pub const fn can_take_board(&self) -> bool {
-        self.takeable() != 0
+    /// Whether the player has no quiet step. Only for a player who was sent to one board.
+    pub fn is_cornered(&self) -> bool {
+        members(self.playable)
+            .next()
+            .is_some_and(|board| self.facts(board.into()).playable & self.quiet_boards() == 0)
+    }
+
+    /// Whether the step gives the opponent neither a free choice nor a board to take, at a glance.
+    pub const fn is_quiet(&self, step: Step) -> bool {
+        self.quiet_boards() >> step.cell & 1 == 1
     }
 
     pub fn can_win(&self) -> bool {
-        self.takeable() & self.big.facts().winning[self.turn() as usize] != 0
+        let mark = self.turn() as usize;
+        self.playable & self.threatened[mark] & self.big.facts().winning[mark] != 0
     }
 
     pub fn takes_board(&self, step: Step) -> bool {
@@ -124,8 +133,8 @@ impl Board {
         after
     }
 
-    const fn takeable(&self) -> u16 {
-        self.playable & self.threatened[self.turn() as usize]
+    const fn quiet_boards(&self) -> u16 {
+        self.open & !self.threatened[self.turn().other() as usize]
     }
 
     fn facts(&self, board: usize) -> &'static Facts {

@@ -21,7 +21,7 @@ use searcher::{Candidate, Searcher};
 pub struct Effort(u32);
 
 impl Effort {
-    pub const REVIEW: Self = Self(250_000);
+    pub const REVIEW: Self = Self(100_000);
     const HURRIED: Self = Self(2_000);
 
     /// One search's share when that many are waiting.
@@ -70,6 +70,6 @@ const fn temperament(level: Level) -> (Effort, Score) {
         Level::Easy => (Effort(0), 8_000),
         Level::Medium => (Effort(200), 1_000),
         Level::Hard => (Effort(10_000), 300),
-        Level::Unbeatable => (Effort(2_500_000), 10),
+        Level::Unbeatable => (Effort(1_000_000), 10),
     }
 }

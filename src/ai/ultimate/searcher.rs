@@ -13,6 +13,18 @@ const WIN: Score = 20_000;
 const CERTAIN: Score = WIN - LONGEST_GAME as Score;
 const POSITIONS_PER_TIME_CHECK: u32 = 4096;
 
+/// This near the horizon, a lead of `SAFE_LEAD` for each move left is trusted without a search.
+const TRUSTING_DEPTH: u8 = 4;
+const SAFE_LEAD: Score = 300;
+/// Steps after this many seldom turn out best, so they get a shallower search first.
+const FAVOURITES: usize = 2;
+
+/// History moves towards plus or minus this, so old results fade.
+const HISTORY_LIMIT: i32 = 1024;
+const HISTORY_INERTIA: i32 = LONGEST_GAME as i32;
+/// The priority that a step gets for being quiet, and again for taking a board.
+const PROMISING: i32 = 500;
+
 #[derive(Clone, Copy)]
 pub struct Candidate {
     pub next: Move,
@@ -99,16 +111,14 @@ impl<'a> Searcher<'a> {
         if let Some(finding) = known.filter(|finding| finding.settles(depth, alpha, beta)) {
             return Some(finding.score);
         }
+        if depth <= TRUSTING_DEPTH && alpha + 1 == beta && beta.abs() < CERTAIN {
+            let guess = evaluate(board);
+            if guess - SAFE_LEAD * Score::from(depth) >= beta {
+                return Some(guess);
+            }
+        }
         let base = self.pending.len();
-        let mark = board.turn() as usize;
-        board.steps().for_each(|step| {
-            let priority = if known.is_some_and(|finding| finding.best == step) {
-                i32::MAX
-            } else {
-                self.history[mark][step.board()][step.cell()]
-            };
-            self.pending.push((priority, step));
-        });
+        self.queue_steps(board, known.map(|finding| finding.best));
         let (mut best, mut best_score) = (Step::default(), -WIN);
         for tried in 0..self.pending.len() - base {
             self.spend()?;
@@ -116,7 +126,8 @@ impl<'a> Searcher<'a> {
             let (after, floor) = (board.after(step), alpha.max(best_score));
             let mut score = floor + 1;
             if tried > 0 && depth > 1 {
-                score = -self.value(&after, depth - 1, -floor - 1, -floor)?;
+                let reduction = u8::from(tried >= FAVOURITES && depth > 2);
+                score = -self.value(&after, depth - 1 - reduction, -floor - 1, -floor)?;
             }
             if score > floor {
                 score = -self.value(&after, depth - 1, -beta, -floor)?;
@@ -124,9 +135,10 @@ impl<'a> Searcher<'a> {
             if score > best_score {
                 (best, best_score) = (step, score);
             }
-            let history = &mut self.history[mark][step.board()][step.cell()];
+            let target = if score >= beta { HISTORY_LIMIT } else { -HISTORY_LIMIT };
+            let history = &mut self.history[board.turn() as usize][step.board()][step.cell()];
+            *history += (target - *history) * i32::from(depth) / HISTORY_INERTIA;
             if score >= beta {
-                *history += i32::from(depth);
                 break;
             }
         }
@@ -140,6 +152,15 @@ impl<'a> Searcher<'a> {
         };
         self.table.insert(board.hash(), Finding { best, depth, bound, score: best_score });
         Some(best_score)
+    }
+
+    fn queue_steps(&mut self, board: &Board, remembered: Option<Step>) {
+        let history = &self.history[board.turn() as usize];
+        board.steps().for_each(|step| {
+            let merits = i32::from(board.is_quiet(step)) + i32::from(board.takes_board(step));
+            let priority = history[step.board()][step.cell()] + PROMISING * merits;
+            self.pending.push((if remembered == Some(step) { i32::MAX } else { priority }, step));
+        });
     }
 
     fn take_most_promising(&mut self, base: usize) -> Option<Step> {

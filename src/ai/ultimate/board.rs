@@ -119,6 +119,7 @@ impl Board {
     }
 
     /// The position after a step that does not win the game.
+    #[inline(always)]
     pub fn after(&self, step: Step) -> Self {
         let (mut after, mark) = (*self, self.turn());
         if self.takes_board(step) {
@@ -141,6 +142,7 @@ impl Board {
         self.small[board].facts()
     }
 
+    #[inline(always)]
     fn set(&mut self, board: usize, pattern: Pattern) {
         let facts = pattern.facts();
         let updated =

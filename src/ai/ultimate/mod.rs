@@ -13,8 +13,12 @@ use rand::{Rng, RngExt};
 
 use super::Level;
 use crate::rules::{Move, Ultimate};
+use board::Board;
 use evaluation::Score;
 use searcher::{Candidate, Searcher};
+
+/// Easy overlooks all other moves, short of a win, so that a beginner can beat it.
+const EASY_CANDIDATES: usize = 2;
 
 /// How many positions a search may visit. It looks one move ahead whatever its budget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,14 +42,15 @@ pub struct Choice {
     pub chance: f32,
 }
 
-/// The best of some legal moves, or `None` if there are none.
+/// The best of some moves, or `None` if none of them is legal.
 pub fn search(
     game: &Ultimate,
     candidates: Vec<Move>,
     effort: Effort,
     out_of_time: &dyn Fn() -> bool,
 ) -> Option<Choice> {
-    let candidates = candidates.into_iter().map(|next| Candidate { next, whim: 0 }).collect();
+    let legal = candidates.into_iter().filter(|&next| game.play(next).is_ok());
+    let candidates = legal.map(|next| Candidate { next, whim: 0 }).collect();
     Searcher::new(effort, out_of_time).best_of(game, candidates)
 }
 
@@ -61,15 +66,20 @@ pub fn choose(
     let candidate = |next| Candidate { next, whim: rng.random_range(0..=greatest_whim) };
     let mut candidates: Vec<_> = game.legal_moves().map(candidate).collect();
     candidates.shuffle(rng);
+    if level == Level::Easy {
+        let board = Board::of(game);
+        candidates.sort_by_key(|candidate| !board.wins(candidate.next.into()));
+        candidates.truncate(EASY_CANDIDATES);
+    }
     Searcher::new(effort.shared_by(searches), out_of_time).best_of(game, candidates)
 }
 
 /// Lower levels are more whimsical too, which keeps the levels apart when all have to hurry.
 const fn temperament(level: Level) -> (Effort, Score) {
     match level {
-        Level::Easy => (Effort(0), 8_000),
-        Level::Medium => (Effort(200), 1_000),
-        Level::Hard => (Effort(10_000), 300),
-        Level::Unbeatable => (Effort(1_000_000), 10),
+        Level::Easy => (Effort(0), 4_000),
+        Level::Medium => (Effort(200), 2_500),
+        Level::Hard => (Effort(2_000), 700),
+        Level::Unbeatable => (Effort(900_000), 10),
     }
 }

@@ -11,11 +11,13 @@ const DRAW: Score = 0;
 /// Less the length of the game, so that quick wins and slow losses are preferred.
 const WIN: Score = 20_000;
 const CERTAIN: Score = WIN - LONGEST_GAME as Score;
-const POSITIONS_PER_TIME_CHECK: u32 = 4096;
+pub const POSITIONS_PER_TIME_CHECK: u32 = 4096;
 
 /// This near the horizon, a lead of `SAFE_LEAD` for each move left is trusted without a search.
 const TRUSTING_DEPTH: u8 = 4;
 const SAFE_LEAD: Score = 300;
+/// A shallower search costs less than the table's cache miss.
+const TABLED_DEPTH: u8 = 2;
 /// Steps after this many seldom turn out best, so they get a shallower search first.
 const FAVOURITES: usize = 2;
 
@@ -107,15 +109,15 @@ impl<'a> Searcher<'a> {
     }
 
     fn look_ahead(&mut self, board: &Board, depth: u8, alpha: Score, beta: Score) -> Option<Score> {
-        let known = self.table.get(board.hash());
-        if let Some(finding) = known.filter(|finding| finding.settles(depth, alpha, beta)) {
-            return Some(finding.score);
-        }
         if depth <= TRUSTING_DEPTH && alpha + 1 == beta && beta.abs() < CERTAIN {
             let guess = evaluate(board);
             if guess - SAFE_LEAD * Score::from(depth) >= beta {
                 return Some(guess);
             }
+        }
+        let known = if depth >= TABLED_DEPTH { self.table.get(board.hash()) } else { None };
+        if let Some(finding) = known.filter(|finding| finding.settles(depth, alpha, beta)) {
+            return Some(finding.score);
         }
         let base = self.pending.len();
         self.queue_steps(board, known.map(|finding| finding.best));
@@ -150,17 +152,19 @@ impl<'a> Searcher<'a> {
         } else {
             Bound::AtMost
         };
-        self.table.insert(board.hash(), Finding { best, depth, bound, score: best_score });
+        if depth >= TABLED_DEPTH {
+            self.table.insert(board.hash(), Finding { best, depth, bound, score: best_score });
+        }
         Some(best_score)
     }
 
     fn queue_steps(&mut self, board: &Board, remembered: Option<Step>) {
         let history = &self.history[board.turn() as usize];
-        board.steps().for_each(|step| {
+        for step in board.steps() {
             let merits = i32::from(board.is_quiet(step)) + i32::from(board.takes_board(step));
             let priority = history[step.board()][step.cell()] + PROMISING * merits;
             self.pending.push((if remembered == Some(step) { i32::MAX } else { priority }, step));
-        });
+        }
     }
 
     fn take_most_promising(&mut self, base: usize) -> Option<Step> {

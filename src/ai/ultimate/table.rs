@@ -4,8 +4,8 @@ use super::Effort;
 use super::board::Step;
 use super::evaluation::Score;
 
-/// 1.5 MiB.
-const MOST_SLOTS: u32 = 1 << 17;
+/// 768 KiB.
+const MOST_SLOTS: u32 = 1 << 16;
 
 #[derive(Clone, Copy)]
 pub enum Bound {

@@ -87,7 +87,7 @@ fn vanishing_is_won_on_move_13_from_an_edge_and_drawn_otherwise() {
 
 #[test]
 fn the_vanishing_solution_agrees_with_minimax_up_to_the_move_limit() {
-    let circling: Vec<u8> = [0, 1, 2, 3, 5, 6, 7].into_iter().cycle().take(50).collect();
+    let circling: Vec<u8> = [0, 3, 2, 1, 5, 6, 7].into_iter().cycle().take(50).collect();
     for played in 39..50 {
         let position = after(Vanishing, &circling[..played]);
         assert_eq!(scores(&position, Level::Unbeatable), minimax::scores(&position, 50));

@@ -20,7 +20,6 @@ use database::Database;
 pub use fault::{Fault, OpenError};
 pub use games::Table;
 pub use location::Location;
-pub use rivalries::Rivalry;
 pub use standings::{Ranked, Standing};
 use statement::{Row, Statement};
 

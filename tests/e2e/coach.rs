@@ -1,0 +1,74 @@
+//! Hints, the line after a loss, and reviews.
+
+use insta::assert_snapshot;
+
+use crate::harness::{Shown, World};
+use crate::ledger::assert_scores_add_up;
+use crate::moves::{clicks, draw_with_the_bot, duel, lose_to_the_bot, play_out, two_players, world};
+use crate::variants::{ULTIMATE_X_WINS, without_files};
+
+on_both_databases!(a_hint_is_agreed_to_first_and_costs_the_draw_but_not_the_loss);
+
+fn a_hint_is_agreed_to_first_and_costs_the_draw_but_not_the_loss(world: &mut World) {
+    let ada = world.user("Ada");
+    let board = ada.run("/tictactoe");
+    ada.click(ada.click(&board, "Hint").whispers("will not count"), "Cancel");
+    let board = ada.click(draw_with_the_bot(&ada, board).says("Draws 1"), "New game");
+
+    ada.click(&ada.click(&board, "Hint"), "Show hint").is(Shown::InPlace).says("Best move");
+    let end = draw_with_the_bot(&ada, board);
+    end.says("It's a draw.").says("Hint used").says("Draws 1").says("Round 2");
+
+    let board = clicks(&ada, ada.click(&end, "New game"), "12");
+    let question = ada.click(&board, "Hint");
+    ada.click(&question, "Show hint").says("bottom left (7)").says("It blocks");
+    ada.click(&board, "Hint").whispers("bottom left (7)");
+    ada.click(&board, "4").says("AiBot 1 ·");
+    ada.click(&question, "Show hint").whispers("still on");
+    assert_eq!(assert_scores_add_up(&world.database), 3);
+}
+
+#[test]
+fn the_variants_have_hints_too() {
+    let world = world();
+    let ada = without_files(&world.user("Ada"));
+    for (variant, words) in [("vanishing", "cannot be stopped"), ("ultimate", "board")] {
+        let board = ada.run(&format!("/tictactoe variant:{variant}"));
+        ada.click(&ada.click(&board, "Hint"), "Show hint").says(words);
+    }
+}
+
+#[test]
+fn a_loss_names_the_move_that_lost_and_one_that_held() {
+    let world = world();
+    let ada = world.user("Ada");
+    lose_to_the_bot(&ada).says("Move 5, middle left (4), lost it for X. What held: bottom left (7).");
+    let doomed = ada.run("/tictactoe variant:vanishing first:bot");
+    play_out(&ada, doomed).says("AiBot wins!").says("No move could have saved O");
+}
+
+#[test]
+fn anyone_can_step_through_a_finished_game_in_private() {
+    let world = world();
+    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let mut step = bob.click(&lose_to_the_bot(&ada), "Review");
+    let mut steps = vec![step.is(Shown::Privately).to_string()];
+    while step.offers("Next") {
+        step = bob.click(&step, "Next");
+        steps.push(step.is(Shown::InPlace).to_string());
+    }
+    assert_eq!(bob.click(&step, "Previous").to_string(), steps[4]);
+    assert_snapshot!(steps.join("\n"));
+
+    let running = ada.click(&duel(&ada, &bob), "5").game();
+    ada.send(ada.press_id(&format!("1:review:{running}"))).answer().whispers("once it's over");
+}
+
+#[test]
+fn ultimate_verdicts_are_marked_as_estimates() {
+    let world = world();
+    let ada = world.user("Ada");
+    let plain = without_files(&ada);
+    let end = clicks(&plain, two_players(&plain, "ultimate"), ULTIMATE_X_WINS);
+    assert!(ada.click(&end, "Review").says("verdicts are estimates").picture.is_some());
+}

@@ -1,0 +1,196 @@
+//! People against people.
+
+use std::time::Duration;
+
+use insta::assert_snapshot;
+
+use crate::harness::stand_in::APPLICATION;
+use crate::harness::{Shown, World};
+use crate::ledger::assert_scores_add_up;
+use crate::moves::{DRAWN, X_WINS, beat, duel, steady, take_turns, world};
+
+on_both_databases!(
+    a_duel_is_rated_and_a_rematch_swaps_sides,
+    a_challenge_pings_once_and_expires,
+    a_win_can_be_claimed_only_after_the_deadline,
+    one_pair_gets_ten_rated_duels_a_day,
+);
+
+const MINUTE: Duration = Duration::from_mins(1);
+
+fn a_duel_is_rated_and_a_rematch_swaps_sides(world: &mut World) {
+    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let end = beat(&ada, &bob);
+    end.says("Ada wins!").says("Rating: Ada +16 · Bob -16");
+    let asked = ada.click(&ada.click(&end, "Rematch"), "Rematch");
+    asked.says("Ada wants a rematch");
+    let second = bob.click(&asked, "Rematch");
+    second.says("Ada (O) vs Bob (X)").says("Round 2").says("Series: Ada 1 · Bob 0 · Draws 0");
+    take_turns([&bob, &ada], second, DRAWN).says("Bob 0 · Draws 1").says("Ada -1 · Bob +1");
+    ada.run("/score against:people").says("1 · Ada · 1015 · 1W 1D 0L").says("2 · Bob · 985");
+    ada.run("/tictactoe").says("Round 1").says("Ada 0 · AiBot 0 · Draws 0");
+    assert_eq!(assert_scores_add_up(&world.database), 2);
+}
+
+#[test]
+fn the_screens_read_well() {
+    let world = world();
+    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let open = ada.run("/tictactoe anyone:True variant:vanishing first:opponent");
+    let challenge = ada.run(&format!("/tictactoe opponent:{bob}"));
+    let middle = take_turns([&ada, &bob], bob.click(&challenge, "Accept"), "142");
+    let end = bob.click(&take_turns([&bob, &ada], middle.clone(), "53"), "Rematch");
+    assert_snapshot!([open, challenge, middle, end].each_ref().map(steady).join("\n"));
+}
+
+fn a_challenge_pings_once_and_expires(world: &mut World) {
+    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let command = format!("/tictactoe opponent:{bob}");
+    let first = ada.run(&command);
+    assert_eq!(first.is(Shown::Publicly).pings(), [bob.id]);
+    assert!(ada.run(&command).pings().is_empty());
+    assert!(ada.but(|ada| ada.channel += 1).run(&command).pings().is_empty());
+    bob.click(&first, "Decline").says("was declined");
+    let second = ada.run(&command);
+    assert!(second.pings().is_empty());
+    assert_eq!(world.database.run("SELECT player FROM players"), [[ada.id.to_string()]]);
+
+    world.discord.skip(10 * MINUTE);
+    let third = ada.run(&command);
+    assert_eq!(third.pings(), [bob.id]);
+    world.discord.skip(10 * MINUTE);
+    assert_eq!(bob.click(&third, "Accept").says("has expired").components().count(), 0);
+    bob.click(&second, "Accept").says("has expired");
+    assert_eq!(assert_scores_add_up(&world.database), 0);
+}
+
+#[test]
+fn only_those_it_concerns_can_answer_a_challenge() {
+    let world = world();
+    let [ada, bob, cyd] = ["Ada", "Bob", "Cyd"].map(|name| world.user(name));
+    let challenge = ada.run(&format!("/tictactoe opponent:{bob}"));
+    for label in ["Accept", "Decline", "Withdraw"] {
+        cyd.click(&challenge, label).whispers("for the people in this challenge");
+    }
+    ada.click(&challenge, "Accept").whispers("your own challenge");
+    ada.click(&challenge, "Withdraw").says("Ada withdrew");
+    bob.click(&challenge, "Accept").says("Ada withdrew");
+
+    let open = ada.run("/tictactoe anyone:True");
+    assert!(open.pings().is_empty() && !open.offers("Decline"));
+    cyd.click(&open, "Withdraw").whispers("for the people in this challenge");
+    cyd.click(&open, "Accept").says("Ada (X) vs Cyd (O)");
+    bob.click(&open, "Accept").whispers("Someone else got there first");
+}
+
+#[test]
+fn a_changed_challenge_is_shown_again_before_it_can_be_accepted() {
+    let world = world();
+    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let classic = ada.run("/tictactoe anyone:True");
+    ada.run("/tictactoe anyone:True variant:vanishing");
+    let changed = bob.click(&classic, "Accept");
+    bob.click(changed.says("Vanishing").says("Who's in?"), "Accept").says("Your turn, Ada");
+}
+
+#[test]
+fn impossible_and_contradicting_options_are_explained_privately() {
+    let world = world();
+    let [ada, bob, robot, outsider] = ["Ada", "Bob", "Robot", "Cyd"].map(|name| world.user(name));
+    world.discord.set_up().users.get_mut(&robot.id).unwrap().0["bot"] = true.into();
+    world.discord.set_up().users.get_mut(&outsider.id).unwrap().1 = 0;
+    let cases = [
+        (format!("opponent:{ada}"), "can't challenge yourself"),
+        (format!("opponent:{robot}"), "Other bots can't play"),
+        (format!("opponent:{outsider}"), "can't see this channel"),
+        (format!("opponent:{bob} anyone:True"), "not both"),
+        (format!("opponent:{bob} difficulty:easy"), "`difficulty` is for games against AiBot"),
+        ("anyone:True first:bot".to_owned(), "AiBot doesn't play in a duel"),
+    ];
+    for (options, reason) in cases {
+        ada.run(&format!("/tictactoe {options}")).whispers(reason);
+    }
+    ada.run(&format!("/tictactoe opponent:@{APPLICATION} difficulty:easy anyone:False")).says("AiBot (O)");
+}
+
+#[test]
+fn first_picks_the_sides() {
+    let world = world();
+    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let challenge = ada.run(&format!("/tictactoe opponent:{bob} first:opponent"));
+    bob.click(&challenge, "Accept").says("Your turn, Bob (X)");
+    let mut tosses = (0..80).map(|_| ada.run("/tictactoe anyone:True first:random"));
+    assert!(tosses.any(|challenge| challenge.text().contains("Ada moves first")));
+    assert!(tosses.any(|challenge| challenge.text().contains("Ada moves second")));
+}
+
+#[test]
+fn two_people_have_one_duel_in_a_channel_beside_their_other_games() {
+    let world = world();
+    let [ada, bob, cyd] = ["Ada", "Bob", "Cyd"].map(|name| world.user(name));
+    let (solo, open) = (ada.run("/tictactoe"), ada.run("/tictactoe anyone:True"));
+    let board = ada.click(&duel(&ada, &bob), "5");
+    let again = bob.run(&format!("/tictactoe opponent:{ada}"));
+    assert_eq!((again.game(), again.cells(), again.pings()), (board.game(), board.cells(), vec![]));
+    bob.run(&format!("/tictactoe opponent:{ada} variant:ultimate")).says("This game is still on");
+    bob.click(&open, "Accept").whispers("already have a duel");
+    cyd.click(&open, "Accept").says("Cyd (O)");
+    ada.click(&solo, "1").says("AiBot played");
+    ada.click(&board, "1").whispers("not your turn");
+    cyd.click(&board, "1").whispers("between two others");
+}
+
+fn a_win_can_be_claimed_only_after_the_deadline(world: &mut World) {
+    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let board = take_turns([&ada, &bob], duel(&ada, &bob), "14");
+    world.discord.skip(MINUTE);
+    bob.click(&board, "Claim win").whispers("Not yet");
+    world.discord.skip(2 * MINUTE);
+    ada.click(&board, "Claim win").whispers("It's your turn");
+    let late = ada.click(&board, "2");
+    bob.click(&board, "Claim win").says("Your turn, Bob");
+    ada.click(&late, "Claim win").whispers("Not yet");
+    world.discord.skip(2 * MINUTE);
+    ada.click(&late, "Claim win").says("Bob ran out of time. Ada wins!").says("Ada +16");
+}
+
+#[test]
+fn time_during_which_the_bot_was_down_counts_against_nobody() {
+    let mut world = world();
+    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let board = take_turns([&ada, &bob], duel(&ada, &bob), "14");
+    world.database.run("UPDATE games SET since = since - 3600");
+    world.crash_and_restart();
+    bob.click(&board, "Claim win").whispers("Not yet");
+    world.discord.skip(3 * MINUTE);
+    bob.click(&board, "Claim win").says("Bob wins!");
+}
+
+#[test]
+fn resigning_is_a_loss_once_both_have_moved() {
+    let world = world();
+    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    bob.click(&ada.click(&duel(&ada, &bob), "5"), "Resign").says("no result").omits("Rating");
+    let unstarted = duel(&ada, &bob);
+    world.discord.skip(3 * MINUTE);
+    assert!(!bob.click(&unstarted, "Claim win").says("no result").offers("Review"));
+    assert_eq!(assert_scores_add_up(&world.database), 0);
+    let board = take_turns([&ada, &bob], duel(&ada, &bob), "51");
+    bob.click(&board, "Resign").says("Bob resigned. Ada wins!");
+    assert_eq!(assert_scores_add_up(&world.database), 1);
+}
+
+fn one_pair_gets_ten_rated_duels_a_day(world: &mut World) {
+    let [ada, bob, cyd] = ["Ada", "Bob", "Cyd"].map(|name| world.user(name));
+    let today = std::time::UNIX_EPOCH.elapsed().expect("a clock").as_secs() % 86_400;
+    world.discord.skip(Duration::from_secs(86_400 - today + 60));
+    for _ in 0..5 {
+        beat(&ada, &bob).says("Rating:");
+        beat(&bob, &ada).says("Rating:");
+    }
+    take_turns([&ada, &bob], duel(&ada, &bob), X_WINS).says("Not rated");
+    beat(&ada, &cyd).says("Rating:");
+    world.discord.skip(Duration::from_hours(24));
+    beat(&ada, &bob).says("Rating:");
+    assert_eq!(assert_scores_add_up(&world.database), 13);
+}

@@ -1,0 +1,37 @@
+//! The real binary, over real sockets and on real databases.
+
+/// Runs each test on SQLite and, given `TEST_POSTGRES_URL`, on PostgreSQL, with the bot started.
+macro_rules! on_both_databases {
+    ($($test:ident),* $(,)?) => {
+        mod sqlite {
+            use crate::harness::{Database, World};
+            $(#[test]
+            fn $test() {
+                super::$test(&mut World::started(Database::sqlite()));
+            })*
+        }
+        mod postgres {
+            use crate::harness::{Database, World};
+            $(#[test]
+            #[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
+            fn $test() {
+                super::$test(&mut World::started(Database::postgres()));
+            })*
+        }
+    };
+}
+
+#[path = "../harness/mod.rs"]
+mod harness;
+mod ledger;
+mod moves;
+
+mod classic;
+mod coach;
+mod duels;
+mod names;
+mod people;
+mod places;
+mod races;
+mod scores;
+mod variants;

@@ -1,0 +1,85 @@
+//! Display names and chosen names.
+
+use crate::harness::{Answer, Shown, User, World};
+use crate::moves::{duel, lose_to_the_bot, world};
+
+on_both_databases!(a_chosen_name_holds_in_one_server_until_it_is_emptied, names_stay_plain_text);
+
+pub fn rename(user: &User, board: &Answer, name: &str) -> Answer {
+    user.submit(user.click(board, "Change name").is(Shown::AsForm), name)
+}
+
+fn a_chosen_name_holds_in_one_server_until_it_is_emptied(world: &mut World) {
+    let ada = world.user("Ada");
+    let board = rename(&ada, &lose_to_the_bot(&ada), "  エイダ 🦀 ");
+    board.is(Shown::InPlace).says("エイダ 🦀 (X)");
+    ada.run("/score").says("1 · エイダ 🦀 ·");
+    ada.but(|ada| (ada.guild, ada.channel) = (Some(7), 8)).run("/tictactoe").says("Ada (X)");
+    let form = ada.click(&board, "Change name");
+    assert_eq!(form.components().next().unwrap()["value"], "エイダ 🦀");
+    ada.submit(&form, " ").says("Ada (X)");
+}
+
+fn names_stay_plain_text(world: &mut World) {
+    let ada = world.user("Ada");
+    let board = lose_to_the_bot(&ada);
+    let cases = [
+        ("**bold** _it_ ||x||", r"\*\*bold\*\* \_it\_ \|\|x\|\|"),
+        ("<@123> @everyone", r"\<\@123\> \@everyone"),
+        ("[a](https://b.c)", r"\[a\]\(https\:\/\/b\.c\)"),
+        (r"# `x` :smile: \", r"\# \`x\` \:smile\: \\"),
+        ("'); DROP TABLE games;--", r"\'\)\; DROP TABLE games\;\-\-"),
+        ("{ $name }", r"\{ \$name \}"),
+        ("שלום", "\u{2068}שלום\u{2069}"),
+    ];
+    for (typed, shown) in cases {
+        rename(&ada, &board, typed).says(shown);
+        assert!(ada.run("/score").says(shown).pings().is_empty());
+    }
+}
+
+#[test]
+fn a_bad_name_is_refused_with_the_reason_and_a_way_to_try_again() {
+    let world = world();
+    let ada = world.user("Ada");
+    let board = ada.run("/tictactoe");
+    let cases = [
+        ("a\nb", "control character"),
+        ("a\u{202e}b", "control character"),
+        ("a\0b", "control character"),
+        ("\u{200b}\u{3164}", "invisible"),
+        (&"a".repeat(33), "up to 32"),
+        (&format!("e{}", "\u{301}".repeat(9)), "accents"),
+    ];
+    for (typed, reason) in cases {
+        rename(&ada, &board, typed).whispers(reason);
+    }
+    let refusal = rename(&ada, &board, "\u{200b}");
+    rename(&ada, &refusal, &"🦀".repeat(32)).says("Name saved");
+    ada.click(&board, "5").says(&"🦀".repeat(32));
+    ada.click(&board, "Change name").is(Shown::AsForm);
+}
+
+#[test]
+fn a_display_name_follows_discord_and_is_cleaned() {
+    let world = world();
+    let ada = world.user("Ada");
+    let board = ada.run("/tictactoe");
+    ada.but(|ada| ada.name = "Lady\u{202e}\nAda".into()).click(&board, "5").says("LadyAda (X)");
+    ada.but(|ada| ada.name = "\u{3164}".into()).run("/tictactoe").says("someone (X)");
+    let mut nicknamed = ada.command("/tictactoe");
+    nicknamed["member"]["nick"] = "Countess".into();
+    ada.send(nicknamed).answer().says("Countess (X)");
+}
+
+#[test]
+fn a_name_is_saved_from_a_duel_and_when_the_game_has_gone() {
+    let world = world();
+    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let board = rename(&bob, &duel(&ada, &bob), "Robert");
+    board.says("Ada (X) vs Robert (O)");
+    let form = ada.click(&board, "Change name");
+    world.database.run("DELETE FROM games");
+    ada.submit(&form, "Countess").whispers("Name saved");
+    ada.run("/tictactoe").says("Countess (X)");
+}

@@ -1,0 +1,74 @@
+//! Deleting people's data.
+
+use crate::harness::{Shown, User, World};
+use crate::ledger::assert_scores_add_up;
+use crate::moves::{beat, duel, lose_to_the_bot, take_turns, world};
+use crate::names::rename;
+
+on_both_databases!(forget_me_leaves_no_trace_and_opponents_keep_their_results, score_reset_clears_one_server_or_one_player);
+
+fn everything(world: &World) -> String {
+    let tables = ["games", "players", "standings", "rivalries", "pings", "gates"];
+    format!("{:?}", tables.map(|table| world.database.run(&format!("SELECT * FROM {table}"))))
+}
+
+fn forget_me_leaves_no_trace_and_opponents_keep_their_results(world: &mut World) {
+    let [ada, bob, cyd] = ["Lovelace", "Bob", "Cyd"].map(|name| world.user(name));
+    rename(&ada, &lose_to_the_bot(&ada), "Countess");
+    let elsewhere = ada.but(|ada| (ada.guild, ada.channel) = (Some(7), 8));
+    lose_to_the_bot(&elsewhere);
+    let solo = ada.run("/tictactoe");
+    let finished = ada.click(&beat(&bob, &ada), "Rematch");
+    let live = take_turns([&ada, &cyd], duel(&ada, &cyd), "15");
+    let invitation = ada.run(&format!("/tictactoe opponent:{bob}"));
+
+    let question = ada.run("/forget-me");
+    ada.click(question.whispers("cannot be undone"), "Cancel").says("Nothing has changed");
+    assert!(everything(world).contains("Countess"));
+    ada.click(&question, "Delete").is(Shown::InPlace).says("deleted");
+
+    let mut stored = everything(world);
+    for file in world.database.file().into_iter().flat_map(|file| [file.with_extension("db-wal"), file]) {
+        stored += &String::from_utf8_lossy(&std::fs::read(file).unwrap_or_default());
+    }
+    for trace in [&ada.id.to_string(), "Lovelace", "Countess"] {
+        assert!(!stored.contains(trace), "{trace} is still stored");
+    }
+    assert!(!cyd.click(&live, "2").says("Former player resigned. Cyd wins!").offers("Rematch"));
+    bob.click(&finished, "Rematch").whispers("opponent has left");
+    bob.click(&invitation, "Accept").whispers("no longer here");
+    ada.click(&solo, "1").whispers("no longer here");
+    bob.run("/score").says("Bob · 1W").says("Cyd · 1W");
+    assert_scores_add_up(&world.database);
+}
+
+fn score_reset_clears_one_server_or_one_player(world: &mut World) {
+    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let manager = bob.but(|bob| bob.permissions |= User::MANAGE_SERVER);
+    let elsewhere = ada.but(|ada| (ada.guild, ada.channel) = (Some(7), 8));
+    rename(&ada, &beat(&ada, &bob), "Rude");
+    rename(&elsewhere, &lose_to_the_bot(&elsewhere), "Kept");
+
+    bob.run("/score-reset").whispers("Manage Server");
+    let question = manager.run(&format!("/score-reset player:{ada}"));
+    bob.click(question.whispers("of Ada"), "Reset").whispers("Manage Server");
+    bob.run("/score").says("Rude");
+    manager.click(&question, "Reset").says("cleared");
+    bob.run("/score").says("1 · Bob").omits("Rude").omits("Ada");
+    ada.run("/tictactoe").says("Ada (X)");
+
+    manager.click(manager.run("/score-reset").whispers("every score"), "Reset");
+    bob.run("/score").says("Nobody is here yet");
+    elsewhere.run("/score").says("1 · Kept");
+}
+
+#[test]
+fn help_is_private_and_names_every_command() {
+    let world = world();
+    let help = world.user("Ada").run("/help");
+    for command in world.discord.seen().registrations[0].1.as_array().unwrap() {
+        if command["name"] != "help" {
+            help.whispers(&format!("`/{}`", command["name"].as_str().unwrap()));
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! `/score`.
+
+use insta::assert_snapshot;
+
+use crate::harness::{Shown, World};
+use crate::moves::{DRAWN, X_WINS, beat, draw_with_the_bot, duel, lose_to_the_bot, take_turns, world};
+
+on_both_databases!(
+    players_rank_by_wins_then_draws_then_fewest_losses,
+    long_tables_page_and_show_the_callers_row,
+    each_level_and_variant_has_a_table_of_its_own,
+    a_card_sums_one_player_up,
+);
+
+fn players_rank_by_wins_then_draws_then_fewest_losses(world: &mut World) {
+    let [ada, bob, cyd, dee, eve] = ["Ada", "Bob", "Cyd", "Dee", "Eve"].map(|name| world.user(name));
+    ada.run("/score").is(Shown::Publicly).says("Nobody is here yet");
+    ada.run("/score against:people").says("No duels yet");
+    beat(&eve, &ada);
+    lose_to_the_bot(&ada);
+    lose_to_the_bot(&bob);
+    take_turns([&cyd, &dee], duel(&cyd, &dee), DRAWN);
+    let table = ada.run("/score");
+    table.says(
+        "1 · Eve · 1W 0D 0L\n2 · Cyd · 0W 1D 0L\n2 · Dee · 0W 1D 0L\n\
+         4 · Bob · 0W 0D 1L\n5 · Ada · 0W 0D 2L\n-# Ranked by wins",
+    );
+    assert_eq!(table.components().count(), 0);
+    ada.but(|ada| ada.guild = Some(7)).run("/score").says("Nobody is here yet");
+}
+
+fn long_tables_page_and_show_the_callers_row(world: &mut World) {
+    let users: Vec<_> = (1..=23).map(|number| world.user(&format!("P{number}"))).collect();
+    users[1..].iter().for_each(|user| _ = lose_to_the_bot(user));
+    let (last, other) = (&users[0], &users[1]);
+    lose_to_the_bot(last);
+    lose_to_the_bot(last);
+
+    let first = last.run("/score");
+    first.says("1 · P11 ·").omits("P12").says("…\n23 · P1 · 0W 0D 2L");
+    assert!(!first.offers("Previous"));
+    other.run("/score").omits("…");
+    world.crash_and_restart();
+    let second = last.click(&first, "Next");
+    second.is(Shown::InPlace).says("1 · P12 ·").omits("P11").says("23 · P1 ·");
+    let third = last.click(&second, "Next");
+    assert!(!third.says("1 · P23 · 0W 0D 1L\n23 · P1 ·").offers("Next"));
+    assert_eq!(last.click(&third, "Previous").text(), second.text());
+    other.click(&first, "Next").whispers("P12").omits("…");
+
+    world.database.run(&format!("DELETE FROM standings WHERE player <> {}", last.id));
+    last.click(&second, "Next").says("1 · P1 ·");
+}
+
+fn each_level_and_variant_has_a_table_of_its_own(world: &mut World) {
+    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    draw_with_the_bot(&ada, ada.run("/tictactoe"));
+    let vanishing = ada.click(&bob.run("/tictactoe anyone:True variant:vanishing"), "Accept");
+    take_turns([&bob, &ada], vanishing, X_WINS);
+    ada.run("/score").says("1 · Bob · 1W 0D 0L\n2 · Ada · 0W 1D 1L");
+    ada.run("/score against:unbeatable").says("1 · Ada · 0W 1D 0L").omits("Bob");
+    ada.run("/score against:easy").says("Nobody");
+    ada.run("/score variant:classic").omits("Bob");
+    ada.run("/score against:people").says("Classic").says("No duels yet");
+    ada.run("/score against:people variant:vanishing").says("1 · Bob · 1016").says("Elo");
+    ada.run("/score against:unbeatable variant:ultimate").says("Master");
+}
+
+fn a_card_sums_one_player_up(world: &mut World) {
+    let [ada, bob, cyd] = ["Ada", "Bob", "Cyd"].map(|name| world.user(name));
+    bob.run(&format!("/score player:{ada}")).says("**Ada**\nNo finished games yet");
+    lose_to_the_bot(&ada);
+    ada.run(&format!("/score player:{ada}")).says("no duels yet").omits("Head to head");
+    for (winner, loser) in [(&ada, &bob), (&ada, &bob), (&bob, &ada), (&ada, &cyd)] {
+        beat(winner, loser);
+    }
+    bob.run(&format!("/score player:{ada}"))
+        .says("Rank 1 · 3W 0D 2L\nRating (Classic): 1027\nWin streak: 1 · Best: 2")
+        .says("People: 3W 0D 1L\nTop level: 0W 0D 1L\nHead to head with Bob: 2W 0D 1L");
+    ada.run(&format!("/score player:{bob} against:people")).says("Head to head with Ada: 1W 0D 2L");
+}
+
+#[test]
+fn the_screens_read_well() {
+    let world = world();
+    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    beat(&ada, &bob);
+    lose_to_the_bot(&ada);
+    let commands = ["/score", "/score against:people", &format!("/score player:{ada}"), "/help"];
+    assert_snapshot!(commands.map(|command| bob.run(command).to_string()).join("\n"));
+}

@@ -1,0 +1,112 @@
+//! Vanishing and Ultimate on Discord.
+
+use insta::{assert_binary_snapshot, assert_snapshot};
+
+use crate::harness::stand_in::Trouble;
+use crate::harness::{User, World};
+use crate::ledger::assert_scores_add_up;
+use crate::moves::{clicks, play_out, take_turns, two_players, world};
+
+on_both_databases!(every_variant_can_be_played_to_its_end_against_the_bot);
+
+/// Board 1, then the cells. X wins board 1 and is later sent to it, so has a free choice.
+const TO_A_FREE_CHOICE: &str = "141516371";
+/// With the boards to pick at each free choice. X wins the top row of boards.
+pub const ULTIMATE_X_WINS: &str = "141516242526343536";
+
+pub fn without_files(user: &User) -> User {
+    user.but(|user| user.extras["app_permissions"] = "0".into())
+}
+
+fn every_variant_can_be_played_to_its_end_against_the_bot(world: &mut World) {
+    let ada = without_files(&world.user("Ada"));
+    for variant in ["classic", "vanishing", "ultimate"] {
+        let end = play_out(&ada, ada.run(&format!("/tictactoe variant:{variant} difficulty:medium")));
+        assert!(end.says("Round 1").offers("New game"));
+        ada.run(&format!("/score variant:{variant}")).says("1 · Ada");
+    }
+    assert_eq!(assert_scores_add_up(&world.database), 3);
+}
+
+#[test]
+fn the_top_level_is_called_unbeatable_only_where_it_is() {
+    let world = world();
+    let ada = world.user("Ada");
+    for variant in ["vanishing", "ultimate"] {
+        let board = ada.run(&format!("/tictactoe variant:{variant} first:bot"));
+        assert!(!board.says("Master").says("AiBot played").to_string().contains("Unbeatable"));
+    }
+}
+
+#[test]
+fn the_mark_that_vanishes_next_is_in_brackets() {
+    let world = world();
+    let ada = world.user("Ada");
+    let board = clicks(&ada, two_players(&ada, "vanishing"), "14326");
+    assert_eq!(board.cells(), "(X)OXO5X789");
+    let board = clicks(&ada, board, "78");
+    assert_eq!(board.cells(), "1O(X)(O)5XOX9");
+    assert_snapshot!(board);
+}
+
+#[test]
+fn vanishing_is_a_draw_after_fifty_moves() {
+    let world = world();
+    let ada = world.user("Ada");
+    let circling = "1432678".repeat(8);
+    let board = clicks(&ada, two_players(&ada, "vanishing"), &circling[..49]);
+    clicks(&ada, board.says("1 move left").clone(), &circling[49..50]).says("It's a draw.");
+}
+
+#[test]
+fn a_free_choice_picks_a_board_first_with_a_way_back() {
+    let world = world();
+    let ada = world.user("Ada");
+    let start = two_players(&ada, "ultimate");
+    let picked = ada.click(&start, "5");
+    assert_eq!(ada.click(&picked, "Back to boards").to_string(), start.to_string());
+    let sent = ada.click(&picked, "3");
+    assert!(!sent.offers("Back to boards"));
+    assert_eq!(ada.click(&start, "9").to_string(), sent.to_string(), "an old pick only repaints");
+    assert_snapshot!(format!("{start}\n{picked}\n{sent}"));
+}
+
+#[test]
+fn the_picture_shows_the_position_and_text_stands_in_for_it() {
+    let world = world();
+    let ada = world.user("Ada");
+    let plain = without_files(&ada);
+    let free = clicks(&plain, two_players(&plain, "ultimate"), TO_A_FREE_CHOICE);
+    let picked = plain.click(&free, "5");
+    assert_eq!(free.picture, None);
+    let pictured = ada.click(&picked, "Back to boards");
+    assert_snapshot!(format!("{free}\n{picked}\n{pictured}"));
+    assert_binary_snapshot!("free_choice.png", pictured.picture.clone().unwrap());
+    assert_binary_snapshot!("active_board.png", ada.click(&pictured, "5").picture.unwrap());
+
+    world.discord.set_up().troubles.push_back(Trouble::Error(403, 50013));
+    assert_eq!(ada.click(&pictured, "5").text(), picked.text());
+}
+
+#[test]
+fn only_the_player_to_move_picks_the_board_in_a_duel() {
+    let world = world();
+    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let board = bob.click(&ada.run("/tictactoe anyone:True variant:ultimate"), "Accept");
+    bob.click(&board, "5").whispers("not your turn");
+    let board = take_turns([&ada, &bob], ada.click(&board, "5"), "12");
+    bob.click(&board, "Resign").says("Ada wins!");
+    ada.run("/score against:people variant:ultimate").says("Ada · 1016");
+}
+
+#[test]
+fn three_boards_in_a_line_win() {
+    let world = world();
+    let ada = world.user("Ada");
+    let plain = without_files(&ada);
+    let (opening, last) = ULTIMATE_X_WINS.split_at(ULTIMATE_X_WINS.len() - 1);
+    let end = ada.click(&clicks(&plain, two_players(&plain, "ultimate"), opening), last);
+    assert!(end.says("Ada wins!").free_cells().is_empty());
+    assert_eq!(end.components().filter(|cell| cell["emoji"]["name"] == "⭐").count(), 3);
+    assert_binary_snapshot!("won.png", end.picture.unwrap());
+}

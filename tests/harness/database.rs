@@ -1,0 +1,81 @@
+//! A throwaway database of either kind, and a way to look inside it.
+
+use std::path::PathBuf;
+
+use sqlx::{AssertSqlSafe, Connection, PgConnection, Row, SqliteConnection};
+use tempfile::TempDir;
+use url::Url;
+
+pub enum Database {
+    Sqlite(TempDir),
+    Postgres(String),
+}
+
+impl Database {
+    pub fn sqlite() -> Self {
+        // Not the system's temporary folder, which may be in memory and so never really sync.
+        let beside_the_build = option_env!("CARGO_TARGET_TMPDIR").map(TempDir::new_in);
+        Self::Sqlite(beside_the_build.unwrap_or_else(TempDir::new).expect("a folder"))
+    }
+
+    pub fn postgres() -> Self {
+        let name = format!("tictactoe_test_{}", rand::random::<u64>());
+        run(server().as_str(), &format!("CREATE DATABASE {name}"));
+        Self::Postgres(name)
+    }
+
+    pub fn file(&self) -> Option<PathBuf> {
+        match self {
+            Self::Sqlite(folder) => Some(folder.path().join("games.db")),
+            Self::Postgres(_) => None,
+        }
+    }
+
+    pub fn url(&self) -> String {
+        match self {
+            Self::Sqlite(_) => format!("sqlite:{}", self.file().expect("a file").display()),
+            Self::Postgres(name) => server().join(&format!("/{name}?{}", server().query().unwrap_or(""))).expect("a URL").into(),
+        }
+    }
+
+    /// Every value comes back as text, and NULL as an empty text.
+    pub fn run(&self, sql: &str) -> Vec<Vec<String>> {
+        run(&self.url(), sql)
+    }
+}
+
+impl Drop for Database {
+    fn drop(&mut self) {
+        if let Self::Postgres(name) = self {
+            run(server().as_str(), &format!("DROP DATABASE {name} WITH (FORCE)"));
+        }
+    }
+}
+
+fn server() -> Url {
+    std::env::var("TEST_POSTGRES_URL").expect("TEST_POSTGRES_URL").parse().expect("a URL")
+}
+
+fn run(url: &str, sql: &str) -> Vec<Vec<String>> {
+    macro_rules! on {
+        ($connection:ty) => {{
+            let mut connection = <$connection>::connect(url).await?;
+            let rows = sqlx::raw_sql(AssertSqlSafe(sql)).fetch_all(&mut connection).await?;
+            connection.close().await?;
+            rows.iter()
+                .map(|row| {
+                    let text = |column| row.try_get_unchecked::<Option<String>, _>(column);
+                    (0..row.len()).map(|column| Ok(text(column)?.unwrap_or_default())).collect()
+                })
+                .collect()
+        }};
+    }
+    let query = || async {
+        let rows: sqlx::Result<_> = if url.starts_with("sqlite:") { on!(SqliteConnection) } else { on!(PgConnection) };
+        rows
+    };
+    // On a thread of its own, so that async tests can call this too.
+    let block = || tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(query());
+    let result = std::thread::scope(|scope| scope.spawn(block).join().expect("no panic"));
+    result.unwrap_or_else(|error| panic!("{error} in {sql}"))
+}

@@ -1,0 +1,126 @@
+//! One interaction's life, and which responses Discord allows at each point of it.
+
+use std::sync::mpsc::{Sender, channel};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use super::limits;
+use crate::harness::{Answer, Pending, Shown};
+
+const RESPONSE_TIME: Duration = Duration::from_secs(3);
+const EPHEMERAL: u64 = 64;
+
+pub enum Rejection {
+    Expired,
+    SecondAnswer,
+    Invalid(String),
+}
+
+impl From<String> for Rejection {
+    fn from(why: String) -> Self {
+        Self::Invalid(why)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Unanswered,
+    Thinking { private: bool },
+    UpdateDeferred,
+    ThinkingDeleted,
+    Answered,
+}
+
+pub struct Exchange {
+    kind: u64,
+    opened: Instant,
+    stage: Stage,
+    requests: Vec<Duration>,
+    user: Option<Sender<Answer>>,
+}
+
+/// A request's JSON and its file.
+pub struct Body(pub Value, pub Option<Vec<u8>>);
+
+impl Exchange {
+    pub fn open(interaction: &Value) -> (Self, Pending) {
+        let (user, answers) = channel();
+        let kind = interaction["type"].as_u64().expect("a type");
+        let exchange = Self { kind, opened: Instant::now(), stage: Stage::Unanswered, requests: Vec::new(), user: Some(user) };
+        (exchange, Pending(answers))
+    }
+
+    pub fn note_request(&mut self) {
+        self.requests.push(self.opened.elapsed());
+    }
+
+    pub fn abandon(&mut self) {
+        self.user = None;
+    }
+
+    pub fn callback(&mut self, Body(mut body, file): Body) -> Result<(), Rejection> {
+        if self.stage != Stage::Unanswered {
+            return Err(Rejection::SecondAnswer);
+        }
+        if self.opened.elapsed() > RESPONSE_TIME {
+            self.abandon();
+            return Err(Rejection::Expired);
+        }
+        let data = body["data"].take();
+        match (body["type"].as_u64(), self.kind) {
+            (Some(4), _) => return self.show(visibility(&data), true, Body(data, file)),
+            (Some(5), _) => self.stage = Stage::Thinking { private: visibility(&data) == Shown::Privately },
+            (Some(6), 3 | 5) => self.stage = Stage::UpdateDeferred,
+            (Some(7), 3 | 5) => return self.show(Shown::InPlace, false, Body(data, file)),
+            (Some(9), 2 | 3) => return self.show(Shown::AsForm, false, Body(data, file)),
+            (response, kind) => return Err(format!("response {response:?} to interaction type {kind}").into()),
+        }
+        Ok(())
+    }
+
+    pub fn edit(&mut self, body: Body) -> Result<(), Rejection> {
+        match self.stage {
+            Stage::Thinking { private: true } => self.show(Shown::Privately, false, body),
+            Stage::Thinking { private: false } => self.show(Shown::Publicly, false, body),
+            Stage::UpdateDeferred => self.show(Shown::InPlace, false, body),
+            Stage::Answered => Err(Rejection::SecondAnswer),
+            Stage::Unanswered | Stage::ThinkingDeleted => Err("nothing to edit".to_owned().into()),
+        }
+    }
+
+    pub fn delete(&mut self) -> Result<(), Rejection> {
+        if !matches!(self.stage, Stage::Thinking { .. }) {
+            return Err("deleted a message that someone needs".to_owned().into());
+        }
+        self.stage = Stage::ThinkingDeleted;
+        Ok(())
+    }
+
+    pub fn follow_up(&mut self, body: Body) -> Result<(), Rejection> {
+        match self.stage {
+            // The first follow-up takes the place, and the visibility, of "thinking".
+            Stage::Thinking { .. } => self.edit(body),
+            Stage::UpdateDeferred | Stage::ThinkingDeleted => self.show(visibility(&body.0), true, body),
+            Stage::Answered => Err(Rejection::SecondAnswer),
+            Stage::Unanswered => Err("a follow-up before any response".to_owned().into()),
+        }
+    }
+
+    fn show(&mut self, shown: Shown, is_new: bool, Body(data, picture): Body) -> Result<(), Rejection> {
+        match shown {
+            Shown::AsForm => limits::form(&data)?,
+            _ => limits::message(&data, picture.as_deref())?,
+        }
+        let was_deferred = std::mem::replace(&mut self.stage, Stage::Answered) != Stage::Unanswered;
+        let requests = std::mem::take(&mut self.requests);
+        if let Some(user) = self.user.take() {
+            let _ = user.send(Answer { shown, data, picture, is_new, was_deferred, requests });
+        }
+        Ok(())
+    }
+}
+
+fn visibility(message: &Value) -> Shown {
+    if message["flags"].as_u64().unwrap_or(0) & EPHEMERAL == 0 { Shown::Publicly } else { Shown::Privately }
+}

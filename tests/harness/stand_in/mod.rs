@@ -1,0 +1,183 @@
+//! A stand-in for Discord, built from its published documentation. It refuses what Discord refuses,
+//! and a test fails if anything was refused that the test did not ask for.
+
+mod exchange;
+mod gateway;
+mod limits;
+mod rest;
+mod spec;
+
+use std::collections::{HashMap, VecDeque};
+use std::net::{SocketAddr, TcpListener};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant, SystemTime};
+
+use axum::serve::ListenerExt;
+use exchange::Exchange;
+pub use gateway::{Conduct, Order};
+pub use rest::Trouble;
+use serde_json::{Value, json};
+use tokio::runtime::Runtime;
+
+use super::Pending;
+
+pub const TOKEN: &str = "stand-in.bot.token";
+/// How every interaction's token starts.
+pub const INTERACTION_TOKEN: &str = "interaction-secret-";
+pub const APPLICATION: u64 = 900_000_000_000_000_001;
+
+static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().expect("a runtime"));
+
+/// What a test can change about Discord.
+pub struct SetUp {
+    pub application: Value,
+    pub recommended_shards: u32,
+    pub max_concurrency: u32,
+    pub identifies_left: u32,
+    pub refill_ms: u64,
+    pub heartbeat_ms: u64,
+    /// How the next gateway connections behave, one each.
+    pub conduct: VecDeque<Conduct>,
+    /// What happens to the next HTTP requests, one each.
+    pub troubles: VecDeque<Trouble>,
+    /// AutoMod rejects a message with any of these in it.
+    pub blocked_words: Vec<&'static str>,
+    pub allows_second_answers: bool,
+    /// How far Discord's clock is ahead of this machine's.
+    pub time_skipped: Duration,
+    /// Accounts, and their permissions in the channel.
+    pub users: HashMap<u64, (Value, u64)>,
+}
+
+/// What the bot has done.
+#[derive(Default)]
+pub struct Seen {
+    pub identifies: Vec<(Instant, Value)>,
+    /// The path that each resume came in on.
+    pub resumes: Vec<String>,
+    pub registrations: Vec<(String, Value)>,
+    pub interaction_requests: usize,
+    pub violations: Vec<String>,
+}
+
+pub struct State {
+    address: SocketAddr,
+    set_up: Mutex<SetUp>,
+    seen: Mutex<Seen>,
+    exchanges: Mutex<HashMap<u64, Exchange>>,
+    connections: Mutex<Vec<gateway::Connection>>,
+    serial: AtomicU64,
+}
+
+#[derive(Clone)]
+pub struct StandIn(Arc<State>);
+
+impl StandIn {
+    pub fn start() -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").expect("a port");
+        let bot = json!({"id": APPLICATION.to_string(), "username": "tictactoe", "bot": true});
+        let set_up = SetUp {
+            application: json!({"id": APPLICATION.to_string(), "integration_types_config": {"0": {}}}),
+            recommended_shards: 1,
+            max_concurrency: 1,
+            identifies_left: 1000,
+            refill_ms: 86_400_000,
+            heartbeat_ms: 41_250,
+            conduct: VecDeque::new(),
+            troubles: VecDeque::new(),
+            blocked_words: Vec::new(),
+            allows_second_answers: false,
+            time_skipped: Duration::ZERO,
+            users: [(APPLICATION, (bot, super::User::USUAL))].into(),
+        };
+        let state = Arc::new(State {
+            address: listener.local_addr().expect("an address"),
+            set_up: Mutex::new(set_up),
+            seen: Mutex::default(),
+            exchanges: Mutex::default(),
+            connections: Mutex::default(),
+            serial: AtomicU64::new(0),
+        });
+        spec::prepare();
+        let routes = rest::routes().merge(gateway::routes()).with_state(Arc::clone(&state));
+        RUNTIME.spawn(async move {
+            listener.set_nonblocking(true)?;
+            let listener = tokio::net::TcpListener::from_std(listener)?;
+            axum::serve(listener.tap_io(|socket| drop(socket.set_nodelay(true))), routes).await
+        });
+        Self(state)
+    }
+
+    pub fn url(&self) -> String {
+        format!("http://{}", self.0.address)
+    }
+
+    pub fn set_up(&self) -> MutexGuard<'_, SetUp> {
+        lock(&self.0.set_up)
+    }
+
+    pub fn seen(&self) -> MutexGuard<'_, Seen> {
+        lock(&self.0.seen)
+    }
+
+    pub fn skip(&self, time: Duration) {
+        self.set_up().time_skipped += time;
+    }
+
+    /// A new id, which has the time in it.
+    pub fn snowflake(&self) -> u64 {
+        const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
+        let now = SystemTime::UNIX_EPOCH.elapsed().expect("a clock") + self.set_up().time_skipped;
+        ((now.as_millis() as u64 - DISCORD_EPOCH_MS) << 22) | (self.0.serial.fetch_add(1, Relaxed) % (1 << 22))
+    }
+
+    /// A player can only type what has been registered.
+    #[track_caller]
+    pub fn option_type(&self, command: &str, option: &str, value: &str) -> u64 {
+        let find = |list: &Value, key, wanted| list.as_array()?.iter().find(|it| it[key] == wanted).cloned();
+        let command = find(&self.seen().registrations.last().expect("commands").1, "name", command);
+        let option = find(&command.expect("a known command")["options"], "name", option).expect("a known option");
+        assert!(option["type"] != 3 || find(&option["choices"], "value", value).is_some(), "{value}");
+        option["type"].as_u64().expect("a type")
+    }
+
+    /// Sends an interaction to every session that holds its shard.
+    pub fn dispatch(&self, mut interaction: Value) -> Pending {
+        let number = |field: &str| interaction[field].as_str().and_then(|id| id.parse::<u64>().ok());
+        let (id, guild) = (number("id").expect("an id"), number("guild_id").unwrap_or(0));
+        interaction["token"] = format!("{INTERACTION_TOKEN}{id}").into();
+        let (exchange, pending) = Exchange::open(&interaction);
+        let connections = lock(&self.0.connections);
+        let holders: Vec<_> = connections.iter().filter(|connection| connection.holds(guild)).collect();
+        if !holders.is_empty() {
+            lock(&self.0.exchanges).entry(id).or_insert(exchange);
+        }
+        for connection in holders {
+            connection.order(Order::Dispatch("INTERACTION_CREATE", interaction.to_string()));
+        }
+        pending
+    }
+
+    /// Makes every open gateway connection do something.
+    pub fn order(&self, order: &Order) {
+        lock(&self.0.connections).iter().for_each(|connection| connection.order(order.clone()));
+    }
+
+    pub fn connections(&self) -> usize {
+        lock(&self.0.connections).len()
+    }
+
+    /// Lets those who wait for an answer know that none is coming.
+    pub fn abandon_exchanges(&self) {
+        lock(&self.0.exchanges).values_mut().for_each(Exchange::abandon);
+    }
+
+    pub fn assert_nothing_was_refused(&self) {
+        assert_eq!(self.seen().violations, [""; 0]);
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

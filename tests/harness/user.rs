@@ -1,0 +1,163 @@
+//! Someone on Discord, and the interactions that they cause.
+
+use std::fmt;
+
+use serde_json::{Value, json};
+
+use super::stand_in::{APPLICATION, StandIn};
+use super::{Answer, Pending};
+
+#[derive(Clone)]
+pub struct User {
+    discord: StandIn,
+    pub id: u64,
+    pub name: String,
+    /// `None` in a direct message.
+    pub guild: Option<u64>,
+    pub channel: u64,
+    pub locale: &'static str,
+    pub permissions: u64,
+    /// Fields to set on each of their interactions.
+    pub extras: Value,
+}
+
+impl User {
+    pub const GUILD: u64 = 1 << 60;
+    pub const MANAGE_SERVER: u64 = 1 << 5;
+    /// View Channel, Send Messages, Attach Files and Use Application Commands.
+    pub const USUAL: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 31;
+
+    pub fn new(discord: &StandIn, name: &str) -> Self {
+        let user = Self {
+            discord: discord.clone(),
+            id: discord.snowflake(),
+            name: name.to_owned(),
+            guild: Some(Self::GUILD),
+            channel: Self::GUILD + 1,
+            locale: "en-US",
+            permissions: Self::USUAL,
+            extras: json!({}),
+        };
+        discord.set_up().users.insert(user.id, (user.account(), user.permissions));
+        user
+    }
+
+    /// The same person, changed in some way.
+    pub fn but(&self, change: impl FnOnce(&mut Self)) -> Self {
+        let mut changed = self.clone();
+        change(&mut changed);
+        changed
+    }
+
+    /// Runs a command that is written as `/score against:easy player:@123`.
+    #[track_caller]
+    pub fn run(&self, line: &str) -> Answer {
+        self.send(self.command(line)).answer()
+    }
+
+    #[track_caller]
+    pub fn click(&self, message: &Answer, label: &str) -> Answer {
+        self.send(self.press(message, label)).answer()
+    }
+
+    #[track_caller]
+    pub fn choose(&self, message: &Answer, label: &str) -> Answer {
+        let menu = message.components().find(|component| component["type"] == 3).expect("a menu");
+        let options = menu["options"].as_array().expect("options");
+        let value = &options.iter().find(|option| option["label"] == label).expect(label)["value"];
+        let data = json!({"custom_id": menu["custom_id"], "component_type": 3, "values": [value]});
+        self.send(self.interaction(3, data)).answer()
+    }
+
+    #[track_caller]
+    pub fn submit(&self, form: &Answer, text: &str) -> Answer {
+        let input = form.components().next().expect("a text input");
+        let row = json!({"type": 1, "components": [{"type": 4, "custom_id": input["custom_id"], "value": text}]});
+        let data = json!({"custom_id": form.data["custom_id"], "components": [row]});
+        self.send(self.interaction(5, data)).answer()
+    }
+
+    pub fn send(&self, interaction: Value) -> Pending {
+        self.discord.dispatch(interaction)
+    }
+
+    #[track_caller]
+    pub fn press(&self, message: &Answer, label: &str) -> Value {
+        let button = message.button(label);
+        assert_ne!(button["disabled"], true, "{label} is disabled in\n{message}");
+        self.press_id(button["custom_id"].as_str().expect("an id"))
+    }
+
+    pub fn press_id(&self, custom_id: &str) -> Value {
+        self.interaction(3, json!({"custom_id": custom_id, "component_type": 2}))
+    }
+
+    #[track_caller]
+    pub fn command(&self, line: &str) -> Value {
+        let mut words = line.trim_start_matches('/').split_whitespace();
+        let name = words.next().expect("a command");
+        let mut data = json!({"id": "1", "type": 1, "name": name});
+        let mut options = Vec::new();
+        for (option, typed) in words.map(|word| word.split_once(':').expect("option:value")) {
+            let kind = self.discord.option_type(name, option, typed);
+            let mut value = if kind == 5 { json!(typed == "True") } else { json!(typed) };
+            if let Some(id) = typed.strip_prefix('@') {
+                let (account, permissions) = self.discord.set_up().users[&id.parse().expect("an id")].clone();
+                data["resolved"]["users"][id] = account;
+                if self.guild.is_some() {
+                    data["resolved"]["members"][id] = json!({"roles": [], "permissions": permissions.to_string()});
+                }
+                value = json!(id);
+            }
+            options.push(json!({"name": option, "type": kind, "value": value}));
+        }
+        data["options"] = options.into();
+        self.interaction(2, data)
+    }
+
+    fn account(&self) -> Value {
+        json!({"id": self.id.to_string(), "username": "someone", "global_name": self.name, "discriminator": "0", "avatar": null})
+    }
+
+    fn interaction(&self, kind: u8, data: Value) -> Value {
+        let mut interaction = json!({
+            "type": kind, "id": self.discord.snowflake().to_string(), "version": 1,
+            "application_id": APPLICATION.to_string(), "channel_id": self.channel.to_string(),
+            "locale": self.locale, "entitlements": [], "attachment_size_limit": 10_485_760,
+            "app_permissions": Self::USUAL.to_string(),
+        });
+        interaction["data"] = data;
+        if let Some(guild) = self.guild {
+            interaction["guild_id"] = guild.to_string().into();
+            interaction["context"] = 0.into();
+            interaction["authorizing_integration_owners"] = json!({"0": guild.to_string()});
+            interaction["member"] = json!({
+                "user": self.account(), "roles": [], "deaf": false, "mute": false, "flags": 0,
+                "permissions": self.permissions.to_string(),
+            });
+        } else {
+            interaction["user"] = self.account();
+            interaction["context"] = 2.into();
+            interaction["authorizing_integration_owners"] = json!({"1": self.id.to_string()});
+        }
+        if kind != 2 {
+            interaction["message"] = json!({
+                "id": "1", "channel_id": self.channel.to_string(), "type": 20, "content": "",
+                "author": {"id": APPLICATION.to_string(), "username": "tictactoe", "bot": true},
+                "timestamp": "2026-01-01T00:00:00+00:00", "tts": false, "pinned": false,
+                "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
+            });
+        }
+        for (field, value) in self.extras.as_object().expect("an object") {
+            interaction[field] = value.clone();
+        }
+        interaction
+    }
+}
+
+/// As the value of an option.
+impl fmt::Display for User {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "@{}", self.id)
+    }
+}

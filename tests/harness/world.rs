@@ -1,0 +1,107 @@
+//! A stand-in, a database, a working folder and the bot that uses them.
+
+use std::path::Path;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use super::stand_in::{StandIn, TOKEN};
+use super::{Database, Process, User, wait_until};
+
+pub struct World {
+    bot: Option<Process>,
+    pub discord: StandIn,
+    pub database: Database,
+    folder: TempDir,
+}
+
+impl World {
+    /// With no bot running yet.
+    pub fn new(database: Database) -> Self {
+        Self { bot: None, discord: StandIn::start(), database, folder: TempDir::new().expect("a folder") }
+    }
+
+    pub fn started(database: Database) -> Self {
+        let mut world = Self::new(database);
+        world.start(&[]);
+        world
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn user(&self, name: &str) -> User {
+        User::new(&self.discord, name)
+    }
+
+    /// The binary with these settings over the usual ones. It can reach only the stand-in.
+    pub fn command(&self, settings: &[(&str, &str)]) -> Command {
+        self.prepare(Command::new(env!("CARGO_BIN_EXE_tictactoe")), settings)
+    }
+
+    pub fn prepare(&self, mut command: Command, settings: &[(&str, &str)]) -> Command {
+        let inherited = ["LLVM_PROFILE_FILE", "SYSTEMROOT"];
+        command
+            .current_dir(self.folder())
+            .env_clear()
+            .envs(inherited.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?))))
+            .env("LANG", "C")
+            .env("DISCORD_TOKEN", TOKEN)
+            .env("DISCORD_API_URL", self.discord.url())
+            .env("DATABASE_URL", self.database.url())
+            .envs(settings.iter().copied());
+        command
+    }
+
+    pub fn spawn(&self, settings: &[(&str, &str)]) -> Process {
+        Process::spawn(self.command(settings))
+    }
+
+    /// Starts a process and waits until it has a gateway session.
+    pub fn connect(&self, command: Command) -> Process {
+        let sessions = self.discord.seen().identifies.len();
+        let mut process = Process::spawn(command);
+        wait_until("the bot connects", || {
+            assert!(!process.has_exited(), "the bot exited");
+            self.discord.seen().identifies.len() > sessions
+        });
+        process
+    }
+
+    pub fn start(&mut self, settings: &[(&str, &str)]) {
+        self.bot = Some(self.connect(self.command(settings)));
+    }
+
+    pub fn bot(&mut self) -> &mut Process {
+        self.bot.as_mut().expect("a running bot")
+    }
+
+    /// As `kill -9` does.
+    pub fn crash(&mut self) {
+        self.bot().kill();
+        self.bot = None;
+        wait_until("the gateway notices", || self.discord.connections() == 0);
+        self.discord.abandon_exchanges();
+    }
+
+    pub fn crash_and_restart(&mut self) {
+        self.crash();
+        self.skip_identify_gap();
+        self.start(&[]);
+    }
+
+    /// Spares a test the five seconds that the bot keeps between two identifies.
+    pub fn skip_identify_gap(&self) {
+        self.database.run("DELETE FROM gates");
+    }
+}
+
+impl Drop for World {
+    fn drop(&mut self) {
+        self.bot = None;
+        if !std::thread::panicking() {
+            self.discord.assert_nothing_was_refused();
+        }
+    }
+}

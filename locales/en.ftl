@@ -133,8 +133,8 @@ reason-delays-loss = Perfect play beats you now, but this holds out longest.
 reason-takes-board = It wins that board.
 reason-blocks-board = It blocks three in a row on that board.
 reason-looks-best = It looks strongest, as far as I can see.
-lesson = Move { $number }, { $played }, lost it for { $mark }. What held: { $better }.
-lesson-estimate = Move { $number } ({ $played }) probably lost it for { $mark }. Better: { $better }.
+lesson = { $mark } lost it on move { $number }: { $played }. Playing { $better } would have held.
+lesson-estimate = { $mark } probably lost it on move { $number }: { $played }. Better: { $better }.
 lesson-from-the-start = No move could have saved { $mark }: that opening wins with perfect play.
 lesson-gradual = No single move stands out: the game slipped away from { $mark } slowly.
 review-move = Move { $number } of { $moves }
@@ -172,12 +172,13 @@ card-rank = Rank { $rank } · { $tally }
 card-rating = Rating ({ $variant }): { $rating }
 card-unrated = Rating ({ $variant }): no duels yet
 card-streak = Win streak: { $streak } · Best: { $best }
-card-against = { $opponent }: { $tally }
+# $opponent is "People" or a level.
+card-against = vs { $opponent }: { $tally }
 card-head-to-head = Head to head with { $name }: { $tally }
 
 ## Names. Discord allows 45 characters for the label, and for change-name as the form's title.
 
-name-label = Your name here (up to { $most } characters)
+name-label = Your name (up to { $most } characters)
 name-placeholder = Leave empty to use your display name
 name-saved = Name saved. Your boards will show it from the next move.
 name-too-long = That name is too long. Use up to { $most } characters.

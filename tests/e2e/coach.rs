@@ -42,7 +42,7 @@ fn the_variants_have_hints_too() {
 fn a_loss_names_the_move_that_lost_and_one_that_held() {
     let world = world();
     let ada = world.user("Ada");
-    lose_to_the_bot(&ada).says("Move 5, middle left (4), lost it for X. What held: bottom left (7).");
+    lose_to_the_bot(&ada).says("X lost it on move 5: middle left (4). Playing bottom left (7) would have held.");
     let doomed = ada.run("/tictactoe variant:vanishing first:bot");
     play_out(&ada, doomed).says("AiBot wins!").says("No move could have saved O");
 }

@@ -88,25 +88,31 @@ fn random_play_keeps_the_scores_equal_to_the_games(world: &mut World) {
     let mut rng = StdRng::seed_from_u64(2026);
     let users = ["Ada", "Bob", "Cyd"].map(|name| world.user(name));
     let mut messages: Vec<Answer> = Vec::new();
-    for _ in 0..450 {
+    for _ in 0..400 {
         let turn: Vec<_> = users.iter().map(|user| random_action(user, &users, &messages, &mut rng)).collect();
         let pending: Vec<_> = turn.into_iter().map(|interaction| users[0].send(interaction)).collect();
         for answer in pending.into_iter().map(Pending::answer) {
             answer.omits("went wrong");
-            if answer.shown != Shown::AsForm && answer.components().next().is_some() {
+            if answer.offers("Show hint") {
+                users.choose(&mut rng).expect("users").click(&answer, "Show hint");
+            } else if answer.offers("Change name") || answer.offers("Accept") {
                 messages.push(answer);
             }
         }
-        messages.drain(..messages.len().saturating_sub(3));
+        messages.drain(..messages.len().saturating_sub(12));
         world.discord.skip(Duration::from_secs(rng.random_range(0..45)));
     }
-    assert!(assert_scores_add_up(&world.database) >= 5);
+    assert!(assert_scores_add_up(&world.database) >= 10);
 }
 
 fn random_action(user: &User, users: &[User], messages: &[Answer], rng: &mut StdRng) -> Value {
-    let buttons = messages.choose(rng).into_iter().flat_map(Answer::components);
+    // Mostly the cells of the newest board, so that games get finished.
+    let message = if rng.random_bool(0.85) { messages.last() } else { messages.choose(rng) };
+    let is_playable = message.is_some_and(|message| !message.free_cells().is_empty());
+    let reach = if is_playable && rng.random_bool(0.93) { 9 } else { usize::MAX };
+    let buttons = message.into_iter().flat_map(Answer::components).take(reach);
     let usable = buttons.filter(|button| button["type"] == 2 && button["disabled"] != true);
-    if let Some(button) = usable.choose(rng).filter(|_| rng.random_bool(0.96)) {
+    if let Some(button) = usable.choose(rng).filter(|_| rng.random_bool(0.97)) {
         return user.press_id(button["custom_id"].as_str().expect("an id"));
     }
     let rival = format!("opponent:{}", users.choose(rng).expect("users"));

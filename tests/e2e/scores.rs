@@ -76,7 +76,7 @@ fn a_card_sums_one_player_up(world: &mut World) {
     }
     bob.run(&format!("/score player:{ada}"))
         .says("Rank 1 · 3W 0D 2L\nRating (Classic): 1027\nWin streak: 1 · Best: 2")
-        .says("People: 3W 0D 1L\nTop level: 0W 0D 1L\nHead to head with Bob: 2W 0D 1L");
+        .says("vs People: 3W 0D 1L\nvs Top level: 0W 0D 1L\nHead to head with Bob: 2W 0D 1L");
     ada.run(&format!("/score player:{bob} against:people")).says("Head to head with Ada: 1W 0D 2L");
 }
 

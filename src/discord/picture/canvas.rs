@@ -31,7 +31,7 @@ impl Square {
         self.at(0.5, 0.5)
     }
 
-    fn at(self, across: f32, down: f32) -> Point {
+    pub fn at(self, across: f32, down: f32) -> Point {
         (self.x + across * self.side, self.y + down * self.side)
     }
 }

@@ -90,9 +90,11 @@ fn paint_board(canvas: &mut Canvas, drawing: &Drawing, game: &Ultimate, board: C
         }
     }
     if drawing.numbered && is_active && focus.is_none() {
-        let badge = Square { x: area.x - 11.0, y: area.y - 11.0, side: 36.0 };
-        canvas.tile(badge, 18.0, INK);
-        canvas.digit(board, badge.inset(9.0), 3.2, PAPER);
+        // Where two rulings cross, it hides no mark.
+        let (x, y) = area.at(1.0 / 3.0, 1.0 / 3.0);
+        let badge = Square { x, y, side: 0.0 }.inset(-16.0);
+        canvas.tile(badge, 16.0, ACTIVE_EDGE);
+        canvas.digit(board, badge.inset(7.0), 3.4, INK);
     }
 }
 

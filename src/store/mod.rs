@@ -13,6 +13,8 @@ mod rivalries;
 mod sqlite;
 mod standings;
 mod statement;
+#[cfg(test)]
+mod tests;
 
 pub use backup::backup;
 pub use copy::copy;

@@ -29,9 +29,24 @@ mod moves;
 mod classic;
 mod coach;
 mod duels;
+#[cfg(unix)]
+mod faults;
+mod gateway;
+mod hosting;
+mod languages;
+mod monitor;
 mod names;
 mod people;
 mod places;
+#[cfg(unix)]
+mod postgres;
+#[cfg(unix)]
+mod prompts;
 mod races;
+mod requests;
 mod scores;
+mod settings;
+mod shards;
+mod storage;
+mod terminal;
 mod variants;

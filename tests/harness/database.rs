@@ -79,3 +79,21 @@ fn run(url: &str, sql: &str) -> Vec<Vec<String>> {
     let result = std::thread::scope(|scope| scope.spawn(block).join().expect("no panic"));
     result.unwrap_or_else(|error| panic!("{error} in {sql}"))
 }
+
+/// Holds the database's write lock, as another program might, until it is dropped.
+pub struct WriteLock(tokio::runtime::Runtime, Option<SqliteConnection>);
+
+impl WriteLock {
+    pub fn take(database: &Database) -> Self {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().expect("a runtime");
+        let mut connection = runtime.block_on(SqliteConnection::connect(&database.url())).expect("SQLite");
+        runtime.block_on(sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut connection)).expect("the lock");
+        Self(runtime, Some(connection))
+    }
+}
+
+impl Drop for WriteLock {
+    fn drop(&mut self) {
+        self.1.take().map(|connection| self.0.block_on(connection.close()));
+    }
+}

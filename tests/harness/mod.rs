@@ -3,6 +3,8 @@
 mod answer;
 mod database;
 mod process;
+#[cfg(unix)]
+pub mod relay;
 pub mod stand_in;
 mod user;
 mod world;
@@ -11,13 +13,30 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 pub use answer::{Answer, Pending, Shown};
-pub use database::Database;
+pub use database::{Database, WriteLock};
 pub use process::Process;
 pub use user::User;
 pub use world::World;
 
 /// Only there to end a test that would hang.
 pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Standard output, of a run that succeeded.
+#[track_caller]
+pub fn printed(run: assert_cmd::assert::Assert) -> String {
+    String::from_utf8_lossy(&run.success().get_output().stdout).into_owned()
+}
+
+/// Standard error, of a run that failed.
+#[track_caller]
+pub fn complaint(run: assert_cmd::assert::Assert) -> String {
+    String::from_utf8_lossy(&run.failure().get_output().stderr).into_owned()
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is not in\n{text}");
+}
 
 #[track_caller]
 pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {

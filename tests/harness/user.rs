@@ -15,7 +15,7 @@ pub struct User {
     /// `None` in a direct message.
     pub guild: Option<u64>,
     pub channel: u64,
-    pub locale: &'static str,
+    pub locale: String,
     pub permissions: u64,
     /// Fields to set on each of their interactions.
     pub extras: Value,
@@ -34,7 +34,7 @@ impl User {
             name: name.to_owned(),
             guild: Some(Self::GUILD),
             channel: Self::GUILD + 1,
-            locale: "en-US",
+            locale: "en-US".to_owned(),
             permissions: Self::USUAL,
             extras: json!({}),
         };

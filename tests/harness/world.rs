@@ -54,6 +54,12 @@ impl World {
         command
     }
 
+    /// Runs a subcommand to its end, with no token, on this input.
+    pub fn cli(&self, arguments: &str, input: &str) -> assert_cmd::assert::Assert {
+        let mut command = assert_cmd::Command::from_std(self.command(&[("DISCORD_TOKEN", "")]));
+        command.args(arguments.split_whitespace()).write_stdin(input).timeout(super::PATIENCE).assert()
+    }
+
     pub fn spawn(&self, settings: &[(&str, &str)]) -> Process {
         Process::spawn(self.command(settings))
     }
@@ -70,7 +76,11 @@ impl World {
     }
 
     pub fn start(&mut self, settings: &[(&str, &str)]) {
-        self.bot = Some(self.connect(self.command(settings)));
+        self.start_with(self.command(settings));
+    }
+
+    pub fn start_with(&mut self, command: Command) {
+        self.bot = Some(self.connect(command));
     }
 
     pub fn bot(&mut self) -> &mut Process {

@@ -1,0 +1,130 @@
+//! The gateway misbehaves.
+
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use crate::harness::stand_in::{Conduct, Order};
+use crate::harness::{Database, World, assert_has, wait_until};
+use crate::moves::{clicks, world};
+
+fn sessions(world: &World) -> (usize, usize) {
+    let seen = world.discord.seen();
+    (seen.identifies.len(), seen.resumes.len())
+}
+
+#[track_caller]
+fn await_sessions(world: &World, identifies_and_resumes: (usize, usize)) {
+    wait_until("it is back", || sessions(world) == identifies_and_resumes && world.discord.connections() == 1);
+}
+
+#[test]
+fn a_dropped_connection_is_resumed_at_the_address_given() {
+    let world = world();
+    let ada = world.user("Ada");
+    let mut board = ada.run("/tictactoe");
+    let drops = [Order::Drop, Order::Close(Some(4000)), Order::Send(json!({"op": 7, "d": null}))];
+    for ((resumes, order), cell) in (1..).zip(drops).zip(["1", "2", "4"]) {
+        world.discord.order(&order);
+        await_sessions(&world, (1, resumes));
+        board = ada.click(&board, cell);
+    }
+    board.says("AiBot wins!");
+    assert_eq!(world.discord.seen().resumes, ["/resume"; 3]);
+}
+
+#[test]
+fn a_session_that_cannot_be_resumed_is_replaced() {
+    let ends = [
+        (Order::Drop, Conduct::RefusesResume),
+        (Order::Close(Some(4003)), Conduct::Usual),
+        (Order::Close(Some(4007)), Conduct::Usual),
+        (Order::Close(Some(4009)), Conduct::Usual),
+        (Order::Close(None), Conduct::Usual),
+    ];
+    for (order, conduct) in ends {
+        let world = world();
+        let ada = world.user("Ada");
+        let board = ada.run("/tictactoe");
+        world.skip_identify_gap();
+        world.discord.set_up().conduct.push_back(conduct);
+        world.discord.order(&order);
+        await_sessions(&world, (2, 0));
+        clicks(&ada, board, "124").says("AiBot wins!");
+        assert_eq!(world.discord.seen().registrations.len(), 1);
+    }
+}
+
+#[test]
+fn resumes_that_keep_failing_give_way_to_a_new_session() {
+    let mut world = world();
+    world.discord.set_up().conduct.extend([Conduct::Closes(4000); 6]);
+    world.discord.order(&Order::Drop);
+    world.bot().wait_for("it kept dropping");
+    await_sessions(&world, (2, 0));
+}
+
+#[test]
+fn a_gateway_that_ignores_heartbeats_is_replaced() {
+    let mut world = World::new(Database::sqlite());
+    world.discord.set_up().heartbeat_ms = 600;
+    world.discord.set_up().conduct.push_back(Conduct::IgnoresHeartbeats);
+    world.start(&[]);
+    world.discord.set_up().heartbeat_ms = 41_250;
+    await_sessions(&world, (2, 0));
+    world.user("Ada").run("/tictactoe").says("AiBot");
+}
+
+#[test]
+fn a_gateway_that_never_speaks_is_replaced() {
+    let mut world = World::new(Database::sqlite());
+    world.discord.set_up().conduct.push_back(Conduct::NeverSpeaks);
+    world.start(&[]);
+    assert_has(&world.bot().output(), "lost the gateway");
+    world.user("Ada").run("/tictactoe").says("AiBot");
+}
+
+#[test]
+fn a_fatal_close_code_exits_with_the_cause() {
+    let causes = [
+        (4004, "rejected the token"),
+        (4010, "Check SHARD_COUNT"),
+        (4011, "needs more shards"),
+        (4012, "gateway version"),
+        (4013, "intents"),
+        (4014, "intents"),
+    ];
+    for (code, cause) in causes {
+        let world = World::new(Database::sqlite());
+        world.discord.set_up().conduct.push_back(Conduct::Closes(code));
+        let at_once = world.spawn(&[]).failure();
+        world.skip_identify_gap();
+        let running = world.connect(world.command(&[]));
+        world.discord.order(&Order::Close(Some(code)));
+        for output in [at_once, running.failure()] {
+            assert_has(&output, &format!("code {code}"));
+            assert_has(&output, cause);
+        }
+    }
+}
+
+#[test]
+fn a_restart_loop_cannot_use_up_the_days_identifies() {
+    let mut world = world();
+    world.crash();
+    world.start(&[]);
+    let times: Vec<_> = world.discord.seen().identifies.iter().map(|(time, _)| *time).collect();
+    assert!(times[1] - times[0] >= Duration::from_secs(5));
+
+    world.crash();
+    world.skip_identify_gap();
+    world.discord.set_up().identifies_left = 10;
+    world.discord.set_up().refill_ms = 1000;
+    let start = Instant::now();
+    let waiting = world.spawn(&[]);
+    wait_until("it has looked twice", || waiting.output().matches("only 10 of today's").count() == 2);
+    assert_eq!(sessions(&world), (2, 0));
+    assert!(start.elapsed() >= Duration::from_secs(1));
+    world.discord.set_up().identifies_left = 50;
+    await_sessions(&world, (3, 0));
+}

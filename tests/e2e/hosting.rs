@@ -1,0 +1,115 @@
+//! Starting up.
+
+use serde_json::{Value, json};
+
+use crate::harness::stand_in::{APPLICATION, Trouble};
+use crate::harness::{Database, World, assert_has};
+use crate::moves::{lose_to_the_bot, world};
+
+fn registered(world: &World) -> (String, Vec<Value>) {
+    let [(scope, commands)] = &world.discord.seen().registrations[..] else { panic!("not registered once") };
+    (scope.clone(), commands.as_array().expect("a list").clone())
+}
+
+#[test]
+fn start_up_registers_once_prints_the_invite_and_asks_for_no_intents() {
+    let mut world = World::new(Database::sqlite());
+    world.start(&[("DATABASE_URL", "")]);
+    let file = world.folder().canonicalize().unwrap().join("data").join("tictactoe.db");
+    let output = world.bot().output();
+    assert_has(&output, &format!("https://discord.com/oauth2/authorize?client_id={APPLICATION}&"));
+    assert_has(&output, file.to_str().unwrap());
+    assert!(file.exists() && !output.contains("WARN"));
+    assert_eq!(registered(&world).0, "");
+    assert_eq!(world.discord.seen().identifies[0].1["intents"], 0);
+}
+
+/// What players type must keep working, so this snapshot may only grow.
+#[test]
+fn the_commands_keep_their_names_and_values() {
+    let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
+    let option = |option: &Value| {
+        let values: Vec<_> = list(&option["choices"]).iter().map(|choice| choice["value"].clone()).collect();
+        format!("\n  {} type {} {}", option["name"], option["type"], Value::from(values))
+    };
+    let command = |command: &Value| {
+        let options: String = list(&command["options"]).iter().map(option).collect();
+        let (name, contexts) = (&command["name"], &command["contexts"]);
+        format!("{name} in {contexts} for {}{options}\n", command["default_member_permissions"])
+    };
+    insta::assert_snapshot!(registered(&world()).1.iter().map(command).collect::<String>());
+}
+
+#[test]
+fn user_install_is_registered_only_where_the_portal_has_it_on() {
+    for (config, installs) in [(json!({"0": {}, "1": {}}), json!([0, 1])), (json!({"1": {}}), json!([1]))] {
+        let mut world = World::new(Database::sqlite());
+        world.discord.set_up().application["integration_types_config"] = config;
+        world.start(&[]);
+        let command = &registered(&world).1[0];
+        assert_eq!((&command["integration_types"], &command["contexts"]), (&installs, &json!([0, 1, 2])));
+    }
+}
+
+#[test]
+fn a_guild_id_registers_the_commands_in_that_server() {
+    let mut world = World::new(Database::sqlite());
+    world.start(&[("DISCORD_GUILD_ID", "42")]);
+    assert_eq!(registered(&world).0, "guilds/42");
+
+    world.discord.set_up().troubles.extend([Trouble::None, Trouble::None, Trouble::Error(403, 50001)]);
+    let output = world.spawn(&[("DISCORD_GUILD_ID", "43")]).failure();
+    assert_has(&output, "oauth2/authorize");
+    assert_has(&output, "Add the bot to it with the link above");
+}
+
+#[test]
+fn an_interactions_endpoint_gets_a_warning() {
+    let mut world = World::new(Database::sqlite());
+    world.discord.set_up().application["interactions_endpoint_url"] = "https://example.com".into();
+    world.start(&[]);
+    assert_has(&world.bot().output(), "Interactions Endpoint URL");
+}
+
+#[test]
+fn a_missing_or_rejected_token_is_explained() {
+    let world = World::new(Database::sqlite());
+    let missing = world.spawn(&[("DISCORD_TOKEN", "")]).failure();
+    assert_has(&missing, "https://discord.com/developers/applications");
+    assert_has(&missing, "tictactoe play");
+    let rejected = world.spawn(&[("DISCORD_TOKEN", "wrong.secret")]).failure();
+    assert_has(&rejected, "Discord rejected the token");
+    assert!(!rejected.contains("wrong.secret"));
+}
+
+#[test]
+fn with_discord_out_of_reach_it_keeps_trying_and_says_so() {
+    let mut world = World::new(Database::sqlite());
+    world.discord.set_up().troubles.extend([Trouble::Error(502, 0), Trouble::RateLimit(0.1)]);
+    world.start(&[]);
+    assert_eq!(world.bot().output().matches("trying again").count(), 2);
+
+    let hanging_up = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let cut_off = world.spawn(&[("DISCORD_API_URL", &format!("http://{}", hanging_up.local_addr().unwrap()))]);
+    hanging_up.incoming().take(2).for_each(drop);
+    cut_off.wait_for("trying again in 2s");
+}
+
+#[test]
+fn logs_are_quiet_by_default_and_carry_ids_but_never_tokens() {
+    let mut quiet = world();
+    quiet.bot().wait_for("connected to Discord");
+    let before = quiet.bot().output();
+    lose_to_the_bot(&quiet.user("Ada"));
+    assert_eq!(quiet.bot().output(), before);
+
+    // Every process checks its output for tokens when it is dropped.
+    let mut loud = World::new(Database::sqlite());
+    loud.start(&[("RUST_LOG", "trace,serenity=trace,tungstenite=trace,reqwest=trace")]);
+    let ada = loud.user("Ada");
+    loud.discord.set_up().troubles.push_back(Trouble::Error(500, 0));
+    let board = ada.run("/tictactoe");
+    let click = ada.press(&board, "5");
+    ada.send(click.clone()).answer();
+    loud.bot().wait_for(&format!("id={} game={}", click["id"].as_str().unwrap(), board.game()));
+}

@@ -1,0 +1,148 @@
+//! The catalogue, and who gets which language.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
+use fluent_syntax::ast::{Entry, Resource};
+use fluent_syntax::serializer::serialize;
+
+use crate::harness::{Answer, Database, User, World, assert_has, printed};
+use crate::moves::{X_WINS, clicks, take_turns, world};
+use crate::variants::{ULTIMATE_X_WINS, without_files};
+
+/// Each language's messages, as Fluent source.
+fn catalogue() -> BTreeMap<String, BTreeMap<String, String>> {
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).expect("the folder");
+    let read = |file: fs::DirEntry| {
+        let language = file.file_name().to_string_lossy().replace(".ftl", "");
+        let source = fs::read_to_string(file.path()).expect("text");
+        let entries = fluent_syntax::parser::parse_runtime(source).expect(&language).body;
+        let message = |entry| match &entry {
+            Entry::Message(message) => (message.id.name.clone(), serialize(&Resource { body: vec![entry] })),
+            other => panic!("{other:?} is no message"),
+        };
+        (language, entries.into_iter().map(message).collect())
+    };
+    files.flatten().map(read).collect()
+}
+
+fn words(language: &str, id: &str) -> String {
+    catalogue()[language][id].split_once(" = ").expect("one line").1.trim().to_owned()
+}
+
+fn variables(message: &str) -> BTreeSet<&str> {
+    message.split('$').skip(1).filter_map(|rest| rest.split(|c: char| !c.is_ascii_alphabetic() && c != '_').next()).collect()
+}
+
+fn as_code(message: &str) -> BTreeSet<&str> {
+    message.split('`').skip(1).step_by(2).collect()
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_variables_and_commands() {
+    let catalogue = catalogue();
+    for promised in ["de", "es", "fr", "ja", "pt-BR", "ru", "tr"] {
+        assert!(catalogue.contains_key(promised), "{promised}");
+    }
+    for (language, messages) in &catalogue {
+        assert!(messages.keys().eq(catalogue["en"].keys()), "{language} has other messages than English");
+        for (message, english) in messages.values().zip(catalogue["en"].values()) {
+            assert_eq!((variables(message), as_code(message)), (variables(english), as_code(english)), "{language}: {message}");
+        }
+    }
+}
+
+#[test]
+fn a_board_keeps_its_starters_language_and_notes_use_the_clickers() {
+    let world = world();
+    let ada = world.user("Ada").but(|ada| ada.locale = "de".into());
+    let bob = world.user("Bob").but(|bob| bob.locale = "ja".into());
+    let board = bob.click(&ada.run("/tictactoe anyone:True"), &words("de", "accept"));
+    board.says(&words("de", "rule-classic"));
+    bob.click(&board, "5").whispers(&words("ja", "refusal-not-your-turn"));
+}
+
+#[test]
+fn regions_fall_back_to_their_language_and_the_rest_to_english() {
+    let world = world();
+    for (locale, language) in [("es-419", "es"), ("es-ES", "es"), ("pt-BR", "pt-BR"), ("en-GB", "en"), ("ko", "en"), ("?", "en")] {
+        world.user("Ada").but(|ada| ada.locale = locale.into()).run("/tictactoe").says(&words(language, "rule-classic"));
+    }
+    let seen = world.discord.seen();
+    let command = &seen.registrations[0].1[0];
+    assert_eq!(command["description_localizations"]["es-419"], words("es", "command-tictactoe"));
+    assert_eq!(command["options"][0]["description_localizations"]["tr"], words("tr", "option-difficulty"));
+    assert_eq!(command["options"][0]["choices"][0]["name_localizations"]["ru"], words("ru", "level-easy"));
+    assert!(command["name_localizations"].as_object().is_none_or(|names| names.is_empty()));
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "the locale is not in the environment")]
+fn the_terminal_follows_the_system_locale() {
+    let world = World::new(Database::sqlite());
+    let play = |locale| {
+        let mut command = assert_cmd::Command::from_std(world.command(&[("LANG", locale)]));
+        printed(command.arg("play").write_stdin("Ada\n").assert())
+    };
+    for (locale, language) in [("fr_CA.UTF-8", "fr"), ("pt_PT@euro", "pt-BR"), ("C.UTF-8", "en")] {
+        assert_has(&play(locale), &words(language, "rule-classic"));
+    }
+}
+
+#[test]
+fn russian_has_its_three_plurals() {
+    let world = world();
+    let ada = world.user("Ada").but(|ada| ada.locale = "ru".into());
+    let circling = "1432678".repeat(7);
+    let start = ada.choose(&ada.run("/tictactoe variant:vanishing"), &words("ru", "two-players"));
+    let five_left = clicks(&ada, start, &circling[..45]);
+    let two_left = clicks(&ada, five_left.says("5 ходов").clone(), &circling[45..48]);
+    clicks(&ada, two_left.says("2 хода").clone(), &circling[48..]).says("1 ход").omits("1 хода");
+}
+
+/// The stand-in refuses anything over one of Discord's limits, so each screen only has to appear.
+#[test]
+fn every_screen_fits_in_every_language_with_the_longest_names() {
+    let world = world();
+    let longest = format!("ש{}", "*".repeat(31));
+    let crowd: Vec<_> = (0..12).map(|_| world.user(&longest)).collect();
+    crowd.chunks(2).for_each(|pair| _ = crate::moves::beat(&pair[0], &pair[1]));
+    world.database.run("UPDATE standings SET wins = 999999, draws = 999999, losses = 999999, points = 9999");
+    for language in catalogue().keys() {
+        let [ada, bob] = [(); 2].map(|()| world.user(&longest).but(|user| user.locale.clone_from(language)));
+        tour(&world, &without_files(&ada), &without_files(&bob), language);
+    }
+}
+
+fn tour(world: &World, ada: &User, bob: &User, language: &str) {
+    let messages = &catalogue()[language];
+    let label = |id: &str| messages[id].split_once(" = ").expect("one line").1.trim();
+    let press = |user: &User, message: &Answer, id| user.click(message, label(id));
+
+    let solo = ada.choose(&clicks(ada, ada.run("/tictactoe"), "12"), label("level-easy"));
+    press(ada, &press(ada, &solo, "hint-button"), "show-hint");
+    ada.submit(&press(ada, &solo, "change-name"), "\u{200b}");
+    ada.run("/tictactoe variant:ultimate").says(label("options-ignored"));
+    press(ada, &ada.click(&solo, "4"), "review");
+
+    for (variant, moves) in [("classic", X_WINS), ("vanishing", X_WINS), ("ultimate", &ULTIMATE_X_WINS[1..])] {
+        let mut board = press(bob, &ada.run(&format!("/tictactoe opponent:{bob} variant:{variant}")), "accept");
+        if variant == "ultimate" {
+            board = ada.click(&board, &ULTIMATE_X_WINS[..1]);
+        }
+        let end = press(bob, &take_turns([ada, bob], board, moves), "rematch");
+        press(&bob.but(|bob| bob.extras = serde_json::json!({})), &end, "review");
+    }
+    press(ada, &ada.run("/tictactoe anyone:True"), "withdraw");
+
+    for options in ["", "against:people"] {
+        assert!(press(bob, bob.run(&format!("/score {options}")).says("…"), "next").offers(label("previous")));
+    }
+    bob.run(&format!("/score player:{ada}"));
+    ada.run("/help");
+    let manager = ada.but(|ada| ada.permissions |= User::MANAGE_SERVER);
+    press(&manager, &manager.run("/score-reset"), "cancel");
+    press(&manager, &manager.run(&format!("/score-reset player:{bob}")), "reset");
+    press(ada, &ada.run("/forget-me"), "delete").says(label("forget-done"));
+    world.discord.assert_nothing_was_refused();
+}

@@ -1,0 +1,100 @@
+//! What only PostgreSQL has: outages, sockets, passwords, and moving there from SQLite.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread::{scope, sleep};
+use std::time::Duration;
+
+use crate::faults::{assert_all_stored, play_until};
+use crate::harness::relay::Relay;
+use crate::harness::{Database, World, assert_has, complaint, printed};
+use crate::ledger::assert_scores_add_up;
+use crate::moves::{beat, clicks, lose_to_the_bot, world};
+use crate::names::rename;
+
+#[test]
+#[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
+fn an_outage_under_load_loses_nothing_and_heals_by_itself() {
+    let mut world = World::new(Database::postgres());
+    let relay = Relay::start(&world.database, world.folder()).unwrap();
+    world.start(&[("DATABASE_URL", &relay.urls[0])]);
+    let ada = world.user("Ada");
+    let board = clicks(&ada, ada.run("/tictactoe"), "12");
+    let users: Vec<_> = (0..6).map(|number| world.user(&format!("P{number}"))).collect();
+    let done = AtomicBool::new(false);
+    let seen: Vec<_> = scope(|scope| {
+        let players: Vec<_> = users.iter().map(|user| scope.spawn(|| play_until(user, &done))).collect();
+        for _ in 0..3 {
+            sleep(Duration::from_millis(300));
+            relay.set_up(false);
+            ada.click(&board, "4").whispers("try again");
+            relay.set_up(true);
+        }
+        done.store(true, Relaxed);
+        players.into_iter().flat_map(|player| player.join().unwrap()).collect()
+    });
+    ada.click(&board, "4").says("AiBot 1 ·");
+    assert_all_stored(&world.database, seen.iter());
+    assert!(assert_scores_add_up(&world.database) > 1);
+}
+
+#[test]
+#[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
+fn a_unix_socket_works_too() {
+    let mut world = World::new(Database::postgres());
+    let relay = Relay::start(&world.database, world.folder()).unwrap();
+    world.start(&[("DATABASE_URL", &relay.urls[1])]);
+    lose_to_the_bot(&world.user("Ada")).says("AiBot 1 ·");
+}
+
+#[test]
+fn the_password_is_never_printed() {
+    let world = World::new(Database::sqlite());
+    printed(world.cli("score", ""));
+    let url = format!("postgres://me:hunter2@localhost/db?host={}&pasword=hunter2", world.folder().display());
+    let mut backup = assert_cmd::Command::from_std(world.command(&[("DATABASE_URL", &url)]));
+    let outputs = [
+        (world.spawn(&[("DATABASE_URL", &url), ("RUST_LOG", "trace")]).failure(), "cannot connect to PostgreSQL"),
+        (complaint(world.cli(&format!("copy-db --to {url}"), "")), "cannot connect to PostgreSQL"),
+        (complaint(world.cli("copy-db --to mysql://me:hunter2@localhost", "")), "--to is wrong"),
+        (complaint(world.cli("copy-db --to sqlite:hunter2", "")), "a postgres:// database"),
+        (complaint(backup.args(["backup", "file"]).assert()), "pg_dump"),
+    ];
+    for (output, advice) in outputs {
+        assert_has(&output, advice);
+        assert!(!output.contains("hunter2"), "{output}");
+    }
+}
+
+#[test]
+#[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
+fn copy_db_moves_everything_and_old_buttons_go_on() {
+    let mut world = world();
+    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let duel = rename(&ada, &beat(&ada, &bob), "エイダ");
+    let board = clicks(&ada, ada.run("/tictactoe"), "12");
+    let scores = ada.run("/score against:people");
+    world.crash();
+
+    // An attempt that breaks off after the games have been copied.
+    let target = Database::postgres();
+    let mut migrate = assert_cmd::Command::from_std(world.command(&[("DATABASE_URL", &target.url())]));
+    printed(migrate.arg("score").assert());
+    target.run("ALTER TABLE standings ADD CONSTRAINT broken CHECK (wins < 0)");
+    let copy = format!("copy-db --to {}", target.url());
+    assert_has(&complaint(world.cli(&copy, "")), "broken");
+    target.run("ALTER TABLE standings DROP CONSTRAINT broken");
+
+    assert_has(&printed(world.cli(&copy, "")), "games: 2 rows");
+    assert_has(&complaint(world.cli(&copy, "")), "already has data");
+    for table in ["games", "players", "standings", "rivalries", "pings"] {
+        let [mut from, mut to] = [&world.database, &target].map(|side| side.run(&format!("SELECT * FROM {table}")));
+        from.sort();
+        to.sort();
+        assert!(!from.is_empty() && from == to, "{from:?} became {to:?}");
+    }
+    world.database = target;
+    world.start(&[]);
+    assert_eq!(ada.run("/score against:people").text(), scores.text());
+    ada.click(&board, "4").says("AiBot wins!");
+    bob.click(&ada.click(&duel, "Rematch"), "Rematch").says("Series: エイダ 1");
+}

@@ -1,0 +1,106 @@
+//! Discord's HTTP API misbehaves, or sends what the bot does not expect.
+
+use std::time::Duration;
+
+use crate::harness::stand_in::Trouble;
+use crate::harness::{Pending, Shown, World, wait_until};
+use crate::moves::{two_players, world};
+use crate::names::rename;
+
+fn cause(world: &World, troubles: &[Trouble]) {
+    world.discord.set_up().troubles.extend(troubles);
+}
+
+#[test]
+fn an_error_a_rate_limit_or_silence_is_retried() {
+    let world = world();
+    let ada = world.user("Ada");
+    let board = ada.run("/tictactoe");
+    cause(&world, &[Trouble::Error(500, 0), Trouble::Error(502, 0)]);
+    let board = ada.click(&board, "1");
+    assert_eq!((board.cells().as_str(), board.requests.len()), ("X234O6789", 3));
+
+    cause(&world, &[Trouble::RateLimit(0.7)]);
+    let board = ada.click(&board, "2");
+    assert!(board.requests[1] - board.requests[0] >= Duration::from_millis(700));
+
+    cause(&world, &[Trouble::Silence]);
+    assert_eq!(ada.click(&board, "4").says("AiBot 1 ·").requests.len(), 2);
+}
+
+#[test]
+fn retries_are_bounded_and_never_made_for_what_has_expired() {
+    let mut world = world();
+    let ada = world.user("Ada");
+    let cases: [&[Trouble]; 4] = [
+        &[Trouble::Error(404, 10062)],
+        &[Trouble::Error(401, 50027)],
+        &[Trouble::RateLimit(30.0)],
+        &[Trouble::Error(500, 0); 4],
+    ];
+    let board = ada.run("/tictactoe");
+    for (failures, troubles) in (1..).zip(cases) {
+        let before = world.discord.seen().interaction_requests;
+        cause(&world, troubles);
+        ada.send(ada.press(&board, "1"));
+        wait_until("it gives up", || world.bot().output().matches("cannot deliver").count() == failures);
+        assert_eq!(world.discord.seen().interaction_requests - before, troubles.len());
+    }
+    assert_eq!(ada.click(&board, "9").cells(), "X234O6789", "the next click shows the move");
+}
+
+#[test]
+fn a_retry_that_finds_its_answer_delivered_is_no_failure() {
+    let mut world = World::new(crate::harness::Database::sqlite());
+    world.start(&[("RUST_LOG", "debug")]);
+    world.discord.set_up().allows_second_answers = true;
+    cause(&world, &[Trouble::LostResponse]);
+    world.user("Ada").run("/tictactoe");
+    world.bot().wait_for("outcome=\"ok\"");
+    assert_eq!(world.discord.seen().interaction_requests, 2);
+}
+
+#[test]
+fn a_message_that_automod_rejects_goes_again_without_names() {
+    let world = world();
+    let ada = world.user("Ada");
+    let board = ada.run("/tictactoe");
+    world.discord.set_up().blocked_words.push("Rude");
+    rename(&ada, &board, "Rude").says("Ada (X)");
+    world.discord.set_up().blocked_words.push("Ada");
+    assert!(ada.run("/tictactoe").says(&format!("<@{}> (X)", ada.id)).pings().is_empty());
+}
+
+#[test]
+fn an_event_delivered_twice_acts_once() {
+    let world = world();
+    let ada = world.user("Ada");
+    let click = ada.press(&two_players(&ada, "classic"), "5");
+    let (first, _) = (ada.send(click.clone()), ada.send(click.clone()));
+    assert_eq!(first.answer().cells(), "1234X6789");
+    ada.send(click);
+    assert_eq!(ada.run("/tictactoe").cells(), "1234X6789");
+    assert_eq!(world.discord.seen().interaction_requests, 4);
+}
+
+#[test]
+fn an_event_that_cannot_be_parsed_gets_an_apology_and_a_log_line() {
+    let mut world = world();
+    let ada = world.user("Ada");
+    ada.but(|ada| ada.extras["entitlements"] = "none".into()).run("/tictactoe").whispers("went wrong");
+    world.bot().wait_for("cannot be parsed");
+    ada.run("/tictactoe").is(Shown::Publicly);
+}
+
+#[test]
+fn one_users_flood_gets_busy_notes_and_spares_the_others() {
+    let world = world();
+    let ada = world.user("Ada");
+    let mut bursts = (0..100).flat_map(|_| {
+        let burst: Vec<_> = (0..50).map(|_| ada.send(ada.press_id("1:cancel"))).collect();
+        burst.into_iter().map(Pending::answer).collect::<Vec<_>>()
+    });
+    let served = bursts.position(|answer| answer.shown == Shown::Privately && answer.text().contains("busy"));
+    assert!(served.unwrap() >= 200);
+    world.user("Bob").run("/tictactoe").is(Shown::Publicly);
+}

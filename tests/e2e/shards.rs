@@ -1,0 +1,88 @@
+//! Several shards, and several processes.
+
+use std::time::Duration;
+
+use crate::harness::{Database, User, World, wait_until};
+use crate::ledger::assert_scores_add_up;
+use crate::moves::{clicks, duel, lose_to_the_bot, take_turns};
+use crate::races::at_once;
+
+on_both_databases!(
+    two_processes_that_get_the_same_clicks_make_one_move,
+    downtime_stops_the_clocks_of_that_process_alone,
+);
+
+fn on_shard(user: &User, shard: u64) -> User {
+    user.but(|user| (user.guild, user.channel) = (Some(User::GUILD + (shard << 22)), 100 + shard))
+}
+
+fn shards(world: &World) -> Vec<String> {
+    let mut shards: Vec<_> = world.discord.seen().identifies.iter().map(|(_, it)| it["shard"].to_string()).collect();
+    shards.sort();
+    shards
+}
+
+#[test]
+fn one_process_takes_the_recommended_number_of_shards() {
+    let mut world = World::new(Database::sqlite());
+    world.discord.set_up().recommended_shards = 3;
+    world.discord.set_up().max_concurrency = 16;
+    world.start(&[]);
+    wait_until("all are connected", || world.discord.connections() == 3);
+    assert_eq!(shards(&world), ["[0,3]", "[1,3]", "[2,3]"]);
+    for shard in 0..3 {
+        lose_to_the_bot(&on_shard(&world.user("Ada"), shard)).says("AiBot 1 ·");
+    }
+}
+
+#[test]
+#[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
+fn processes_that_start_together_migrate_register_once_and_keep_the_identify_rate() {
+    let world = World::new(Database::postgres());
+    world.discord.set_up().max_concurrency = 2;
+    let _bots = ["0-1", "2", "3"].map(|ids| world.spawn(&[("SHARD_COUNT", "4"), ("SHARD_IDS", ids)]));
+    wait_until("all are connected", || world.discord.connections() == 4);
+    assert_eq!(shards(&world), ["[0,4]", "[1,4]", "[2,4]", "[3,4]"]);
+    let seen = world.discord.seen();
+    assert_eq!(seen.registrations.len(), 1);
+    for lane in 0..2 {
+        let in_lane = seen.identifies.iter().filter(|(_, it)| it["shard"][0].as_u64().unwrap() % 2 == lane);
+        let times: Vec<_> = in_lane.map(|(time, _)| *time).collect();
+        assert!(times[1] - times[0] >= Duration::from_secs(5));
+    }
+}
+
+fn two_processes_that_get_the_same_clicks_make_one_move(world: &mut World) {
+    let [ada, bob, cyd] = ["Ada", "Bob", "Cyd"].map(|name| world.user(name));
+    let board = ada.run("/tictactoe");
+    world.discord.set_up().allows_second_answers = true;
+    world.skip_identify_gap();
+    let _newer = world.connect(world.command(&[]));
+    clicks(&ada, board, "124").says("AiBot 1 ·");
+
+    let boards = [&bob, &cyd].map(|rival| take_turns([&ada, rival], duel(&ada, rival), "1425"));
+    at_once(&ada, boards.each_ref().map(|board| ada.press(board, "3")));
+    ada.run("/score against:people").says("1 · Ada · 1031 · 2W");
+    assert_eq!(assert_scores_add_up(&world.database), 3);
+
+    let board = clicks(&bob, bob.run("/tictactoe"), "12");
+    world.bot().kill();
+    bob.click(&board, "4").says("AiBot wins!");
+}
+
+fn downtime_stops_the_clocks_of_that_process_alone(world: &mut World) {
+    world.crash();
+    let start = |ids| {
+        world.skip_identify_gap();
+        world.connect(world.command(&[("SHARD_COUNT", "2"), ("SHARD_IDS", ids)]))
+    };
+    let (_steady, mut shaky) = (start("0"), start("1"));
+    let pairs = [0, 1].map(|shard| ["Ada", "Bob"].map(|name| on_shard(&world.user(name), shard)));
+    let boards = pairs.each_ref().map(|[ada, bob]| take_turns([ada, bob], duel(ada, bob), "14"));
+    shaky.kill();
+    std::thread::sleep(Duration::from_secs(6));
+    let _restarted = start("1");
+    world.discord.skip(Duration::from_secs(114));
+    pairs[1][1].click(&boards[1], "Claim win").whispers("Not yet");
+    pairs[0][1].click(&boards[0], "Claim win").says("Bob wins!");
+}

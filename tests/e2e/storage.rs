@@ -1,0 +1,89 @@
+//! Damaged files, backups and pruning.
+
+use std::fs;
+
+use crate::harness::{Database, World, assert_has, complaint, printed, wait_until};
+use crate::moves::{clicks, lose_to_the_bot, world};
+
+on_both_databases!(expired_challenges_and_idle_games_are_pruned, a_newer_database_is_refused);
+
+#[test]
+fn a_damaged_or_foreign_file_is_refused_and_left_untouched() {
+    let world = World::new(Database::sqlite());
+    let file = world.database.file().unwrap();
+    printed(world.cli("play", "Ada\n1\n"));
+    let sound = fs::read(&file).unwrap();
+    let mut scribbled = sound.clone();
+    scribbled[3 * 4096..6 * 4096].fill(0x55);
+    world.database.run("DROP TABLE _sqlx_migrations");
+    let foreign = fs::read(&file).unwrap();
+    let cases = [
+        (b"not a database, whatever its name says".to_vec(), "is damaged"),
+        (scribbled, "is damaged"),
+        (sound[..sound.len() / 2].to_vec(), "is damaged"),
+        (foreign, "belongs to another program"),
+    ];
+    for (bytes, why) in cases {
+        fs::write(&file, &bytes).unwrap();
+        assert_has(&world.spawn(&[]).failure(), why);
+        assert!(fs::read(&file).unwrap() == bytes);
+    }
+}
+
+fn a_newer_database_is_refused(world: &mut World) {
+    world.crash();
+    world.database.run("UPDATE _sqlx_migrations SET version = 9999");
+    let bytes = || world.database.file().map(|file| fs::read(file).expect("the file"));
+    let before = bytes();
+    assert_has(&world.spawn(&[]).failure(), "newer version");
+    assert!(bytes() == before);
+}
+
+#[test]
+fn one_unreadable_game_does_not_stop_the_others() {
+    let mut world = world();
+    let ada = world.user("Ada");
+    let board = ada.run("/tictactoe");
+    world.database.run("UPDATE games SET moves = '4 4'");
+    ada.click(&board, "1").whispers("went wrong");
+    world.bot().wait_for("`moves`");
+    lose_to_the_bot(&world.user("Bob")).says("AiBot wins!");
+}
+
+#[test]
+fn a_backup_of_a_running_bot_can_be_restored_and_played_on() {
+    let mut world = world();
+    let ada = world.user("Ada");
+    let board = clicks(&ada, ada.click(&lose_to_the_bot(&ada), "New game"), "12");
+    assert_has(&printed(world.cli("backup copy.db", "")), "copy.db");
+    assert_has(&complaint(world.cli("backup copy.db", "")), "already exists");
+    assert_has(&complaint(world.cli("backup nowhere/copy.db", "")), "its folder exists");
+    ada.click(&board, "7");
+
+    world.crash();
+    world.database = Database::sqlite();
+    assert_has(&complaint(world.cli("backup other.db", "")), "there is no database");
+    fs::copy(world.folder().join("copy.db"), world.database.file().unwrap()).unwrap();
+    world.skip_identify_gap();
+    world.start(&[]);
+    ada.click(&board, "4").says("AiBot wins!").says("AiBot 2 ·");
+}
+
+fn expired_challenges_and_idle_games_are_pruned(world: &mut World) {
+    const DAY: u32 = 86_400;
+    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let finished = lose_to_the_bot(&ada);
+    let idle = ada.run("/tictactoe");
+    world.database.run(&format!("UPDATE games SET expires = expires - {}", 2 * DAY));
+    let recent = bob.run("/tictactoe");
+    ada.run(&format!("/tictactoe opponent:{bob}"));
+    for table in ["games", "pings"] {
+        world.database.run(&format!("UPDATE {table} SET expires = expires - {}", 29 * DAY));
+    }
+    world.crash_and_restart();
+    wait_until("two games are left", || world.database.run("SELECT id FROM games").len() == 2);
+    assert!(world.database.run("SELECT * FROM pings").is_empty());
+    ada.click(&idle, "1").whispers("no longer here");
+    bob.click(&recent, "1").says("AiBot played");
+    ada.click(&finished, "Review").says("Move 1 of 6");
+}

@@ -13,7 +13,10 @@ use crate::rules::{Mark, Variant};
 
 /// A tic-tac-toe bot for Discord. With no command, it runs the bot.
 #[derive(Parser)]
-#[command(version, after_help = "Settings such as DISCORD_TOKEN come from the environment or .env.")]
+#[command(
+    version,
+    after_help = "Settings such as DISCORD_TOKEN come from the environment or .env."
+)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,

@@ -63,7 +63,9 @@ async fn run(command: Option<Command>) -> Result<()> {
         Some(Command::Backup { file }) => {
             terminal::backup(&Settings::load()?.database()?, &file).await
         }
-        Some(Command::CopyDb { to }) => terminal::copy_db(&Settings::load()?.database()?, &to).await,
+        Some(Command::CopyDb { to }) => {
+            terminal::copy_db(&Settings::load()?.database()?, &to).await
+        }
     }
 }
 

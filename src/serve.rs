@@ -26,7 +26,9 @@ pub async fn serve(settings: &Settings) -> Result<()> {
     let token = match settings.token()? {
         Some(token) => token,
         None => {
-            let check = async |token: &Token| Ok(discord::accepts_token(&Api::new(token, origin.clone())?).await);
+            let check = async |token: &Token| {
+                Ok(discord::accepts_token(&Api::new(token, origin.clone())?).await)
+            };
             terminal::ask_for_token(check).await?
         }
     };

@@ -11,14 +11,24 @@ mod ultimate;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-pub use hint::{Hint, Reason, hint};
+pub use hint::{Hint, hint};
 use minimax::Score;
-pub use review::{Judgement, TurningPoint, Verdict, judge, turning_point};
+pub use review::{Judgement, TurningPoint, judge, turning_point};
 
 use crate::rules::{Move, Position};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[derive(strum::Display, strum::EnumString, strum::VariantArray, strum::VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Level {
     Easy,

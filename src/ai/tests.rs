@@ -3,7 +3,9 @@ use std::collections::HashSet;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use super::hint::Reason;
 use super::minimax::Prospect;
+use super::review::Verdict;
 use super::*;
 use crate::rules::Variant::{Classic, Ultimate, Vanishing};
 use crate::rules::{Mark, Outcome, Record, Variant};

@@ -104,7 +104,11 @@ impl App {
         }
     }
 
-    async fn draft_challenge(&self, visit: &Visit, guest: Option<UserId>) -> Result<Draft, Failure> {
+    async fn draft_challenge(
+        &self,
+        visit: &Visit,
+        guest: Option<UserId>,
+    ) -> Result<Draft, Failure> {
         let fresh = visit.new_game(Kind::Duel(Duel { guest, ..Duel::default() }));
         let Some(stored) = self.store.live_table(fresh.slot()).await? else {
             return Ok(Draft::new(fresh));

@@ -60,7 +60,8 @@ impl Draft {
         let level = game.solo().and_then(|solo| solo.next_mode.level()).filter(|_| changed);
         let known = self.stored.as_ref().and_then(|stored| stored.player(visit.user));
         let outdated = known.is_none_or(|player| {
-            player.display_name != visit.display_name || level.or(player.last_level) != player.last_level
+            player.display_name != visit.display_name
+                || level.or(player.last_level) != player.last_level
         });
         if outdated {
             changes.note_player(game.place.scope, visit.user, visit.display_name.as_ref(), level);
@@ -106,7 +107,8 @@ impl App {
     async fn let_bot_move(&self, game: &mut Game, now: Timestamp) -> Result<(), Refusal> {
         let Some(level) = game.bot_to_move() else { return Ok(()) };
         let position = *game.record.position();
-        let choose = move |pressure: ai::Pressure| ai::choose(&position, level, pressure, &mut rand::rng());
+        let choose =
+            move |pressure: ai::Pressure| ai::choose(&position, level, pressure, &mut rand::rng());
         let answer = self.thinker.think(game.variant(), choose).await;
         Ok(answer.map_or(Ok(()), |answer| game.play(answer, now))?)
     }

@@ -41,7 +41,8 @@ impl App {
         mut page: Page,
     ) -> Result<Leaderboard, Fault> {
         let (scope, ladder, size) = (visit.place.scope, ladder.shown(), i64::from(ROWS_PER_PAGE));
-        let read = |page: Page| self.store.ranking(scope, ladder, i64::from(page.0) * size, size + 1);
+        let read =
+            |page: Page| self.store.ranking(scope, ladder, i64::from(page.0) * size, size + 1);
         let mut rows = read(page).await?;
         if rows.is_empty() && page != Page::default() {
             page = Page::default();
@@ -64,7 +65,8 @@ impl App {
     ) -> Result<Option<Ranked>, Fault> {
         let (scope, user) = (visit.place.scope, visit.user);
         let standing = self.store.standing(scope, user, ladder).await?;
-        let follows = |own: &Standing| (-own.points, user) >= (-start.standing.points, start.player.id);
+        let follows =
+            |own: &Standing| (-own.points, user) >= (-start.standing.points, start.player.id);
         let Some(standing) = standing.filter(follows) else { return Ok(None) };
         let rank = self.store.rank(scope, ladder, standing.points).await?;
         Ok(Some(Ranked { rank, player: self.store.player(scope, user).await?, standing }))
@@ -73,13 +75,19 @@ impl App {
     pub async fn card(&self, visit: &Visit, user: UserId, ladder: Ladder) -> Result<Card, Fault> {
         let (scope, ladder) = (visit.place.scope, ladder.shown());
         let standings = self.store.standings(scope, user).await?;
-        let on = |wanted| standings.iter().find_map(|&(on, standing)| (on == wanted).then_some(standing));
+        let on = |wanted| {
+            standings.iter().find_map(|&(on, standing)| (on == wanted).then_some(standing))
+        };
         let place = match on(ladder) {
-            Some(standing) => Some((self.store.rank(scope, ladder, standing.points).await?, standing)),
+            Some(standing) => {
+                Some((self.store.rank(scope, ladder, standing.points).await?, standing))
+            }
             None => None,
         };
-        let tally = |against| Some((against, on(Ladder { against: Some(against), ..ladder })?.tally));
-        let rivalry = self.store.rivalry(scope, [user, visit.user], ladder.variant, visit.clock.now);
+        let tally =
+            |against| Some((against, on(Ladder { against: Some(against), ..ladder })?.tally));
+        let rivalry =
+            self.store.rivalry(scope, [user, visit.user], ladder.variant, visit.clock.now);
         let against_visitor = rivalry.await?.tally;
         let head_to_head = match against_visitor.games() {
             0 => None,

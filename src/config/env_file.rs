@@ -35,7 +35,8 @@ pub fn load() -> Result<HashMap<String, String>> {
 pub fn save(name: &str, value: &str) -> Result<()> {
     let (old, setting) = (read()?, format!("{name}={value}"));
     let sets_it = |line: &str| parse(line).is_some_and(|(known, _)| known == name);
-    let mut new: Vec<_> = lines(&old).map(|line| if sets_it(line) { &setting } else { line }).collect();
+    let mut new: Vec<_> =
+        lines(&old).map(|line| if sets_it(line) { &setting } else { line }).collect();
     if !new.contains(&setting.as_str()) {
         new.push(&setting);
     }
@@ -47,14 +48,17 @@ pub fn save(name: &str, value: &str) -> Result<()> {
         draft.persist(path)?;
         anyhow::Ok(())
     };
-    write().with_context(|| format!("cannot write {FILE} here. Set {name} in the environment instead"))
+    write()
+        .with_context(|| format!("cannot write {FILE} here. Set {name} in the environment instead"))
 }
 
 fn read() -> Result<String> {
     match fs::read(FILE) {
         Ok(bytes) => Ok(decode(&bytes).replace('\u{feff}', "").replace("\r\n", "\n")),
         // A folder by that name is usually a Python environment.
-        Err(error) if error.kind() == ErrorKind::NotFound || Path::new(FILE).is_dir() => Ok(String::new()),
+        Err(error) if error.kind() == ErrorKind::NotFound || Path::new(FILE).is_dir() => {
+            Ok(String::new())
+        }
         Err(error) => Err(anyhow!("cannot read {FILE}: {error}. Check its owner and permissions.")),
     }
 }

@@ -50,7 +50,10 @@ impl Settings {
     }
 
     pub fn monitor_address(&self) -> Result<Option<SocketAddr>> {
-        self.parse_or_advise("MONITOR_ADDR", "it must be an IP address and a port, such as 127.0.0.1:9100.")
+        self.parse_or_advise(
+            "MONITOR_ADDR",
+            "it must be an IP address and a port, such as 127.0.0.1:9100.",
+        )
     }
 
     pub fn log_filter(&self) -> Result<Option<Targets>> {
@@ -58,7 +61,8 @@ impl Settings {
     }
 
     pub fn sharding(&self) -> Result<Sharding> {
-        let count = self.parse_or_advise("SHARD_COUNT", "it must be a whole number from 1 to 65535.")?;
+        let count =
+            self.parse_or_advise("SHARD_COUNT", "it must be a whole number from 1 to 65535.")?;
         let ids = self.get("SHARD_IDS");
         Sharding::new(count, ids.as_deref()).map_err(|why| anyhow!("SHARD_IDS is wrong: {why}"))
     }

@@ -48,7 +48,9 @@ fn parse_ids(list: &str, count: u16) -> Result<BTreeSet<u16>, String> {
         }
         if last >= count {
             let highest = count - 1;
-            return Err(format!("there is no shard {last}. With SHARD_COUNT={count} the last is {highest}."));
+            return Err(format!(
+                "there is no shard {last}. With SHARD_COUNT={count} the last is {highest}."
+            ));
         }
         if let Some(repeated) = (first..=last).find(|&id| !ids.insert(id)) {
             return Err(format!("shard {repeated} is listed twice. List each one once."));

@@ -26,7 +26,9 @@ impl FromStr for Token {
         let wrapping = |c: char| c.is_whitespace() || matches!(c, '"' | '\'');
         let text = text.trim_matches(wrapping);
         let token = match text.split_once(char::is_whitespace) {
-            Some((prefix, token)) if prefix.eq_ignore_ascii_case("bot") => token.trim_matches(wrapping),
+            Some((prefix, token)) if prefix.eq_ignore_ascii_case("bot") => {
+                token.trim_matches(wrapping)
+            }
             _ => text,
         };
         if token.is_empty() || !token.chars().all(|c| c.is_ascii_graphic()) {

@@ -73,8 +73,9 @@ mod tests {
     #[test]
     fn work_in_flight_is_turned_away_at_its_limits() {
         let admission = Admission::new();
-        let entries = [2047, 2048, 4095, 4096]
-            .map(|in_flight| admission.decide(InteractionId::new(in_flight as u64), None, in_flight));
+        let entries = [2047, 2048, 4095, 4096].map(|in_flight| {
+            admission.decide(InteractionId::new(in_flight as u64), None, in_flight)
+        });
         assert_eq!(entries, [Entry::Admitted, Entry::Busy, Entry::Busy, Entry::Overwhelmed]);
     }
 

@@ -121,12 +121,15 @@ impl Answer {
             error!("Discord sent an interaction that cannot be parsed");
             return (Outcome::Fault, self.note("fault"));
         };
-        let router = Router { app: &self.bot.app, bot_user: self.bot.user.get().copied(), incoming };
+        let router =
+            Router { app: &self.bot.app, bot_user: self.bot.user.get().copied(), incoming };
         match router.route().await {
             Ok(reply) => (Outcome::Ok, reply),
             Err(Failure::Refused(refusal)) => {
                 let language = self.envelope.language;
-                let draw = move |style: super::reply::Style| screens::refusal(refusal, style.writer(language));
+                let draw = move |style: super::reply::Style| {
+                    screens::refusal(refusal, style.writer(language))
+                };
                 (Outcome::Refused, Reply::new(Placement::Private, draw))
             }
             Err(Failure::Fault(fault)) => {

@@ -119,7 +119,11 @@ impl Api {
         }
     }
 
-    pub async fn send(&self, request: Request<'_>, patience: Duration) -> Result<Vec<u8>, ApiError> {
+    pub async fn send(
+        &self,
+        request: Request<'_>,
+        patience: Duration,
+    ) -> Result<Vec<u8>, ApiError> {
         let _socket = self.sockets.acquire().await;
         let origin = self.origin.as_ref().map(ApiOrigin::as_str);
         let request = request.build(&self.client, &self.authorization, origin);
@@ -130,9 +134,11 @@ impl Api {
         if status.is_success() {
             return Ok(body.into());
         }
-        let ErrorBody { code, retry_after, errors } = serde_json::from_slice(&body).unwrap_or_default();
+        let ErrorBody { code, retry_after, errors } =
+            serde_json::from_slice(&body).unwrap_or_default();
         if status == StatusCode::TOO_MANY_REQUESTS {
-            let wait = retry_after.or(header_wait).and_then(|s| Duration::try_from_secs_f64(s).ok());
+            let wait =
+                retry_after.or(header_wait).and_then(|s| Duration::try_from_secs_f64(s).ok());
             return Err(ApiError::RateLimited(wait.unwrap_or(Duration::from_secs(1))));
         }
         let fields = errors.map(|errors| format!(": {errors}")).unwrap_or_default();

@@ -13,13 +13,14 @@ use crate::rules::Variant;
 
 /// From the "Locales" table of Discord's API reference.
 const LOCALES: [&str; 32] = [
-    "id", "da", "de", "en-GB", "en-US", "es-ES", "es-419", "fr", "hr", "it", "lt", "hu", "nl", "no",
-    "pl", "pt-BR", "ro", "fi", "sv-SE", "vi", "tr", "cs", "el", "bg", "ru", "uk", "hi", "th",
+    "id", "da", "de", "en-GB", "en-US", "es-ES", "es-419", "fr", "hr", "it", "lt", "hu", "nl",
+    "no", "pl", "pt-BR", "ro", "fi", "sv-SE", "vi", "tr", "cs", "el", "bg", "ru", "uk", "hi", "th",
     "zh-CN", "ja", "zh-TW", "ko",
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[derive(strum::Display, strum::EnumString, strum::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum First {
     Me,
@@ -37,7 +38,9 @@ pub fn definitions(installs: Option<&[InstallationContext]>) -> Vec<CreateComman
         let command = translations(&id)
             .fold(described, |command, (locale, text)| command.description_localized(locale, text));
         match installs {
-            Some(installs) => command.integration_types(installs.to_vec()).contexts(contexts.to_vec()),
+            Some(installs) => {
+                command.integration_types(installs.to_vec()).contexts(contexts.to_vec())
+            }
             None => command,
         }
     };
@@ -53,7 +56,11 @@ pub fn definitions(installs: Option<&[InstallationContext]>) -> Vec<CreateComman
     });
     vec![
         command("tictactoe", &anywhere)
-            .add_option(menu("difficulty", "option-difficulty", Level::VARIANTS.iter().map(level_choice)))
+            .add_option(menu(
+                "difficulty",
+                "option-difficulty",
+                Level::VARIANTS.iter().map(level_choice),
+            ))
             .add_option(menu("first", "option-first", firsts))
             .add_option(menu("variant", "option-variant", variants()))
             .add_option(option(User, "opponent", "option-opponent"))
@@ -86,7 +93,8 @@ fn level_choice(level: &Level) -> Choice {
 
 fn option(kind: CommandOptionType, name: &str, id: &str) -> CreateCommandOption {
     let described = CreateCommandOption::new(kind, name, t!(Language::english(), id));
-    translations(id).fold(described, |option, (locale, text)| option.description_localized(locale, text))
+    translations(id)
+        .fold(described, |option, (locale, text)| option.description_localized(locale, text))
 }
 
 fn menu(name: &str, id: &str, choices: impl Iterator<Item = Choice>) -> CreateCommandOption {

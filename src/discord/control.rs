@@ -27,8 +27,7 @@ pub enum Control {
     Cancel,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[derive(strum::Display, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Gesture {
     #[strum(disabled)]
@@ -68,11 +67,17 @@ impl Control {
     pub fn parse(id: &str) -> Option<Self> {
         let game = |text: &str| text.parse().ok().map(GameId);
         let user = |text: &str| text.parse().ok().map(UserId);
-        let board = |id, step: &str, gesture| Some(Self::Board(game(id)?, Step(step.parse().ok()?), gesture));
+        let board = |id, step: &str, gesture| {
+            Some(Self::Board(game(id)?, Step(step.parse().ok()?), gesture))
+        };
         let parts: Vec<_> = id.split(':').collect();
         match *parts.strip_prefix(&[VERSION])? {
-            ["play", id, step, played] => board(id, step, Gesture::Play(Move::numbered(played.parse().ok()?))),
-            ["pick", id, step, label] => board(id, step, Gesture::PickBoard(Cell::labelled(label.parse().ok()?)?)),
+            ["play", id, step, played] => {
+                board(id, step, Gesture::Play(Move::numbered(played.parse().ok()?)))
+            }
+            ["pick", id, step, label] => {
+                board(id, step, Gesture::PickBoard(Cell::labelled(label.parse().ok()?)?))
+            }
             ["hint", id] => game(id).map(Self::AskHint),
             ["take-hint", id] => game(id).map(Self::TakeHint),
             ["review", id] => game(id).map(Self::OpenReview),
@@ -119,7 +124,9 @@ impl fmt::Display for Control {
             Self::ReviewMove(GameId(game), number) => write!(f, "review:{game}:{number}"),
             Self::Name(None) => write!(f, "name"),
             Self::Name(Some(GameId(game))) => write!(f, "name:{game}"),
-            Self::Page(ladder, Page(page), UserId(caller)) => write!(f, "page:{ladder}:{page}:{caller}"),
+            Self::Page(ladder, Page(page), UserId(caller)) => {
+                write!(f, "page:{ladder}:{page}:{caller}")
+            }
             Self::Forget => write!(f, "forget"),
             Self::Reset(None) => write!(f, "reset"),
             Self::Reset(Some(UserId(player))) => write!(f, "reset:{player}"),
@@ -167,7 +174,8 @@ mod tests {
 
     #[test]
     fn garbled_ids_mean_nothing() {
-        let garbled = ["", "1", "2:cancel", "1:play:7:3", "1:play:7:3:256", "1:pick:7:3:0", "1:name:x"];
+        let garbled =
+            ["", "1", "2:cancel", "1:play:7:3", "1:play:7:3:256", "1:pick:7:3:0", "1:name:x"];
         assert_eq!(garbled.map(Control::parse), [None; 7]);
     }
 }

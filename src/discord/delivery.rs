@@ -33,7 +33,11 @@ const FILE_REFUSED: [u32; 4] = [40005, 50013, 50045, 400_001];
 
 /// A reply, drawn in its best style.
 pub enum Parcel {
-    Message { placement: Placement, draw: Box<dyn Fn(Style) -> Screen + Send + Sync>, first: Message },
+    Message {
+        placement: Placement,
+        draw: Box<dyn Fn(Style) -> Screen + Send + Sync>,
+        first: Message,
+    },
     Form(Box<CreateModal>),
 }
 
@@ -67,13 +71,16 @@ impl Message {
         let mut attachments = Vec::new();
         if let Some((drawing, alt_text)) = screen.picture {
             let png = painter.paint(drawing).await;
-            attachments.extend(png.map(|png| CreateAttachment::bytes(png, "board.png").description(alt_text)));
+            attachments.extend(
+                png.map(|png| CreateAttachment::bytes(png, "board.png").description(alt_text)),
+            );
         }
         Self {
             content: screen.content,
             components: screen.rows,
             attachments,
-            allowed_mentions: CreateAllowedMentions::new().users(screen.ping.map(|user| user.0.cast_unsigned())),
+            allowed_mentions: CreateAllowedMentions::new()
+                .users(screen.ping.map(|user| user.0.cast_unsigned())),
             flags: None,
             pings: screen.ping.is_some(),
         }
@@ -135,7 +142,8 @@ impl<'a> Delivery<'a> {
             }
             // A form can only be a first response.
             Parcel::Form(_) => {
-                let busy = Screen { content: t!(self.envelope.language, "busy"), ..Screen::default() };
+                let busy =
+                    Screen { content: t!(self.envelope.language, "busy"), ..Screen::default() };
                 return self.send(Placement::Private, Message::new(busy, painter).await).await;
             }
         };
@@ -143,7 +151,9 @@ impl<'a> Delivery<'a> {
         let mut plainer_namings = NAMINGS.into_iter().skip(1);
         loop {
             let Err(error) = self.send(placement, message).await else { return Ok(()) };
-            if error.has_code(&BLOCKED_BY_AUTOMOD) && let Some(naming) = plainer_namings.next() {
+            if error.has_code(&BLOCKED_BY_AUTOMOD)
+                && let Some(naming) = plainer_namings.next()
+            {
                 style.naming = naming;
             } else if error.has_code(&FILE_REFUSED) && style.pictures {
                 style.pictures = false;
@@ -164,7 +174,9 @@ impl<'a> Delivery<'a> {
         let (route, method) = match self.stage {
             Stage::Unanswered => {
                 let kind = if in_place { Response::UPDATE_MESSAGE } else { Response::NEW_MESSAGE };
-                return self.respond(&Response { kind, data: &message }, &message.attachments).await;
+                return self
+                    .respond(&Response { kind, data: &message }, &message.attachments)
+                    .await;
             }
             Stage::Deferred if in_place || !(has_message || is_private || message.pings) => {
                 (original, LightMethod::Patch)
@@ -178,14 +190,25 @@ impl<'a> Delivery<'a> {
                 (Route::WebhookFollowupMessages { application_id, token }, LightMethod::Post)
             }
         };
-        self.send_late(with_body(Request::new(route, method), &message, &message.attachments)?).await
+        self.send_late(with_body(Request::new(route, method), &message, &message.attachments)?)
+            .await
     }
 
-    async fn respond(&self, body: &impl Serialize, files: &[CreateAttachment]) -> Result<(), ApiError> {
+    async fn respond(
+        &self,
+        body: &impl Serialize,
+        files: &[CreateAttachment],
+    ) -> Result<(), ApiError> {
         let Envelope { id: interaction_id, ref token, .. } = *self.envelope;
-        let request = Request::new(Route::InteractionResponse { interaction_id, token }, LightMethod::Post);
+        let request =
+            Request::new(Route::InteractionResponse { interaction_id, token }, LightMethod::Post);
         let deadline = self.received + RESPONSE_TIME;
-        match self.bot.api.send_by(with_body(request, body, files)?, RESPONSE_PATIENCE, deadline).await {
+        match self
+            .bot
+            .api
+            .send_by(with_body(request, body, files)?, RESPONSE_PATIENCE, deadline)
+            .await
+        {
             // By an attempt that seemed to time out, or by another process.
             Err(error) if error.has_code(&ALREADY_ANSWERED) => Ok(()),
             result => result,
@@ -202,7 +225,8 @@ fn with_body<'a>(
     body: &impl Serialize,
     files: &[CreateAttachment],
 ) -> Result<Request<'a>, ApiError> {
-    let json = serde_json::to_string(body).map_err(|error| ApiError::Unreachable(error.to_string()))?;
+    let json =
+        serde_json::to_string(body).map_err(|error| ApiError::Unreachable(error.to_string()))?;
     if files.is_empty() {
         return Ok(request.body(Some(json.into_bytes())));
     }

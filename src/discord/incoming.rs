@@ -4,10 +4,10 @@ use std::time::SystemTime;
 
 use serde::Deserialize;
 use serenity::all::{
-    self as model, ActionRowComponent, ApplicationId, AuthorizingIntegrationOwner, CommandInteraction,
-    ComponentInteraction, ComponentInteractionDataKind, Event, GuildId, Interaction,
-    InteractionContext, InteractionId, InteractionType, Member, ModalInteraction, Permissions,
-    ResolvedValue, User,
+    self as model, ActionRowComponent, ApplicationId, AuthorizingIntegrationOwner,
+    CommandInteraction, ComponentInteraction, ComponentInteractionDataKind, Event, GuildId,
+    Interaction, InteractionContext, InteractionId, InteractionType, Member, ModalInteraction,
+    Permissions, ResolvedValue, User,
 };
 
 use super::commands::First;
@@ -94,13 +94,25 @@ pub fn read(event: Event, up_since: Timestamp) -> Option<(Envelope, Option<Incom
             let member: Option<&Member> = $it.member.as_ref().map(std::borrow::Borrow::borrow);
             let visit = Visit {
                 user: user_id($it.user.id),
-                display_name: display_name(&$it.user, member.and_then(|member| member.nick.as_deref())),
+                display_name: display_name(
+                    &$it.user,
+                    member.and_then(|member| member.nick.as_deref()),
+                ),
                 place: place($it.guild_id, $it.channel_id),
                 language: envelope.language,
                 clock: Clock { now: time_of($it.id), up_since },
             };
-            let manages_server = member.and_then(|member| member.permissions).is_some_and(|may| may.manage_guild() || may.administrator());
-            (envelope, Some(Incoming { visit, manages_server, request: $request.unwrap_or(Request::Unknown) }))
+            let manages_server = member
+                .and_then(|member| member.permissions)
+                .is_some_and(|may| may.manage_guild() || may.administrator());
+            (
+                envelope,
+                Some(Incoming {
+                    visit,
+                    manages_server,
+                    request: $request.unwrap_or(Request::Unknown),
+                }),
+            )
         }};
     }
     match event {
@@ -140,7 +152,8 @@ fn salvage(interaction: serde_json::Value) -> Option<Envelope> {
 
 fn read_command(command: &CommandInteraction) -> Option<Request> {
     let options = command.data.options();
-    let value = |name| options.iter().find(|option| option.name == name).map(|option| &option.value);
+    let value =
+        |name| options.iter().find(|option| option.name == name).map(|option| &option.value);
     let text = |name| match value(name) {
         Some(ResolvedValue::String(text)) => Some(*text),
         _ => None,
@@ -150,13 +163,17 @@ fn read_command(command: &CommandInteraction) -> Option<Request> {
             id: user_id(user.id),
             display_name: display_name(user, member.and_then(|member| member.nick.as_deref())),
             is_bot: user.bot,
-            sees_channel: member.and_then(|member| member.permissions).is_none_or(Permissions::view_channel),
+            sees_channel: member
+                .and_then(|member| member.permissions)
+                .is_none_or(Permissions::view_channel),
         }),
         _ => None,
     };
     let variant = text("variant").map(str::parse).transpose().ok()?;
     Some(match command.data.name.as_str() {
-        _ if options.iter().any(|option| matches!(option.value, ResolvedValue::Unresolved(_))) => return None,
+        _ if options.iter().any(|option| matches!(option.value, ResolvedValue::Unresolved(_))) => {
+            return None;
+        }
         "tictactoe" => Request::Play(PlayOptions {
             level: text("difficulty").map(str::parse).transpose().ok()?,
             first: text("first").map(str::parse).transpose().ok()?,
@@ -166,7 +183,8 @@ fn read_command(command: &CommandInteraction) -> Option<Request> {
             audience: audience(command),
         }),
         "score" => {
-            let against = text("against").map_or(Some(None), |name| Against::named(name).map(Some))?;
+            let against =
+                text("against").map_or(Some(None), |name| Against::named(name).map(Some))?;
             Request::Score(Ladder { variant, against }, person("player"))
         }
         "help" => Request::Help,
@@ -180,8 +198,10 @@ fn audience(command: &CommandInteraction) -> Audience {
     let owners = &command.authorizing_integration_owners.0;
     let by_user = |owner: &_| matches!(owner, AuthorizingIntegrationOwner::UserInstall(_));
     let user_install_only = !owners.is_empty() && owners.iter().all(by_user);
-    let in_thread = command.channel.as_ref().is_some_and(|channel| channel.thread_metadata.is_some());
-    let send = if in_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
+    let in_thread =
+        command.channel.as_ref().is_some_and(|channel| channel.thread_metadata.is_some());
+    let send =
+        if in_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
     let may_post = |may: Permissions| may.contains(send | Permissions::USE_EXTERNAL_APPS);
     let permissions = command.member.as_ref().and_then(|member| member.permissions);
     if command.context == Some(InteractionContext::BotDm) {
@@ -202,10 +222,14 @@ fn read_press(press: &ComponentInteraction) -> Option<Request> {
 }
 
 fn read_form(form: &ModalInteraction) -> Option<Request> {
-    let ActionRowComponent::InputText(input) = form.data.components.first()?.components.first()? else {
+    let ActionRowComponent::InputText(input) = form.data.components.first()?.components.first()?
+    else {
         return None;
     };
-    Some(Request::Submit(Control::parse(&form.data.custom_id)?, input.value.clone().unwrap_or_default()))
+    Some(Request::Submit(
+        Control::parse(&form.data.custom_id)?,
+        input.value.clone().unwrap_or_default(),
+    ))
 }
 
 const fn user_id(id: model::UserId) -> UserId {
@@ -213,7 +237,10 @@ const fn user_id(id: model::UserId) -> UserId {
 }
 
 fn display_name(user: &User, nickname: Option<&str>) -> Option<Name> {
-    [nickname, user.global_name.as_deref(), Some(&user.name)].into_iter().flatten().find_map(Name::cleaned)
+    [nickname, user.global_name.as_deref(), Some(&user.name)]
+        .into_iter()
+        .flatten()
+        .find_map(Name::cleaned)
 }
 
 fn place(guild: Option<GuildId>, channel: model::ChannelId) -> Place {

@@ -34,7 +34,11 @@ fn escape(name: &Name) -> String {
         escaped.push(c);
     }
     // Isolated, a right-to-left name cannot pull the scores beside it out of order.
-    if escaped.chars().any(is_right_to_left) { format!("\u{2068}{escaped}\u{2069}") } else { escaped }
+    if escaped.chars().any(is_right_to_left) {
+        format!("\u{2068}{escaped}\u{2069}")
+    } else {
+        escaped
+    }
 }
 
 const fn is_right_to_left(c: char) -> bool {

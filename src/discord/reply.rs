@@ -44,7 +44,10 @@ pub struct Screen {
 }
 
 impl Reply {
-    pub fn new(placement: Placement, draw: impl Fn(Style) -> Screen + Send + Sync + 'static) -> Self {
+    pub fn new(
+        placement: Placement,
+        draw: impl Fn(Style) -> Screen + Send + Sync + 'static,
+    ) -> Self {
         Self::Message(placement, Box::new(draw))
     }
 

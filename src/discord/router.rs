@@ -26,7 +26,9 @@ impl Router<'_> {
         let language = self.visit().language;
         match &self.incoming.request {
             Request::Play(options) => self.play(options).await,
-            Request::Score(ladder, None) => self.leaderboard(Public, *ladder, Page::default()).await,
+            Request::Score(ladder, None) => {
+                self.leaderboard(Public, *ladder, Page::default()).await
+            }
             Request::Score(ladder, Some(person)) => self.card(*ladder, person).await,
             Request::Help => Ok(Reply::fixed(Private, screens::help(language))),
             Request::ForgetMe => Ok(Reply::fixed(Private, screens::confirm_forget(language))),
@@ -56,7 +58,8 @@ impl Router<'_> {
             First::Random if rand::rng().random() => Mark::X,
             First::Bot | First::Opponent | First::Random => Mark::O,
         });
-        let wishes = Wishes { variant: options.variant, host_mark, mode: options.level.map(Mode::Bot) };
+        let wishes =
+            Wishes { variant: options.variant, host_mark, mode: options.level.map(Mode::Bot) };
         if options.anyone && options.opponent.is_some() {
             return Err(Refusal::OpponentAndAnyone.into());
         }
@@ -90,7 +93,8 @@ impl Router<'_> {
             Control::Name(game) => self.name_form(game).await,
             Control::Page(ladder, page, caller) => {
                 // Anyone else gets a copy, so that the table does not turn under its reader.
-                self.leaderboard(if caller == visit.user { InPlace } else { Private }, ladder, page).await
+                self.leaderboard(if caller == visit.user { InPlace } else { Private }, ladder, page)
+                    .await
             }
             Control::Forget => {
                 app.forget(visit).await?;
@@ -109,9 +113,9 @@ impl Router<'_> {
         let language = self.visit().language;
         Ok(match self.app.hint(self.visit(), game, agreed).await? {
             Advice::AskFirst => Reply::fixed(placement, screens::confirm_hint(game, language)),
-            Advice::Given(variant, hint) => {
-                Reply::new(placement, move |style| screens::lines(&style.writer(language).hint(hint, variant)))
-            }
+            Advice::Given(variant, hint) => Reply::new(placement, move |style| {
+                screens::lines(&style.writer(language).hint(hint, variant))
+            }),
         })
     }
 
@@ -142,7 +146,9 @@ impl Router<'_> {
     async fn leaderboard(&self, placement: Placement, ladder: Ladder, page: Page) -> Routed {
         let table = self.app.leaderboard(self.visit(), ladder, page).await?;
         let (caller, language) = (self.visit().user, self.visit().language);
-        Ok(Reply::new(placement, move |style| screens::leaderboard(&table, caller, style.writer(language))))
+        Ok(Reply::new(placement, move |style| {
+            screens::leaderboard(&table, caller, style.writer(language))
+        }))
     }
 
     async fn card(&self, ladder: Ladder, person: &Person) -> Routed {
@@ -161,7 +167,9 @@ impl Router<'_> {
             last_level: None,
         });
         let language = self.visit().language;
-        Ok(Reply::new(Private, move |style| screens::confirm_reset(player.as_ref(), style.writer(language))))
+        Ok(Reply::new(Private, move |style| {
+            screens::confirm_reset(player.as_ref(), style.writer(language))
+        }))
     }
 
     /// A server can override who sees the command, so Discord's own check is not enough.
@@ -177,7 +185,9 @@ fn check_duel(options: &PlayOptions, guest: Option<&Person>) -> Result<(), Refus
         _ if options.first == Some(First::Bot) => Refusal::BotFirstInDuel,
         Audience::OnlyTheBot => Refusal::NobodyHere,
         Audience::Hidden => Refusal::HiddenBoard,
-        Audience::Everyone if guest.is_some_and(|guest| !guest.sees_channel) => Refusal::OpponentCannotSee,
+        Audience::Everyone if guest.is_some_and(|guest| !guest.sees_channel) => {
+            Refusal::OpponentCannotSee
+        }
         Audience::Everyone => return Ok(()),
     })
 }

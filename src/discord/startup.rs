@@ -9,7 +9,9 @@ use anyhow::{Context, Result, anyhow};
 use reqwest::StatusCode;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
-use serenity::all::{self as serenity_model, ApplicationId, GuildId, InstallationContext, Permissions};
+use serenity::all::{
+    self as serenity_model, ApplicationId, GuildId, InstallationContext, Permissions,
+};
 use serenity::http::{LightMethod, Request, Route};
 use tokio::time::sleep;
 use tracing::{info, warn};
@@ -43,7 +45,8 @@ struct Application {
 impl Application {
     /// Naming a way to install that the portal has turned off would fail the whole registration.
     fn installs(&self) -> Vec<InstallationContext> {
-        let is_on = |key| self.integration_types_config.as_ref().is_some_and(|on| on.contains_key(key));
+        let is_on =
+            |key| self.integration_types_config.as_ref().is_some_and(|on| on.contains_key(key));
         match (is_on("0"), is_on("1")) {
             (true, true) => vec![InstallationContext::Guild, InstallationContext::User],
             (false, true) => vec![InstallationContext::User],

@@ -73,7 +73,9 @@ impl Game {
         match click.action {
             Action::Rematch if self.is_over() => return self.rematch(duel, click, rng),
             _ if self.is_over() || click.step != self.step => {}
-            Action::Play(_) | Action::Browse if mark != self.turn() => return Err(Refusal::NotYourTurn),
+            Action::Play(_) | Action::Browse if mark != self.turn() => {
+                return Err(Refusal::NotYourTurn);
+            }
             Action::Play(played) => self.play(played, click.clock.now)?,
             Action::Resign => self.forfeit(mark, Ending::Resigned),
             Action::Claim if mark == self.turn() => return Err(Refusal::OwnTurn),

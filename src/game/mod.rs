@@ -235,7 +235,8 @@ impl Game {
     pub fn credits(&self) -> Vec<Credit> {
         let Some(outcome) = self.outcome() else { return Vec::new() };
         let score = Score::of(self.host_mark, outcome);
-        let credit = |user, against, score| Credit { user, variant: self.variant(), against, score };
+        let credit =
+            |user, against, score| Credit { user, variant: self.variant(), against, score };
         match self.kind {
             Kind::Solo(Solo { mode: Mode::Bot(level), hinted, .. })
                 if !hinted || score == Score::Loss =>

@@ -98,7 +98,8 @@ mod tests {
     #[test]
     fn any_script_is_taken_as_typed() {
         let longest = "語".repeat(Name::MAX_CHARS);
-        for name in ["Zoë", "Иван", "مريم", "नमस्ते", "👩‍👩‍👧", "**<@1>**", "'; DROP--", &longest] {
+        for name in ["Zoë", "Иван", "مريم", "नमस्ते", "👩‍👩‍👧", "**<@1>**", "'; DROP--", &longest]
+        {
             assert_eq!(Name::chosen(&format!(" {name} ")).unwrap().unwrap().as_str(), name);
         }
         assert_eq!(Name::chosen("  "), Ok(None));

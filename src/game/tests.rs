@@ -16,7 +16,12 @@ fn new_game(kind: Kind) -> Game {
     Game::new(place, Language::english(), HOST, kind, Timestamp(0), &mut StdRng::seed_from_u64(1))
 }
 
-fn act(game: &mut Game, actor: UserId, action: Action, clock: Clock) -> Result<Option<Game>, Refusal> {
+fn act(
+    game: &mut Game,
+    actor: UserId,
+    action: Action,
+    clock: Clock,
+) -> Result<Option<Game>, Refusal> {
     game.act(Click { actor, step: game.step, action, clock }, &mut StdRng::seed_from_u64(2))
 }
 
@@ -76,7 +81,12 @@ fn slots_and_ladders_keep_their_stored_names() {
         Slot::duel(channel, GUEST, HOST),
     ];
     assert_eq!(slots.map(|slot| slot.to_string()), ["6:1", "6:1>", "6:2>1", "6:1:2"]);
-    let credit = Credit { user: HOST, variant: Variant::Ultimate, against: Against::People, score: Score::Win };
+    let credit = Credit {
+        user: HOST,
+        variant: Variant::Ultimate,
+        against: Against::People,
+        score: Score::Win,
+    };
     let names = ["all/all", "all/people", "ultimate/all", "ultimate/people"];
     assert_eq!(names.map(Ladder::named), credit.ladders().map(Some));
     assert_eq!(["", "all", "chess/all", "all/cats"].map(Ladder::named), [None; 4]);
@@ -85,13 +95,17 @@ fn slots_and_ladders_keep_their_stored_names() {
 #[test]
 fn an_upset_moves_ratings_further() {
     let (low, high) = (Rating { gained: 0 }, Rating { gained: 400 });
-    assert_eq!([Score::Win, Score::Draw, Score::Loss].map(|score| low.change(high, score)), [29, 13, -3]);
+    assert_eq!(
+        [Score::Win, Score::Draw, Score::Loss].map(|score| low.change(high, score)),
+        [29, 13, -3]
+    );
 }
 
 fn any_action() -> impl Strategy<Value = Action> {
     use Action::*;
     let modes = [SetMode(Mode::TwoPlayers), SetMode(Mode::Bot(Level::Easy))];
-    let others = [Look, Browse, Restart, TakeHint, Accept, Decline, Withdraw, Resign, Claim, Rematch];
+    let others =
+        [Look, Browse, Restart, TakeHint, Accept, Decline, Withdraw, Resign, Claim, Rematch];
     prop_oneof![
         3 => (0..10_u8).prop_map(|cell| Play(Move::numbered(cell))),
         1 => prop::sample::select([&modes[..], &others].concat()),

@@ -1,7 +1,17 @@
 use super::{Cells, Classic, Grid, IllegalMove, Mark, Move, Moves, Outcome, Ultimate, Vanishing};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[derive(strum::Display, strum::EnumString, strum::VariantArray, strum::VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Variant {
     #[default]

@@ -72,7 +72,7 @@ fn the_oldest_mark_vanishes_before_lines_are_judged() {
 
 #[test]
 fn vanishing_is_drawn_after_fifty_moves() {
-    let circling: Vec<u8> = [0, 1, 2, 3, 5, 6, 7].into_iter().cycle().take(50).collect();
+    let circling: Vec<u8> = [0, 3, 2, 1, 5, 6, 7].into_iter().cycle().take(50).collect();
     assert_eq!(after(Variant::Vanishing, &circling[..49]).outcome(), None);
     let end = after(Variant::Vanishing, &circling);
     assert_eq!(end.outcome(), Some(Outcome::Draw));

@@ -6,6 +6,7 @@ pub struct Ultimate {
     boards: [Grid; 9],
     won: Grid,
     closed: Cells,
+    /// The board that the player was sent to, or `None` for a free choice.
     active: Option<Cell>,
     played: u8,
     outcome: Option<Outcome>,
@@ -26,11 +27,6 @@ impl Ultimate {
     /// The boards that are won or full.
     pub const fn closed(&self) -> Cells {
         self.closed
-    }
-
-    /// The board that the player was sent to, or `None` for a free choice.
-    pub const fn active(&self) -> Option<Cell> {
-        self.active
     }
 
     pub const fn turn(&self) -> Mark {
@@ -89,7 +85,8 @@ impl Ultimate {
         if takes_board || grid.free().is_empty() {
             self.closed = self.closed.with(board);
             let no_move_left = self.closed.complement().is_empty();
-            self.outcome = (self.won.winner().map(Outcome::Win)).or(no_move_left.then_some(Outcome::Draw));
+            self.outcome =
+                (self.won.winner().map(Outcome::Win)).or(no_move_left.then_some(Outcome::Draw));
         }
         self.active = Some(cell).filter(|&next| !self.closed.contains(next));
         self.played += 1;

@@ -73,7 +73,8 @@ async fn data_version(reader: &mut SqliteConnection) -> sqlx::Result<i64> {
 async fn insert(target: &mut PgConnection, table: &str, rows: &[SqliteRow]) -> sqlx::Result<u64> {
     let columns = rows.first().map(Row::columns).unwrap_or_default();
     let names: Vec<_> = columns.iter().map(Column::name).collect();
-    let mut insert = QueryBuilder::new(format!("INSERT INTO {table} ({}) VALUES", names.join(", ")));
+    let mut insert =
+        QueryBuilder::new(format!("INSERT INTO {table} ({}) VALUES", names.join(", ")));
     for (index, row) in rows.iter().enumerate() {
         let mut values = insert.push(if index == 0 { " (" } else { ", (" }).separated(", ");
         for column in columns {

@@ -13,7 +13,10 @@ pub const PATIENCE: Duration = Duration::from_secs(8);
 
 pub enum Database {
     /// SQLite takes one writer at a time, and a mutex queues them fairly. `None` once closed.
-    Sqlite { writer: Mutex<Option<SqliteConnection>>, reader: Mutex<Option<SqliteConnection>> },
+    Sqlite {
+        writer: Mutex<Option<SqliteConnection>>,
+        reader: Mutex<Option<SqliteConnection>>,
+    },
     Postgres(PgPool),
 }
 

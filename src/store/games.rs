@@ -60,7 +60,8 @@ impl Store {
     }
 
     pub async fn live_duels(&self, user: UserId) -> Result<Vec<Table>, Fault> {
-        let query = tables_where!("(host = $1 OR guest = $1) AND mode IS NULL AND phase = 'playing'");
+        let query =
+            tables_where!("(host = $1 OR guest = $1) AND mode IS NULL AND phase = 'playing'");
         self.all(query.integer(user.0), read_table).await
     }
 }
@@ -146,7 +147,8 @@ fn bind_state(statement: Statement, game: &Game) -> Statement {
 }
 
 fn read_table(row: &Row) -> Result<Table, Fault> {
-    const GUEST_COLUMNS: [&str; 3] = ["guest_display_name", "guest_chosen_name", "guest_last_level"];
+    const GUEST_COLUMNS: [&str; 3] =
+        ["guest_display_name", "guest_chosen_name", "guest_last_level"];
     let game = read_game(row)?;
     let guest = game.duel().and_then(|duel| duel.guest);
     Ok(Table {

@@ -41,7 +41,9 @@ impl FromStr for Location {
             Some(("postgres" | "postgresql", rest)) if rest.starts_with("//") => {
                 // psql takes `user@/database?host=/socket`, but a URL needs a host after a user.
                 let options = url.replacen("@/", "@localhost/", 1).parse();
-                options.map(|options| Self::Postgres(Box::new(options))).or(Err(BadLocation::Postgres))
+                options
+                    .map(|options| Self::Postgres(Box::new(options)))
+                    .or(Err(BadLocation::Postgres))
             }
             _ => Err(BadLocation::Scheme),
         }

@@ -64,7 +64,8 @@ impl Row {
 
     pub fn player_in(&self, columns: [&'static str; 3], id: UserId) -> Result<Player, Fault> {
         let [display_name, chosen_name, last_level] = columns;
-        let name = |column| Ok::<_, Fault>(self.get::<Option<&str>>(column)?.and_then(Name::cleaned));
+        let name =
+            |column| Ok::<_, Fault>(self.get::<Option<&str>>(column)?.and_then(Name::cleaned));
         Ok(Player {
             id,
             display_name: name(display_name)?,

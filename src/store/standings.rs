@@ -82,7 +82,8 @@ impl Store {
         let query = query.integer(scope.0).text(ladder).integer(count).integer(skip);
         let read = |row: &Row| Ok((row.player(UserId(row.get("player")?))?, read_standing(row)?));
         let mut ranking: Vec<Ranked> = Vec::new();
-        for ((player, standing), place) in self.all(query, read).await?.into_iter().zip(skip + 1..) {
+        for ((player, standing), place) in self.all(query, read).await?.into_iter().zip(skip + 1..)
+        {
             let rank = match ranking.last() {
                 Some(above) if above.standing.points == standing.points => above.rank,
                 None if skip > 0 => self.rank(scope, ladder, standing.points).await?,
@@ -116,7 +117,8 @@ impl Changes {
                 WHERE old.points = COALESCE($8, old.points)",
             );
             let upsert = upsert.integer(credit.user.0).integer(scope.0).text(ladder);
-            self.0.push(upsert.tally(credit.score.into()).integer(points).integer(expected).guard());
+            self.0
+                .push(upsert.tally(credit.score.into()).integer(points).integer(expected).guard());
         }
     }
 }

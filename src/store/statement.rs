@@ -99,6 +99,10 @@ impl Row {
     }
 
     pub fn tally(&self) -> Result<Tally, Fault> {
-        Ok(Tally { wins: self.get("wins")?, draws: self.get("draws")?, losses: self.get("losses")? })
+        Ok(Tally {
+            wins: self.get("wins")?,
+            draws: self.get("draws")?,
+            losses: self.get("losses")?,
+        })
     }
 }

@@ -14,7 +14,7 @@ use crate::rules::{Mark, Move, Outcome, Record, Variant};
 
 macro_rules! on_both_databases {
     ($($test:ident),* $(,)?) => {
-        on_both_databases!(@ sqlite, false, $($test),*);
+        on_both_databases!(@ sqlite, any(), $($test),*);
         on_both_databases!(@ postgres, not(test_postgres), $($test),*);
     };
     (@ $kind:ident, $skipped:meta, $($test:ident),*) => {
@@ -77,7 +77,13 @@ async fn a_game_comes_back_as_it_was_stored(store: &Store) -> Tested {
     let record = Record::of(Variant::Ultimate, &[80, 72]);
     let games = [
         game(1, Kind::Duel(Duel::default())),
-        Game { phase: over, record, host_mark: Mark::O, step: Step(3), ..game(2, Kind::Duel(duel)) },
+        Game {
+            phase: over,
+            record,
+            host_mark: Mark::O,
+            step: Step(3),
+            ..game(2, Kind::Duel(duel))
+        },
         game(3, Kind::Solo(hinted)),
     ];
     for game in games {
@@ -108,7 +114,10 @@ async fn a_conflict_undoes_the_whole_commit(store: &Store) -> Tested {
 async fn a_rating_change_needs_the_rating_it_was_worked_out_from(store: &Store) -> Tested {
     for (gained, lands) in [(0, true), (0, false), (16, true)] {
         let rated = Some((Rating { gained }, 16));
-        assert_eq!(commit(store, |changes| changes.credit(SCOPE, credit(ADA, Score::Win), rated)).await?, lands);
+        assert_eq!(
+            commit(store, |changes| changes.credit(SCOPE, credit(ADA, Score::Win), rated)).await?,
+            lands
+        );
     }
     let standing = store.standing(SCOPE, ADA, Ladder::ratings(Variant::Classic)).await?;
     let tally = Tally { wins: 2, ..Tally::default() };
@@ -118,12 +127,17 @@ async fn a_rating_change_needs_the_rating_it_was_worked_out_from(store: &Store) 
 
 async fn the_days_rated_duels_cannot_be_exceeded(store: &Store) -> Tested {
     let credits = [credit(ADA, Score::Win), credit(BOB, Score::Loss)];
-    let add = |rated, now| commit(store, move |changes| changes.add_to_rivalry(SCOPE, credits, rated, now));
+    let add = |rated, now| {
+        commit(store, move |changes| changes.add_to_rivalry(SCOPE, credits, rated, now))
+    };
     for _ in 0..RATED_PER_DAY {
         assert!(add(true, NOW).await?);
     }
     let tomorrow = NOW + Duration::from_hours(24);
-    assert_eq!([add(true, NOW).await?, add(false, NOW).await?, add(true, tomorrow).await?], [false, true, true]);
+    assert_eq!(
+        [add(true, NOW).await?, add(false, NOW).await?, add(true, tomorrow).await?],
+        [false, true, true]
+    );
     let rivalry = store.rivalry(SCOPE, [BOB, ADA], None, tomorrow).await?;
     assert_eq!((rivalry.tally.losses, rivalry.rated_today), (12, 1));
     Ok(())
@@ -131,7 +145,9 @@ async fn the_days_rated_duels_cannot_be_exceeded(store: &Store) -> Tested {
 
 async fn a_gate_lets_one_through_in_each_gap(store: &Store) -> Tested {
     let hour = Duration::from_hours(1);
-    for (gate, gap, passes) in [("a", hour, true), ("a", hour, false), ("b", hour, true), ("a", Duration::ZERO, true)] {
+    for (gate, gap, passes) in
+        [("a", hour, true), ("a", hour, false), ("b", hour, true), ("a", Duration::ZERO, true)]
+    {
         assert_eq!(store.pass_gate(gate, gap).await?, passes);
     }
     Ok(())

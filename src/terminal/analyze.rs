@@ -38,7 +38,12 @@ pub fn analyze(variant: Variant, moves: &[String], json: bool) -> Result<()> {
     if json {
         return Ok(Console.say(&serde_json::to_string(&analysis)?)?);
     }
-    Console.draw(&Drawing { position, last_move: record.last_move(), picked: None, numbered: false })?;
+    Console.draw(&Drawing {
+        position,
+        last_move: record.last_move(),
+        picked: None,
+        numbered: false,
+    })?;
     let language = writer.language;
     let legal: Vec<_> = analysis.legal.iter().map(u8::to_string).collect();
     Ok(Console.say(&match (best, position.outcome().and_then(Outcome::winner)) {
@@ -59,8 +64,15 @@ fn replay(variant: Variant, moves: &[String], writer: Writer) -> Result<Record> 
     for (typed, number) in moves.iter().zip(1_usize..) {
         // Whatever is not a small number is off the board.
         record.play(Move::numbered(typed.parse().unwrap_or(u8::MAX))).map_err(|illegal| {
-            let (typed, why) = (typed.escape_debug().to_string(), writer.refusal(Refusal::Illegal(illegal)));
-            anyhow!(t!(writer.language, "analysis-illegal", number = number, typed = typed, why = why))
+            let (typed, why) =
+                (typed.escape_debug().to_string(), writer.refusal(Refusal::Illegal(illegal)));
+            anyhow!(t!(
+                writer.language,
+                "analysis-illegal",
+                number = number,
+                typed = typed,
+                why = why
+            ))
         })?;
     }
     Ok(record)

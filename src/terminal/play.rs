@@ -60,7 +60,8 @@ impl Sitting<'_> {
             ('q', "terminal-quit", true),
         ];
         let offered = keys.into_iter().filter(|&(_, _, offered)| offered);
-        let offered: Vec<_> = offered.map(|(key, id, _)| format!("{key} {}", self.words(id))).collect();
+        let offered: Vec<_> =
+            offered.map(|(key, id, _)| format!("{key} {}", self.words(id))).collect();
         Ok(Console.show(&[Line::Aside(offered.join(" · "))])?)
     }
 
@@ -87,10 +88,13 @@ impl Sitting<'_> {
 
     fn read_move(&self, typed: &str, game: &Game) -> Result<Option<Move>> {
         let cell = |digit: char| Cell::labelled(digit.to_digit(10)?.try_into().ok()?);
-        let cells: Option<Vec<_>> = typed.chars().filter(|c| !" ,".contains(*c)).map(cell).collect();
+        let cells: Option<Vec<_>> =
+            typed.chars().filter(|c| !" ,".contains(*c)).map(cell).collect();
         let help = match (game.record.position(), &cells.unwrap_or_default()[..]) {
             _ if game.is_over() => "terminal-game-over",
-            (Position::Ultimate(_), &[board, cell]) => return Ok(Some(Move::on_board(board, cell))),
+            (Position::Ultimate(_), &[board, cell]) => {
+                return Ok(Some(Move::on_board(board, cell)));
+            }
             (Position::Ultimate(game), cells) => match (game.focus(None), cells) {
                 (Some(board), &[cell]) => return Ok(Some(Move::on_board(board, cell))),
                 (Some(_), _) => "terminal-type-cell",
@@ -126,7 +130,8 @@ impl Sitting<'_> {
             Console.say("")?;
             Console.show(&self.writer.review(&review))?;
             Console.draw(&Drawing::of_turn(&review.turn))?;
-            number = match Console.ask(&self.words("terminal-review-keys"))?.to_lowercase().as_str() {
+            number = match Console.ask(&self.words("terminal-review-keys"))?.to_lowercase().as_str()
+            {
                 "b" => (number - 1).max(1),
                 typed if typed == "q" || number == review.moves => return Ok(true),
                 _ => number + 1,
@@ -137,7 +142,8 @@ impl Sitting<'_> {
 
     async fn ask_names(&mut self) -> Result<()> {
         if self.channel == TWO_PLAYERS {
-            let (host, guest) = (self.ask_player("first-player")?, self.ask_player("second-player")?);
+            let (host, guest) =
+                (self.ask_player("first-player")?, self.ask_player("second-player")?);
             self.pair = Some(Seats { host, guest });
             return Ok(());
         }
@@ -165,7 +171,9 @@ impl Sitting<'_> {
     fn unless_refused<T>(&self, result: Result<T, Failure>) -> Result<Option<T>> {
         match result {
             Ok(value) => Ok(Some(value)),
-            Err(Failure::Refused(why)) => Ok(Console.say(&self.writer.refusal(why)).map(|()| None)?),
+            Err(Failure::Refused(why)) => {
+                Ok(Console.say(&self.writer.refusal(why)).map(|()| None)?)
+            }
             Err(Failure::Fault(fault)) => Err(fault.into()),
         }
     }

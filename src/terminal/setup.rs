@@ -31,7 +31,9 @@ pub async fn ask_for_token(is_accepted: impl AsyncFn(&Token) -> Result<bool>) ->
                 Console.say("Saved the token in .env.")?;
                 return Ok(token);
             }
-            Ok(_) => Console.say("Discord rejected that token. Copy a new one from the Bot page.")?,
+            Ok(_) => {
+                Console.say("Discord rejected that token. Copy a new one from the Bot page.")?
+            }
             Err(why) => Console.say(&format!("That is not a token: {why}"))?,
         }
     }

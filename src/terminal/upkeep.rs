@@ -26,5 +26,6 @@ pub async fn copy_db(database: &Location, target: &str) -> Result<()> {
     for (table, rows) in counts {
         Console.say(&format!("{table}: {rows} rows"))?;
     }
-    Ok(Console.say("The row counts match. Set DATABASE_URL to the new database and start the bot.")?)
+    Ok(Console
+        .say("The row counts match. Set DATABASE_URL to the new database and start the bot.")?)
 }

@@ -80,7 +80,9 @@ impl Writer {
     fn running_score(self, table: &Table, seats: &Seats) -> Option<String> {
         let (id, tally) = match (table.game.duel(), table.game.bot_level()) {
             (_, Some(_)) => ("running-score", table.tally),
-            (Some(_), _) if table.game.series().games() > 0 => ("series-score", table.game.series()),
+            (Some(_), _) if table.game.series().games() > 0 => {
+                ("series-score", table.game.series())
+            }
             _ => return None,
         };
         Some(t!(
@@ -128,7 +130,12 @@ impl Writer {
                     Ending::TimedOut => "won-on-time",
                     _ => "won",
                 };
-                t!(language, id, winner = seats.of(mark, game), loser = seats.of(mark.other(), game))
+                t!(
+                    language,
+                    id,
+                    winner = seats.of(mark, game),
+                    loser = seats.of(mark.other(), game)
+                )
             }
         }
     }

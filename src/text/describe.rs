@@ -19,12 +19,19 @@ impl Writer {
 
     fn describe_board(self, game: &Ultimate, board: Cell) -> Option<String> {
         if let Some(mark) = game.won().mark_at(board) {
-            return Some(t!(self.language, "alt-won", board = board.label(), mark = mark.to_string()));
+            return Some(t!(
+                self.language,
+                "alt-won",
+                board = board.label(),
+                mark = mark.to_string()
+            ));
         }
         let held = Mark::BOTH.map(|mark| (mark, game.board(board).cells_of(mark)));
         let held = held.iter().filter(|(_, cells)| !cells.is_empty());
-        let marks: Vec<_> = held.map(|(mark, cells)| format!("{mark} {}", numbers(*cells))).collect();
-        let sentence = || t!(self.language, "alt-board", board = board.label(), marks = marks.join("; "));
+        let marks: Vec<_> =
+            held.map(|(mark, cells)| format!("{mark} {}", numbers(*cells))).collect();
+        let sentence =
+            || t!(self.language, "alt-board", board = board.label(), marks = marks.join("; "));
         (!marks.is_empty()).then(sentence)
     }
 }

@@ -47,7 +47,8 @@ impl Drawing {
 
     fn nine_boards(&self, game: &Ultimate) -> String {
         let line = |big_row, row| {
-            let strips: Vec<_> = in_row(big_row).map(|board| self.strip(game, board, row)).collect();
+            let strips: Vec<_> =
+                in_row(big_row).map(|board| self.strip(game, board, row)).collect();
             strips.join("|").trim_end().to_owned()
         };
         let bands = [0, 1, 2].map(|big_row| [0, 1, 2].map(|row| line(big_row, row)).join("\n"));

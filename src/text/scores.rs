@@ -8,7 +8,8 @@ use crate::store::Ranked;
 
 impl Writer {
     pub fn leaderboard(self, board: &Leaderboard) -> Vec<Line> {
-        let mut lines = vec![Line::Strong(self.title(t!(self.language, "leaderboard"), board.ladder))];
+        let mut lines =
+            vec![Line::Strong(self.title(t!(self.language, "leaderboard"), board.ladder))];
         let rated = board.ladder.is_rated();
         if board.rows.is_empty() {
             let id = if rated { "no-duels-yet" } else { "no-games-yet" };
@@ -46,12 +47,20 @@ impl Writer {
             return vec![title, Line::Plain(t!(language, "card-empty"))];
         };
         let rated_in = self.variant(variant.unwrap_or_default());
-        let mut facts = vec![t!(language, "card-rank", rank = rank, tally = self.tally(standing.tally))];
+        let mut facts =
+            vec![t!(language, "card-rank", rank = rank, tally = self.tally(standing.tally))];
         facts.push(match card.rating {
-            Some(rating) => t!(language, "card-rating", variant = rated_in, rating = rating.points()),
+            Some(rating) => {
+                t!(language, "card-rating", variant = rated_in, rating = rating.points())
+            }
             None => t!(language, "card-unrated", variant = rated_in),
         });
-        facts.push(t!(language, "card-streak", streak = standing.streak, best = standing.best_streak));
+        facts.push(t!(
+            language,
+            "card-streak",
+            streak = standing.streak,
+            best = standing.best_streak
+        ));
         let against = |opponent: String, tally| {
             t!(language, "card-against", opponent = opponent, tally = self.tally(tally))
         };

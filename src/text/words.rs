@@ -51,7 +51,12 @@ impl Writer {
                 t!(self.language, "square", cell = cell, number = number)
             }
             Variant::Ultimate => {
-                t!(self.language, "square-ultimate", board = played.board().label(), number = number)
+                t!(
+                    self.language,
+                    "square-ultimate",
+                    board = played.board().label(),
+                    number = number
+                )
             }
         }
     }

@@ -6,7 +6,9 @@ use insta::assert_snapshot;
 
 use crate::harness::{Shown, World};
 use crate::ledger::assert_scores_add_up;
-use crate::moves::{X_WINS, clicks, draw_with_the_bot, lose_to_the_bot, play_out, two_players, world};
+use crate::moves::{
+    X_WINS, clicks, draw_with_the_bot, lose_to_the_bot, play_out, two_players, world,
+};
 
 on_both_databases!(
     a_game_is_played_scored_and_followed_by_another,
@@ -133,7 +135,9 @@ fn unknown_and_garbled_requests_get_a_polite_answer() {
     let ada = world.user("Ada");
     let game = clicks(&ada, ada.run("/tictactoe"), "1").game();
     let answer = |id: &str| ada.send(ada.press_id(id)).answer();
-    for id in ["nonsense", "1:play", "9:play:1:0:0", "1:play:x:y:z", "🦀:::", &format!("1:mode:{game}:2")] {
+    for id in
+        ["nonsense", "1:play", "9:play:1:0:0", "1:play:x:y:z", "🦀:::", &format!("1:mode:{game}:2")]
+    {
         answer(id).whispers("I don't know that one");
     }
     answer("1:play:12345:0:0").whispers("no longer here");

@@ -4,7 +4,9 @@ use insta::assert_snapshot;
 
 use crate::harness::{Shown, World};
 use crate::ledger::assert_scores_add_up;
-use crate::moves::{clicks, draw_with_the_bot, duel, lose_to_the_bot, play_out, two_players, world};
+use crate::moves::{
+    clicks, draw_with_the_bot, duel, lose_to_the_bot, play_out, two_players, world,
+};
 use crate::variants::{ULTIMATE_X_WINS, without_files};
 
 on_both_databases!(a_hint_is_agreed_to_first_and_costs_the_draw_but_not_the_loss);
@@ -42,7 +44,8 @@ fn the_variants_have_hints_too() {
 fn a_loss_names_the_move_that_lost_and_one_that_held() {
     let world = world();
     let ada = world.user("Ada");
-    lose_to_the_bot(&ada).says("X lost it on move 5: middle left (4). Playing bottom left (7) would have held.");
+    lose_to_the_bot(&ada)
+        .says("X lost it on move 5: middle left (4). Playing bottom left (7) would have held.");
     let doomed = ada.run("/tictactoe variant:vanishing first:bot");
     play_out(&ada, doomed).says("AiBot wins!").says("No move could have saved O");
 }

@@ -110,7 +110,8 @@ fn impossible_and_contradicting_options_are_explained_privately() {
     for (options, reason) in cases {
         ada.run(&format!("/tictactoe {options}")).whispers(reason);
     }
-    ada.run(&format!("/tictactoe opponent:@{APPLICATION} difficulty:easy anyone:False")).says("AiBot (O)");
+    ada.run(&format!("/tictactoe opponent:@{APPLICATION} difficulty:easy anyone:False"))
+        .says("AiBot (O)");
 }
 
 #[test]

@@ -8,7 +8,9 @@ use std::time::Duration;
 use rand::prelude::*;
 
 use crate::harness::stand_in::{Conduct, Trouble};
-use crate::harness::{Answer, Database, Pending, Shown, User, World, WriteLock, assert_has, wait_until};
+use crate::harness::{
+    Answer, Database, Pending, Shown, User, World, WriteLock, assert_has, wait_until,
+};
 use crate::ledger::assert_scores_add_up;
 use crate::moves::{clicks, duel, take_turns, world};
 
@@ -43,7 +45,9 @@ fn a_lock_that_stays_gets_private_apologies_and_costs_nobody_their_time() {
     let (ada, bob) = (world.user("Ada"), world.user("Bob"));
     let board = take_turns([&ada, &bob], duel(&ada, &bob), "14");
     let lock = WriteLock::take(&world.database);
-    for pending in [ada.press(&board, "2"), bob.command("/tictactoe")].map(|interaction| ada.send(interaction)) {
+    for pending in
+        [ada.press(&board, "2"), bob.command("/tictactoe")].map(|interaction| ada.send(interaction))
+    {
         pending.answer().whispers("try again");
     }
     drop(lock);
@@ -57,7 +61,11 @@ fn a_lock_that_stays_gets_private_apologies_and_costs_nobody_their_time() {
 fn a_full_disk_gets_an_apology_and_a_log_line() {
     let mut world = World::new(Database::sqlite());
     let mut limited = Command::new("sh");
-    limited.args(["-c", "trap '' XFSZ; ulimit -f 1000; exec \"$0\"", env!("CARGO_BIN_EXE_tictactoe")]);
+    limited.args([
+        "-c",
+        "trap '' XFSZ; ulimit -f 1000; exec \"$0\"",
+        env!("CARGO_BIN_EXE_tictactoe"),
+    ]);
     world.start_with(world.prepare(limited, &[]));
     let ada = world.user("Ada");
     let mut board = ada.run("/tictactoe");
@@ -112,8 +120,10 @@ fn a_signal_while_connecting_exits_cleanly() {
     let world = World::new(Database::sqlite());
     world.discord.set_up().troubles.push_back(Trouble::Silence);
     world.discord.set_up().conduct.push_back(Conduct::NeverSpeaks);
-    let is_stuck: [fn(&World) -> bool; 2] =
-        [|world| world.discord.set_up().troubles.is_empty(), |world| world.discord.set_up().conduct.is_empty()];
+    let is_stuck: [fn(&World) -> bool; 2] = [
+        |world| world.discord.set_up().troubles.is_empty(),
+        |world| world.discord.set_up().conduct.is_empty(),
+    ];
     for is_stuck in is_stuck {
         let mut bot = world.spawn(&[]);
         wait_until("it is stuck", || is_stuck(&world));
@@ -132,7 +142,8 @@ fn fifty_kills_under_load_lose_no_move_that_a_player_saw() {
     for _ in 0..50 {
         let crashed = AtomicBool::new(false);
         let seen: Vec<Vec<Answer>> = scope(|scope| {
-            let players: Vec<_> = users.iter().map(|user| scope.spawn(|| play_until(user, &crashed))).collect();
+            let players: Vec<_> =
+                users.iter().map(|user| scope.spawn(|| play_until(user, &crashed))).collect();
             sleep(Duration::from_millis(rng.random_range(20..200)));
             crashed.store(true, Relaxed);
             world.crash();
@@ -150,7 +161,9 @@ pub fn play_until(user: &User, done: &AtomicBool) -> Vec<Answer> {
     let mut seen: Vec<Answer> = Vec::new();
     while !done.load(Relaxed) {
         let next = match seen.last().map(|board| (board, board.free_cells())) {
-            Some((board, free)) if !free.is_empty() => user.press(board, free.choose(&mut rand::rng()).expect("a cell")),
+            Some((board, free)) if !free.is_empty() => {
+                user.press(board, free.choose(&mut rand::rng()).expect("a cell"))
+            }
             _ => user.command("/tictactoe difficulty:easy"),
         };
         let Some(answer) = user.send(next).outcome() else { break };

@@ -15,7 +15,9 @@ fn sessions(world: &World) -> (usize, usize) {
 
 #[track_caller]
 fn await_sessions(world: &World, identifies_and_resumes: (usize, usize)) {
-    wait_until("it is back", || sessions(world) == identifies_and_resumes && world.discord.connections() == 1);
+    wait_until("it is back", || {
+        sessions(world) == identifies_and_resumes && world.discord.connections() == 1
+    });
 }
 
 #[test]
@@ -122,7 +124,9 @@ fn a_restart_loop_cannot_use_up_the_days_identifies() {
     world.discord.set_up().refill_ms = 1000;
     let start = Instant::now();
     let waiting = world.spawn(&[]);
-    wait_until("it has looked twice", || waiting.output().matches("only 10 of today's").count() == 2);
+    wait_until("it has looked twice", || {
+        waiting.output().matches("only 10 of today's").count() == 2
+    });
     assert_eq!(sessions(&world), (2, 0));
     assert!(start.elapsed() >= Duration::from_secs(1));
     world.discord.set_up().identifies_left = 50;

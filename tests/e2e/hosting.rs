@@ -7,7 +7,9 @@ use crate::harness::{Database, World, assert_has};
 use crate::moves::{lose_to_the_bot, world};
 
 fn registered(world: &World) -> (String, Vec<Value>) {
-    let [(scope, commands)] = &world.discord.seen().registrations[..] else { panic!("not registered once") };
+    let [(scope, commands)] = &world.discord.seen().registrations[..] else {
+        panic!("not registered once")
+    };
     (scope.clone(), commands.as_array().expect("a list").clone())
 }
 
@@ -29,7 +31,8 @@ fn start_up_registers_once_prints_the_invite_and_asks_for_no_intents() {
 fn the_commands_keep_their_names_and_values() {
     let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
     let option = |option: &Value| {
-        let values: Vec<_> = list(&option["choices"]).iter().map(|choice| choice["value"].clone()).collect();
+        let values: Vec<_> =
+            list(&option["choices"]).iter().map(|choice| choice["value"].clone()).collect();
         format!("\n  {} type {} {}", option["name"], option["type"], Value::from(values))
     };
     let command = |command: &Value| {
@@ -42,12 +45,17 @@ fn the_commands_keep_their_names_and_values() {
 
 #[test]
 fn user_install_is_registered_only_where_the_portal_has_it_on() {
-    for (config, installs) in [(json!({"0": {}, "1": {}}), json!([0, 1])), (json!({"1": {}}), json!([1]))] {
+    for (config, installs) in
+        [(json!({"0": {}, "1": {}}), json!([0, 1])), (json!({"1": {}}), json!([1]))]
+    {
         let mut world = World::new(Database::sqlite());
         world.discord.set_up().application["integration_types_config"] = config;
         world.start(&[]);
         let command = &registered(&world).1[0];
-        assert_eq!((&command["integration_types"], &command["contexts"]), (&installs, &json!([0, 1, 2])));
+        assert_eq!(
+            (&command["integration_types"], &command["contexts"]),
+            (&installs, &json!([0, 1, 2]))
+        );
     }
 }
 
@@ -57,7 +65,11 @@ fn a_guild_id_registers_the_commands_in_that_server() {
     world.start(&[("DISCORD_GUILD_ID", "42")]);
     assert_eq!(registered(&world).0, "guilds/42");
 
-    world.discord.set_up().troubles.extend([Trouble::None, Trouble::None, Trouble::Error(403, 50001)]);
+    world.discord.set_up().troubles.extend([
+        Trouble::None,
+        Trouble::None,
+        Trouble::Error(403, 50001),
+    ]);
     let output = world.spawn(&[("DISCORD_GUILD_ID", "43")]).failure();
     assert_has(&output, "oauth2/authorize");
     assert_has(&output, "Add the bot to it with the link above");
@@ -90,7 +102,8 @@ fn with_discord_out_of_reach_it_keeps_trying_and_says_so() {
     assert_eq!(world.bot().output().matches("trying again").count(), 2);
 
     let hanging_up = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    let cut_off = world.spawn(&[("DISCORD_API_URL", &format!("http://{}", hanging_up.local_addr().unwrap()))]);
+    let cut_off = world
+        .spawn(&[("DISCORD_API_URL", &format!("http://{}", hanging_up.local_addr().unwrap()))]);
     hanging_up.incoming().take(2).for_each(drop);
     cut_off.wait_for("trying again in 2s");
 }

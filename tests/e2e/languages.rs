@@ -17,8 +17,10 @@ fn catalogue() -> BTreeMap<String, BTreeMap<String, String>> {
         let language = file.file_name().to_string_lossy().replace(".ftl", "");
         let source = fs::read_to_string(file.path()).expect("text");
         let entries = fluent_syntax::parser::parse_runtime(source).expect(&language).body;
-        let message = |entry| match &entry {
-            Entry::Message(message) => (message.id.name.clone(), serialize(&Resource { body: vec![entry] })),
+        let message = |entry: Entry<String>| match &entry {
+            Entry::Message(message) => {
+                (message.id.name.clone(), serialize(&Resource { body: vec![entry] }))
+            }
             other => panic!("{other:?} is no message"),
         };
         (language, entries.into_iter().map(message).collect())
@@ -31,7 +33,11 @@ fn words(language: &str, id: &str) -> String {
 }
 
 fn variables(message: &str) -> BTreeSet<&str> {
-    message.split('$').skip(1).filter_map(|rest| rest.split(|c: char| !c.is_ascii_alphabetic() && c != '_').next()).collect()
+    message
+        .split('$')
+        .skip(1)
+        .filter_map(|rest| rest.split(|c: char| !c.is_ascii_alphabetic() && c != '_').next())
+        .collect()
 }
 
 fn as_code(message: &str) -> BTreeSet<&str> {
@@ -45,9 +51,16 @@ fn every_language_has_every_message_with_the_same_variables_and_commands() {
         assert!(catalogue.contains_key(promised), "{promised}");
     }
     for (language, messages) in &catalogue {
-        assert!(messages.keys().eq(catalogue["en"].keys()), "{language} has other messages than English");
+        assert!(
+            messages.keys().eq(catalogue["en"].keys()),
+            "{language} has other messages than English"
+        );
         for (message, english) in messages.values().zip(catalogue["en"].values()) {
-            assert_eq!((variables(message), as_code(message)), (variables(english), as_code(english)), "{language}: {message}");
+            assert_eq!(
+                (variables(message), as_code(message)),
+                (variables(english), as_code(english)),
+                "{language}: {message}"
+            );
         }
     }
 }
@@ -65,14 +78,31 @@ fn a_board_keeps_its_starters_language_and_notes_use_the_clickers() {
 #[test]
 fn regions_fall_back_to_their_language_and_the_rest_to_english() {
     let world = world();
-    for (locale, language) in [("es-419", "es"), ("es-ES", "es"), ("pt-BR", "pt-BR"), ("en-GB", "en"), ("ko", "en"), ("?", "en")] {
-        world.user("Ada").but(|ada| ada.locale = locale.into()).run("/tictactoe").says(&words(language, "rule-classic"));
+    for (locale, language) in [
+        ("es-419", "es"),
+        ("es-ES", "es"),
+        ("pt-BR", "pt-BR"),
+        ("en-GB", "en"),
+        ("ko", "en"),
+        ("?", "en"),
+    ] {
+        world
+            .user("Ada")
+            .but(|ada| ada.locale = locale.into())
+            .run("/tictactoe")
+            .says(&words(language, "rule-classic"));
     }
     let seen = world.discord.seen();
     let command = &seen.registrations[0].1[0];
     assert_eq!(command["description_localizations"]["es-419"], words("es", "command-tictactoe"));
-    assert_eq!(command["options"][0]["description_localizations"]["tr"], words("tr", "option-difficulty"));
-    assert_eq!(command["options"][0]["choices"][0]["name_localizations"]["ru"], words("ru", "level-easy"));
+    assert_eq!(
+        command["options"][0]["description_localizations"]["tr"],
+        words("tr", "option-difficulty")
+    );
+    assert_eq!(
+        command["options"][0]["choices"][0]["name_localizations"]["ru"],
+        words("ru", "level-easy")
+    );
     assert!(command["name_localizations"].as_object().is_none_or(|names| names.is_empty()));
 }
 
@@ -107,9 +137,12 @@ fn every_screen_fits_in_every_language_with_the_longest_names() {
     let longest = format!("ש{}", "*".repeat(31));
     let crowd: Vec<_> = (0..12).map(|_| world.user(&longest)).collect();
     crowd.chunks(2).for_each(|pair| _ = crate::moves::beat(&pair[0], &pair[1]));
-    world.database.run("UPDATE standings SET wins = 999999, draws = 999999, losses = 999999, points = 9999");
+    world
+        .database
+        .run("UPDATE standings SET wins = 999999, draws = 999999, losses = 999999, points = 9999");
     for language in catalogue().keys() {
-        let [ada, bob] = [(); 2].map(|()| world.user(&longest).but(|user| user.locale.clone_from(language)));
+        let [ada, bob] =
+            [(); 2].map(|()| world.user(&longest).but(|user| user.locale.clone_from(language)));
         tour(&world, &without_files(&ada), &without_files(&bob), language);
     }
 }
@@ -125,8 +158,11 @@ fn tour(world: &World, ada: &User, bob: &User, language: &str) {
     ada.run("/tictactoe variant:ultimate").says(label("options-ignored"));
     press(ada, &ada.click(&solo, "4"), "review");
 
-    for (variant, moves) in [("classic", X_WINS), ("vanishing", X_WINS), ("ultimate", &ULTIMATE_X_WINS[1..])] {
-        let mut board = press(bob, &ada.run(&format!("/tictactoe opponent:{bob} variant:{variant}")), "accept");
+    for (variant, moves) in
+        [("classic", X_WINS), ("vanishing", X_WINS), ("ultimate", &ULTIMATE_X_WINS[1..])]
+    {
+        let mut board =
+            press(bob, &ada.run(&format!("/tictactoe opponent:{bob} variant:{variant}")), "accept");
         if variant == "ultimate" {
             board = ada.click(&board, &ULTIMATE_X_WINS[..1]);
         }
@@ -136,7 +172,10 @@ fn tour(world: &World, ada: &User, bob: &User, language: &str) {
     press(ada, &ada.run("/tictactoe anyone:True"), "withdraw");
 
     for options in ["", "against:people"] {
-        assert!(press(bob, bob.run(&format!("/score {options}")).says("…"), "next").offers(label("previous")));
+        assert!(
+            press(bob, bob.run(&format!("/score {options}")).says("…"), "next")
+                .offers(label("previous"))
+        );
     }
     bob.run(&format!("/score player:{ada}"));
     ada.run("/help");

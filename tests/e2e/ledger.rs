@@ -16,7 +16,8 @@ pub fn assert_scores_add_up(database: &Database) -> usize {
     );
     let mut expected = Ledger::new();
     for game in &games {
-        let [scope, host, guest, host_mark, variant, outcome, mode, hinted, change] = &game[..] else {
+        let [scope, host, guest, host_mark, variant, outcome, mode, hinted, change] = &game[..]
+        else {
             unreachable!()
         };
         let column = if outcome == "draw" { 1 } else { 2 * usize::from(outcome != host_mark) };
@@ -27,9 +28,16 @@ pub fn assert_scores_add_up(database: &Database) -> usize {
             _ if hinted == "1" && column != 2 => vec![],
             level => vec![(host, level, column, 0)],
         };
-        for (player, against, column, change) in credits.into_iter().filter(|credit| credit.0 != "0") {
+        for (player, against, column, change) in
+            credits.into_iter().filter(|credit| credit.0 != "0")
+        {
             let own = format!("{variant}/{against}");
-            for ladder in ["all/all".to_owned(), format!("all/{against}"), format!("{variant}/all"), own.clone()] {
+            for ladder in [
+                "all/all".to_owned(),
+                format!("all/{against}"),
+                format!("{variant}/all"),
+                own.clone(),
+            ] {
                 let gained = if ladder == own { change } else { 0 };
                 let row = expected.entry([scope.clone(), player.clone(), ladder]).or_default();
                 row[column] += 1;
@@ -43,7 +51,10 @@ pub fn assert_scores_add_up(database: &Database) -> usize {
         FROM standings",
     );
     let entry = |row: &Vec<String>| {
-        ([0, 1, 2].map(|key| row[key].clone()), [3, 4, 5, 6].map(|count| row[count].parse().expect("a number")))
+        (
+            [0, 1, 2].map(|key| row[key].clone()),
+            [3, 4, 5, 6].map(|count| row[count].parse().expect("a number")),
+        )
     };
     assert_eq!(stored.iter().map(entry).collect::<Ledger>(), expected);
     games.len()

@@ -15,8 +15,11 @@ fn monitored() -> (World, impl Fn(&str) -> String) {
     let line = output.lines().find_map(|line| line.split_once("/metrics on http://"));
     let address = line.expect("the monitor's address").1.to_owned();
     let get = move |path: &str| {
-        let (mut socket, mut response) = (TcpStream::connect(&address).expect("the monitor"), String::new());
-        write!(socket, "GET {path} HTTP/1.0\r\n\r\n").and_then(|()| socket.read_to_string(&mut response)).expect("a page");
+        let (mut socket, mut response) =
+            (TcpStream::connect(&address).expect("the monitor"), String::new());
+        write!(socket, "GET {path} HTTP/1.0\r\n\r\n")
+            .and_then(|()| socket.read_to_string(&mut response))
+            .expect("a page");
         response
     };
     (world, get)

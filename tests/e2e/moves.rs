@@ -56,7 +56,9 @@ pub fn steady(answer: &Answer) -> String {
     let hide = |text: String, opening: &str| {
         let mut parts = text.split(opening);
         let first = parts.next().unwrap_or_default().to_owned();
-        parts.fold(first, |text, part| text + opening + "…" + part.trim_start_matches(char::is_numeric))
+        parts.fold(first, |text, part| {
+            text + opening + "…" + part.trim_start_matches(char::is_numeric)
+        })
     };
     ["<t:", "<@"].into_iter().fold(answer.to_string(), hide)
 }

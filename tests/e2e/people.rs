@@ -5,7 +5,10 @@ use crate::ledger::assert_scores_add_up;
 use crate::moves::{beat, duel, lose_to_the_bot, take_turns, world};
 use crate::names::rename;
 
-on_both_databases!(forget_me_leaves_no_trace_and_opponents_keep_their_results, score_reset_clears_one_server_or_one_player);
+on_both_databases!(
+    forget_me_leaves_no_trace_and_opponents_keep_their_results,
+    score_reset_clears_one_server_or_one_player
+);
 
 fn everything(world: &World) -> String {
     let tables = ["games", "players", "standings", "rivalries", "pings", "gates"];
@@ -28,7 +31,9 @@ fn forget_me_leaves_no_trace_and_opponents_keep_their_results(world: &mut World)
     ada.click(&question, "Delete").is(Shown::InPlace).says("deleted");
 
     let mut stored = everything(world);
-    for file in world.database.file().into_iter().flat_map(|file| [file.with_extension("db-wal"), file]) {
+    for file in
+        world.database.file().into_iter().flat_map(|file| [file.with_extension("db-wal"), file])
+    {
         stored += &String::from_utf8_lossy(&std::fs::read(file).unwrap_or_default());
     }
     for trace in [&ada.id.to_string(), "Lovelace", "Countess"] {

@@ -11,7 +11,8 @@ const SEND_IN_THREADS: u64 = 1 << 38;
 fn in_thread(user: &mut User) {
     user.channel += 5;
     let metadata = json!({"archived": false, "auto_archive_duration": 60, "locked": false});
-    user.extras["channel"] = json!({"id": user.channel.to_string(), "type": 11, "thread_metadata": metadata});
+    user.extras["channel"] =
+        json!({"id": user.channel.to_string(), "type": 11, "thread_metadata": metadata});
 }
 
 #[test]
@@ -57,5 +58,8 @@ fn no_duel_starts_where_discord_would_hide_the_board() {
     allowed.run("/tictactoe anyone:True").is(Shown::Publicly);
     let threaded = allowed.but(in_thread);
     threaded.run("/tictactoe anyone:True").whispers("only to you");
-    threaded.but(|ada| ada.permissions |= SEND_IN_THREADS).run("/tictactoe anyone:True").is(Shown::Publicly);
+    threaded
+        .but(|ada| ada.permissions |= SEND_IN_THREADS)
+        .run("/tictactoe anyone:True")
+        .is(Shown::Publicly);
 }

@@ -22,7 +22,8 @@ fn an_outage_under_load_loses_nothing_and_heals_by_itself() {
     let users: Vec<_> = (0..6).map(|number| world.user(&format!("P{number}"))).collect();
     let done = AtomicBool::new(false);
     let seen: Vec<_> = scope(|scope| {
-        let players: Vec<_> = users.iter().map(|user| scope.spawn(|| play_until(user, &done))).collect();
+        let players: Vec<_> =
+            users.iter().map(|user| scope.spawn(|| play_until(user, &done))).collect();
         for _ in 0..3 {
             sleep(Duration::from_millis(300));
             relay.set_up(false);
@@ -50,10 +51,16 @@ fn a_unix_socket_works_too() {
 fn the_password_is_never_printed() {
     let world = World::new(Database::sqlite());
     printed(world.cli("score", ""));
-    let url = format!("postgres://me:hunter2@localhost/db?host={}&pasword=hunter2", world.folder().display());
+    let url = format!(
+        "postgres://me:hunter2@localhost/db?host={}&pasword=hunter2",
+        world.folder().display()
+    );
     let mut backup = assert_cmd::Command::from_std(world.command(&[("DATABASE_URL", &url)]));
     let outputs = [
-        (world.spawn(&[("DATABASE_URL", &url), ("RUST_LOG", "trace")]).failure(), "cannot connect to PostgreSQL"),
+        (
+            world.spawn(&[("DATABASE_URL", &url), ("RUST_LOG", "trace")]).failure(),
+            "cannot connect to PostgreSQL",
+        ),
         (complaint(world.cli(&format!("copy-db --to {url}"), "")), "cannot connect to PostgreSQL"),
         (complaint(world.cli("copy-db --to mysql://me:hunter2@localhost", "")), "--to is wrong"),
         (complaint(world.cli("copy-db --to sqlite:hunter2", "")), "a postgres:// database"),
@@ -77,7 +84,8 @@ fn copy_db_moves_everything_and_old_buttons_go_on() {
 
     // An attempt that breaks off after the games have been copied.
     let target = Database::postgres();
-    let mut migrate = assert_cmd::Command::from_std(world.command(&[("DATABASE_URL", &target.url())]));
+    let mut migrate =
+        assert_cmd::Command::from_std(world.command(&[("DATABASE_URL", &target.url())]));
     printed(migrate.arg("score").assert());
     target.run("ALTER TABLE standings ADD CONSTRAINT broken CHECK (wins < 0)");
     let copy = format!("copy-db --to {}", target.url());
@@ -87,7 +95,8 @@ fn copy_db_moves_everything_and_old_buttons_go_on() {
     assert_has(&printed(world.cli(&copy, "")), "games: 2 rows");
     assert_has(&complaint(world.cli(&copy, "")), "already has data");
     for table in ["games", "players", "standings", "rivalries", "pings"] {
-        let [mut from, mut to] = [&world.database, &target].map(|side| side.run(&format!("SELECT * FROM {table}")));
+        let [mut from, mut to] =
+            [&world.database, &target].map(|side| side.run(&format!("SELECT * FROM {table}")));
         from.sort();
         to.sort();
         assert!(!from.is_empty() && from == to, "{from:?} became {to:?}");

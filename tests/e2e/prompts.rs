@@ -14,8 +14,12 @@ fn on_a_terminal(command: Command) -> PtySession {
 }
 
 #[test]
-fn a_missing_token_is_asked_for_unechoed_checked_and_saved() -> Result<(), Box<dyn std::error::Error>> {
-    for (before, after) in [("A=1\r\nDISCORD_TOKEN=\r\n# mine", "A=1\nDISCORD_TOKEN=@\n# mine\n"), ("A=1", "A=1\nDISCORD_TOKEN=@\n")] {
+fn a_missing_token_is_asked_for_unechoed_checked_and_saved()
+-> Result<(), Box<dyn std::error::Error>> {
+    for (before, after) in [
+        ("A=1\r\nDISCORD_TOKEN=\r\n# mine", "A=1\nDISCORD_TOKEN=@\n# mine\n"),
+        ("A=1", "A=1\nDISCORD_TOKEN=@\n"),
+    ] {
         let world = World::new(Database::sqlite());
         let file = world.folder().join(".env");
         fs::write(&file, before)?;
@@ -24,7 +28,9 @@ fn a_missing_token_is_asked_for_unechoed_checked_and_saved() -> Result<(), Box<d
         shell.args(["-c", "stty echo; exec \"$0\"", env!("CARGO_BIN_EXE_tictactoe")]);
         let mut terminal = on_a_terminal(world.prepare(shell, &[("DISCORD_TOKEN", "")]));
         let mut screen = terminal.exp_string("Reset Token")?;
-        for (typed, response) in [("", "not a token"), ("wrong", "rejected"), (TOKEN, "connected to Discord")] {
+        for (typed, response) in
+            [("", "not a token"), ("wrong", "rejected"), (TOKEN, "connected to Discord")]
+        {
             screen += &terminal.exp_string("stays hidden): ")?;
             // The prompt is printed a moment before echo goes off.
             std::thread::sleep(std::time::Duration::from_millis(300));

@@ -51,7 +51,10 @@ fn two_commands_or_accepts_make_one_game(world: &mut World) {
     assert_eq!(pair.iter().flat_map(Answer::pings).count(), 1);
     let crossed = cyd.run(&format!("/tictactoe opponent:{bob}"));
     let answers = at_once(&ada, [cyd.press(&pair[0], "Accept"), bob.press(&crossed, "Accept")]);
-    assert_eq!(answers.iter().filter(|answer| answer.text().contains("already have a duel")).count(), 1);
+    assert_eq!(
+        answers.iter().filter(|answer| answer.text().contains("already have a duel")).count(),
+        1
+    );
 }
 
 fn two_rematch_clicks_make_one_game(world: &mut World) {
@@ -76,8 +79,10 @@ fn a_winning_move_against_a_claim_or_resignation_gives_one_result(world: &mut Wo
 }
 
 fn duels_of_one_player_that_end_together_are_rated_in_turn(world: &mut World) {
-    let [bob, cyd, ada, dee, eve] = ["Bob", "Cyd", "Ada", "Dee", "Eve"].map(|name| world.user(name));
-    let boards = [&bob, &cyd, &dee, &eve].map(|rival| take_turns([&ada, rival], duel(&ada, rival), "1425"));
+    let [bob, cyd, ada, dee, eve] =
+        ["Bob", "Cyd", "Ada", "Dee", "Eve"].map(|name| world.user(name));
+    let boards =
+        [&bob, &cyd, &dee, &eve].map(|rival| take_turns([&ada, rival], duel(&ada, rival), "1425"));
     at_once(&ada, boards.each_ref().map(|board| ada.press(board, "3")));
     // 16, 15, 15 and 14 points: each win is worth less than the last.
     ada.run("/score against:people").says("1 · Ada · 1060 · 4W");
@@ -89,8 +94,10 @@ fn random_play_keeps_the_scores_equal_to_the_games(world: &mut World) {
     let users = ["Ada", "Bob", "Cyd"].map(|name| world.user(name));
     let mut messages: Vec<Answer> = Vec::new();
     for _ in 0..400 {
-        let turn: Vec<_> = users.iter().map(|user| random_action(user, &users, &messages, &mut rng)).collect();
-        let pending: Vec<_> = turn.into_iter().map(|interaction| users[0].send(interaction)).collect();
+        let turn: Vec<_> =
+            users.iter().map(|user| random_action(user, &users, &messages, &mut rng)).collect();
+        let pending: Vec<_> =
+            turn.into_iter().map(|interaction| users[0].send(interaction)).collect();
         for answer in pending.into_iter().map(Pending::answer) {
             answer.omits("went wrong");
             if answer.offers("Show hint") {
@@ -116,7 +123,8 @@ fn random_action(user: &User, users: &[User], messages: &[Answer], rng: &mut Std
         return user.press_id(button["custom_id"].as_str().expect("an id"));
     }
     let rival = format!("opponent:{}", users.choose(rng).expect("users"));
-    let against = *[&rival, "anyone:True", "difficulty:easy", "first:bot"].choose(rng).expect("options");
+    let against =
+        *[&rival, "anyone:True", "difficulty:easy", "first:bot"].choose(rng).expect("options");
     let variant = ["classic", "vanishing"].choose(rng).expect("variants");
     user.command(&format!("/tictactoe {against} variant:{variant}"))
 }

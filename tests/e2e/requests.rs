@@ -43,7 +43,9 @@ fn retries_are_bounded_and_never_made_for_what_has_expired() {
         let before = world.discord.seen().interaction_requests;
         cause(&world, troubles);
         ada.send(ada.press(&board, "1"));
-        wait_until("it gives up", || world.bot().output().matches("cannot deliver").count() == failures);
+        wait_until("it gives up", || {
+            world.bot().output().matches("cannot deliver").count() == failures
+        });
         assert_eq!(world.discord.seen().interaction_requests - before, troubles.len());
     }
     assert_eq!(ada.click(&board, "9").cells(), "X234O6789", "the next click shows the move");
@@ -87,7 +89,9 @@ fn an_event_delivered_twice_acts_once() {
 fn an_event_that_cannot_be_parsed_gets_an_apology_and_a_log_line() {
     let mut world = world();
     let ada = world.user("Ada");
-    ada.but(|ada| ada.extras["entitlements"] = "none".into()).run("/tictactoe").whispers("went wrong");
+    ada.but(|ada| ada.extras["entitlements"] = "none".into())
+        .run("/tictactoe")
+        .whispers("went wrong");
     world.bot().wait_for("cannot be parsed");
     ada.run("/tictactoe").is(Shown::Publicly);
 }
@@ -100,7 +104,8 @@ fn one_users_flood_gets_busy_notes_and_spares_the_others() {
         let burst: Vec<_> = (0..50).map(|_| ada.send(ada.press_id("1:cancel"))).collect();
         burst.into_iter().map(Pending::answer).collect::<Vec<_>>()
     });
-    let served = bursts.position(|answer| answer.shown == Shown::Privately && answer.text().contains("busy"));
+    let served = bursts
+        .position(|answer| answer.shown == Shown::Privately && answer.text().contains("busy"));
     assert!(served.unwrap() >= 200);
     world.user("Bob").run("/tictactoe").is(Shown::Publicly);
 }

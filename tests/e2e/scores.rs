@@ -3,7 +3,9 @@
 use insta::assert_snapshot;
 
 use crate::harness::{Shown, World};
-use crate::moves::{DRAWN, X_WINS, beat, draw_with_the_bot, duel, lose_to_the_bot, take_turns, world};
+use crate::moves::{
+    DRAWN, X_WINS, beat, draw_with_the_bot, duel, lose_to_the_bot, take_turns, world,
+};
 
 on_both_databases!(
     players_rank_by_wins_then_draws_then_fewest_losses,
@@ -13,7 +15,8 @@ on_both_databases!(
 );
 
 fn players_rank_by_wins_then_draws_then_fewest_losses(world: &mut World) {
-    let [ada, bob, cyd, dee, eve] = ["Ada", "Bob", "Cyd", "Dee", "Eve"].map(|name| world.user(name));
+    let [ada, bob, cyd, dee, eve] =
+        ["Ada", "Bob", "Cyd", "Dee", "Eve"].map(|name| world.user(name));
     ada.run("/score").is(Shown::Publicly).says("Nobody is here yet");
     ada.run("/score against:people").says("No duels yet");
     beat(&eve, &ada);

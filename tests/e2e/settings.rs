@@ -20,7 +20,9 @@ fn the_token_is_found_however_the_file_was_saved() {
         format!("DISCORD_TOKEN=Bot {TOKEN} # mine"),
         format!("DISCORD_TOKEN=“{TOKEN}”"),
         format!("DISCORD_TOKEN=\u{a0}{TOKEN}\t"),
-        format!("DISCORD_TOKEN=old\nDISCORD_TOKEN=\n{plain}\nDISCORD_TOKEN=\"\"\nOTHER=it's \"fine\""),
+        format!(
+            "DISCORD_TOKEN=old\nDISCORD_TOKEN=\n{plain}\nDISCORD_TOKEN=\"\"\nOTHER=it's \"fine\""
+        ),
         format!("{}\n{plain}", include_str!("../../.env.example")),
     ];
     let encoded = [
@@ -40,7 +42,11 @@ fn the_token_is_found_however_the_file_was_saved() {
 #[test]
 fn values_are_literal_and_the_environment_wins() {
     let world = World::new(Database::sqlite());
-    fs::write(world.folder().join(".env"), "DATABASE_URL=sqlite:my $games#1/a\\n.db\nDISCORD_TOKEN=old").unwrap();
+    fs::write(
+        world.folder().join(".env"),
+        "DATABASE_URL=sqlite:my $games#1/a\\n.db\nDISCORD_TOKEN=old",
+    )
+    .unwrap();
     let _bot = world.connect(world.command(&[("DATABASE_URL", " ")]));
     assert!(world.folder().join("my $games#1/a\\n.db").exists());
 }
@@ -51,13 +57,21 @@ fn only_the_working_folders_file_is_read() {
     fs::write(world.folder().join(".env"), "broken").unwrap();
     fs::create_dir_all(world.folder().join("inner/.env")).unwrap();
     let mut command = assert_cmd::Command::from_std(world.command(&[]));
-    assert_has(&printed(command.current_dir(world.folder().join("inner")).arg("score").assert()), "No finished games");
+    assert_has(
+        &printed(command.current_dir(world.folder().join("inner")).arg("score").assert()),
+        "No finished games",
+    );
 }
 
 #[test]
 fn a_broken_file_names_the_line_and_never_quotes_it() {
     let world = World::new(Database::sqlite());
-    for line in [format!("DISCORD_TOKEN=\"{TOKEN}"), TOKEN.to_owned(), format!("DISCORD TOKEN={TOKEN}"), format!("A=\0{TOKEN}")] {
+    for line in [
+        format!("DISCORD_TOKEN=\"{TOKEN}"),
+        TOKEN.to_owned(),
+        format!("DISCORD TOKEN={TOKEN}"),
+        format!("A=\0{TOKEN}"),
+    ] {
         fs::write(world.folder().join(".env"), format!("# fine\r\n\r\n{line}\r\n")).unwrap();
         let output = world.spawn(&[]).failure();
         assert_has(&output, "line 3 of .env");
@@ -78,7 +92,10 @@ fn a_bad_setting_is_refused_with_the_reason() {
         (&[("DATABASE_URL", "sqlite:a-file/games.db")], "cannot write the database"),
         (&[("DATABASE_URL", &format!("postgres://me:{TOKEN}/x@127.0.0.1/db"))], "percent-encode"),
         (&[("DISCORD_GUILD_ID", "0")], "Copy Server ID"),
-        (&[("DISCORD_API_URL", &format!("{}/api/v10", world.discord.url()))], "only a scheme, host and port"),
+        (
+            &[("DISCORD_API_URL", &format!("{}/api/v10", world.discord.url()))],
+            "only a scheme, host and port",
+        ),
         (&[("MONITOR_ADDR", "9100")], "an IP address and a port"),
         (&[("MONITOR_ADDR", &taken)], "a free port"),
         (&[("RUST_LOG", "a=b")], "RUST_LOG is wrong"),

@@ -17,7 +17,8 @@ fn on_shard(user: &User, shard: u64) -> User {
 }
 
 fn shards(world: &World) -> Vec<String> {
-    let mut shards: Vec<_> = world.discord.seen().identifies.iter().map(|(_, it)| it["shard"].to_string()).collect();
+    let mut shards: Vec<_> =
+        world.discord.seen().identifies.iter().map(|(_, it)| it["shard"].to_string()).collect();
     shards.sort();
     shards
 }
@@ -40,13 +41,15 @@ fn one_process_takes_the_recommended_number_of_shards() {
 fn processes_that_start_together_migrate_register_once_and_keep_the_identify_rate() {
     let world = World::new(Database::postgres());
     world.discord.set_up().max_concurrency = 2;
-    let _bots = ["0-1", "2", "3"].map(|ids| world.spawn(&[("SHARD_COUNT", "4"), ("SHARD_IDS", ids)]));
+    let _bots =
+        ["0-1", "2", "3"].map(|ids| world.spawn(&[("SHARD_COUNT", "4"), ("SHARD_IDS", ids)]));
     wait_until("all are connected", || world.discord.connections() == 4);
     assert_eq!(shards(&world), ["[0,4]", "[1,4]", "[2,4]", "[3,4]"]);
     let seen = world.discord.seen();
     assert_eq!(seen.registrations.len(), 1);
     for lane in 0..2 {
-        let in_lane = seen.identifies.iter().filter(|(_, it)| it["shard"][0].as_u64().unwrap() % 2 == lane);
+        let in_lane =
+            seen.identifies.iter().filter(|(_, it)| it["shard"][0].as_u64().unwrap() % 2 == lane);
         let times: Vec<_> = in_lane.map(|(time, _)| *time).collect();
         assert!(times[1] - times[0] >= Duration::from_secs(5));
     }

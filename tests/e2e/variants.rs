@@ -21,7 +21,8 @@ pub fn without_files(user: &User) -> User {
 fn every_variant_can_be_played_to_its_end_against_the_bot(world: &mut World) {
     let ada = without_files(&world.user("Ada"));
     for variant in ["classic", "vanishing", "ultimate"] {
-        let end = play_out(&ada, ada.run(&format!("/tictactoe variant:{variant} difficulty:medium")));
+        let end =
+            play_out(&ada, ada.run(&format!("/tictactoe variant:{variant} difficulty:medium")));
         assert!(end.says("Round 1").offers("New game"));
         ada.run(&format!("/score variant:{variant}")).says("1 · Ada");
     }

@@ -52,7 +52,11 @@ impl Answer {
     }
 
     fn rows(&self) -> impl Iterator<Item = &Vec<Value>> {
-        self.data["components"].as_array().into_iter().flatten().filter_map(|row| row["components"].as_array())
+        self.data["components"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter_map(|row| row["components"].as_array())
     }
 
     #[track_caller]
@@ -116,18 +120,26 @@ impl fmt::Display for Answer {
         let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
         let sketch = |component: &Value| match component["options"].as_array() {
             Some(options) => {
-                let option = |it: &Value| text(&it["label"]) + if it["default"] == true { " ✓" } else { "" };
+                let option = |it: &Value| {
+                    text(&it["label"]) + if it["default"] == true { " ✓" } else { "" }
+                };
                 format!("<{}>", options.iter().map(option).collect::<Vec<_>>().join(" | "))
             }
             None => {
                 let label = text(&component["emoji"]["name"]) + &text(&component["label"]);
-                if component["disabled"] == true { format!("{{{label}}}") } else { format!("[{label}]") }
+                if component["disabled"] == true {
+                    format!("{{{label}}}")
+                } else {
+                    format!("[{label}]")
+                }
             }
         };
         writeln!(f, "{}{}", text(&self.data["title"]), self.text())?;
         if self.picture.is_some() {
             writeln!(f, "(picture: {})", text(&self.data["attachments"][0]["description"]))?;
         }
-        self.rows().try_for_each(|row| writeln!(f, "{}", row.iter().map(sketch).collect::<Vec<_>>().join(" ")))
+        self.rows().try_for_each(|row| {
+            writeln!(f, "{}", row.iter().map(sketch).collect::<Vec<_>>().join(" "))
+        })
     }
 }

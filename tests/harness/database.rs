@@ -34,7 +34,10 @@ impl Database {
     pub fn url(&self) -> String {
         match self {
             Self::Sqlite(_) => format!("sqlite:{}", self.file().expect("a file").display()),
-            Self::Postgres(name) => server().join(&format!("/{name}?{}", server().query().unwrap_or(""))).expect("a URL").into(),
+            Self::Postgres(name) => server()
+                .join(&format!("/{name}?{}", server().query().unwrap_or("")))
+                .expect("a URL")
+                .into(),
         }
     }
 
@@ -71,11 +74,13 @@ fn run(url: &str, sql: &str) -> Vec<Vec<String>> {
         }};
     }
     let query = || async {
-        let rows: sqlx::Result<_> = if url.starts_with("sqlite:") { on!(SqliteConnection) } else { on!(PgConnection) };
+        let rows: sqlx::Result<_> =
+            if url.starts_with("sqlite:") { on!(SqliteConnection) } else { on!(PgConnection) };
         rows
     };
     // On a thread of its own, so that async tests can call this too.
-    let block = || tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(query());
+    let block =
+        || tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(query());
     let result = std::thread::scope(|scope| scope.spawn(block).join().expect("no panic"));
     result.unwrap_or_else(|error| panic!("{error} in {sql}"))
 }
@@ -85,9 +90,13 @@ pub struct WriteLock(tokio::runtime::Runtime, Option<SqliteConnection>);
 
 impl WriteLock {
     pub fn take(database: &Database) -> Self {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().expect("a runtime");
-        let mut connection = runtime.block_on(SqliteConnection::connect(&database.url())).expect("SQLite");
-        runtime.block_on(sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut connection)).expect("the lock");
+        let runtime =
+            tokio::runtime::Builder::new_current_thread().enable_all().build().expect("a runtime");
+        let mut connection =
+            runtime.block_on(SqliteConnection::connect(&database.url())).expect("SQLite");
+        runtime
+            .block_on(sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut connection))
+            .expect("the lock");
         Self(runtime, Some(connection))
     }
 }

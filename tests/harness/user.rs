@@ -102,10 +102,12 @@ impl User {
             let kind = self.discord.option_type(name, option, typed);
             let mut value = if kind == 5 { json!(typed == "True") } else { json!(typed) };
             if let Some(id) = typed.strip_prefix('@') {
-                let (account, permissions) = self.discord.set_up().users[&id.parse().expect("an id")].clone();
+                let (account, permissions) =
+                    self.discord.set_up().users[&id.parse().expect("an id")].clone();
                 data["resolved"]["users"][id] = account;
                 if self.guild.is_some() {
-                    data["resolved"]["members"][id] = json!({"roles": [], "permissions": permissions.to_string()});
+                    data["resolved"]["members"][id] =
+                        json!({"roles": [], "permissions": permissions.to_string()});
                 }
                 value = json!(id);
             }

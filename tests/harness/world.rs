@@ -18,7 +18,12 @@ pub struct World {
 impl World {
     /// With no bot running yet.
     pub fn new(database: Database) -> Self {
-        Self { bot: None, discord: StandIn::start(), database, folder: TempDir::new().expect("a folder") }
+        Self {
+            bot: None,
+            discord: StandIn::start(),
+            database,
+            folder: TempDir::new().expect("a folder"),
+        }
     }
 
     pub fn started(database: Database) -> Self {
@@ -57,7 +62,11 @@ impl World {
     /// Runs a subcommand to its end, with no token, on this input.
     pub fn cli(&self, arguments: &str, input: &str) -> assert_cmd::assert::Assert {
         let mut command = assert_cmd::Command::from_std(self.command(&[("DISCORD_TOKEN", "")]));
-        command.args(arguments.split_whitespace()).write_stdin(input).timeout(super::PATIENCE).assert()
+        command
+            .args(arguments.split_whitespace())
+            .write_stdin(input)
+            .timeout(super::PATIENCE)
+            .assert()
     }
 
     pub fn spawn(&self, settings: &[(&str, &str)]) -> Process {

@@ -80,6 +80,6 @@ const fn temperament(level: Level) -> (Effort, Score) {
         Level::Easy => (Effort(0), 4_000),
         Level::Medium => (Effort(200), 2_500),
         Level::Hard => (Effort(2_000), 700),
-        Level::Unbeatable => (Effort(900_000), 10),
+        Level::Unbeatable => (Effort(1_400_000), 10),
     }
 }

@@ -69,7 +69,8 @@ impl<S: Subscriber> Layer<S> for Tap {
     fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {
         let _ = PROBE.try_with(|probe| match *event.metadata().level() {
             Level::TRACE => probe.count_trace(),
-            _ => event.record(&mut |_: &Field, message: &dyn Debug| probe.read(&format!("{message:?}"))),
+            _ => event
+                .record(&mut |_: &Field, message: &dyn Debug| probe.read(&format!("{message:?}"))),
         });
     }
 }
@@ -85,7 +86,8 @@ impl Probe {
 
     fn read(&self, message: &str) {
         // Each starts with the shard in brackets. Text further on may be a player's.
-        let said = message.split_once("] ").filter(|_| message.starts_with('[')).unwrap_or_default().1;
+        let said =
+            message.split_once("] ").filter(|_| message.starts_with('[')).unwrap_or_default().1;
         let closed = CLOSES.iter().find(|(words, _)| said.starts_with(words));
         let resuming = said.starts_with("Attempting to resume").then_some(Sign::Resuming);
         if let Some(sign) = closed.map(|&(_, code)| Sign::Closed(code)).or(resuming) {

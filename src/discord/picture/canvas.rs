@@ -1,6 +1,8 @@
 //! The few shapes that a board is made of.
 
-use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{
+    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform,
+};
 
 use super::digits;
 use crate::rules::{Cell, Mark};
@@ -105,7 +107,12 @@ impl Canvas {
     }
 
     fn stroke(&mut self, path: PathBuilder, transform: Transform, width: f32, colour: Colour) {
-        let pen = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+        let pen = Stroke {
+            width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
         if let Some(path) = path.finish() {
             self.0.stroke_path(&path, &paint(colour), &pen, transform, None);
         }

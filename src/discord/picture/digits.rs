@@ -39,7 +39,9 @@ pub fn path(cell: Cell) -> PathBuilder {
         match pen {
             Start(x, y) => path.move_to(x.into(), y.into()),
             Line(x, y) => path.line_to(x.into(), y.into()),
-            Curve(bend_x, bend_y, x, y) => path.quad_to(bend_x.into(), bend_y.into(), x.into(), y.into()),
+            Curve(bend_x, bend_y, x, y) => {
+                path.quad_to(bend_x.into(), bend_y.into(), x.into(), y.into())
+            }
             Ring(x, y, radius) => path.push_circle(x.into(), y.into(), radius.into()),
         }
     }

@@ -55,7 +55,8 @@ fn duel_lines(game: &Game, duel: Duel, seats: &Seats, clock: Clock) -> Vec<Line>
         None => Line::Aside(t!(language, "unrated", most = crate::game::RATED_PER_DAY)),
     });
     let asker = duel.rematch_by.and_then(|asker| game.mark_of(asker));
-    let rematch = asker.map(|mark| Line::Plain(t!(language, "wants-rematch", name = seats.of(mark, game))));
+    let rematch =
+        asker.map(|mark| Line::Plain(t!(language, "wants-rematch", name = seats.of(mark, game))));
     rating.into_iter().chain(rematch).collect()
 }
 
@@ -94,5 +95,7 @@ fn mode_menu(game: &Game, solo: Solo, writer: Writer) -> CreateActionRow {
     };
     let id = Control::Board(game.id, game.step, Gesture::Mode).to_string();
     let kind = CreateSelectMenuKind::String { options: Mode::all().map(option).collect() };
-    CreateActionRow::SelectMenu(CreateSelectMenu::new(id, kind).placeholder(t!(game.language, "level-menu")))
+    CreateActionRow::SelectMenu(
+        CreateSelectMenu::new(id, kind).placeholder(t!(game.language, "level-menu")),
+    )
 }

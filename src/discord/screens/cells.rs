@@ -21,7 +21,8 @@ pub fn rows(game: &Game, picked: Option<Cell>) -> impl Iterator<Item = CreateAct
 fn cell_button(game: &Game, picked: Option<Cell>, cell: Cell) -> CreateButton {
     let position = game.record.position();
     let free = |gesture| {
-        button(Control::Board(game.id, game.step, gesture), cell.label().to_string()).disabled(game.is_over())
+        button(Control::Board(game.id, game.step, gesture), cell.label().to_string())
+            .disabled(game.is_over())
     };
     let (button, mark) = match position {
         Position::Ultimate(boards) => match boards.focus(picked).filter(|_| !game.is_over()) {

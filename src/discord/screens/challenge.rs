@@ -26,9 +26,17 @@ pub fn challenge(board: &Board, writer: Writer) -> Screen {
     let first = if game.host_mark == Mark::X { "host-moves-first" } else { "guest-moves-first" };
     let text = [
         Line::Strong(invitation),
-        Line::Plain(format!("{} · {}", writer.variant(game.variant()), t!(language, first, host = host))),
+        Line::Plain(format!(
+            "{} · {}",
+            writer.variant(game.variant()),
+            t!(language, first, host = host)
+        )),
         Line::Aside(writer.rule(game.variant())),
-        Line::Aside(t!(language, "challenge-expires", when = countdown(game.since + CHALLENGE_LIFE))),
+        Line::Aside(t!(
+            language,
+            "challenge-expires",
+            when = countdown(game.since + CHALLENGE_LIFE)
+        )),
     ];
     let answer = |gesture: Gesture| {
         button(Control::Board(game.id, game.step, gesture), t!(language, gesture.to_string()))

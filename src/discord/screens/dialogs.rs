@@ -46,10 +46,18 @@ pub fn confirm_reset(player: Option<&Player>, writer: Writer) -> Screen {
         Some(player) => t!(language, "reset-player-question", name = writer.name_of(player)),
         None => t!(language, "reset-question"),
     };
-    question(text, (Control::Reset(player.map(|player| player.id)), "reset", ButtonStyle::Danger), language)
+    question(
+        text,
+        (Control::Reset(player.map(|player| player.id)), "reset", ButtonStyle::Danger),
+        language,
+    )
 }
 
-fn question(text: String, (yes, label, style): (Control, &str, ButtonStyle), language: Language) -> Screen {
+fn question(
+    text: String,
+    (yes, label, style): (Control, &str, ButtonStyle),
+    language: Language,
+) -> Screen {
     lines(&[Line::Plain(text)]).with_buttons([
         button(yes, t!(language, label)).style(style),
         button(Control::Cancel, t!(language, "cancel")),

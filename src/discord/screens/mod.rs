@@ -40,7 +40,8 @@ impl Screen {
     fn with_drawing(mut self, drawing: Drawing, language: Language, style: Style) -> Self {
         match &drawing.position {
             Position::Ultimate(game) if style.pictures => {
-                self.picture = Some((drawing, style.writer(language).describe(game, drawing.last_move)));
+                self.picture =
+                    Some((drawing, style.writer(language).describe(game, drawing.last_move)));
             }
             _ => self.content += &format!("\n```\n{}\n```", drawing.text()),
         }

@@ -14,7 +14,9 @@ pub fn leaderboard(table: &Leaderboard, caller: UserId, writer: Writer) -> Scree
     if page == 0 && !table.has_more {
         return screen;
     }
-    let turn_to = |page, id: &str| button(Control::Page(table.ladder, Page(page), caller), t!(writer.language, id));
+    let turn_to = |page, id: &str| {
+        button(Control::Page(table.ladder, Page(page), caller), t!(writer.language, id))
+    };
     screen.with_buttons([
         turn_to(page.saturating_sub(1), "previous").disabled(page == 0),
         turn_to(page.saturating_add(1), "next").disabled(!table.has_more),
@@ -23,7 +25,8 @@ pub fn leaderboard(table: &Leaderboard, caller: UserId, writer: Writer) -> Scree
 
 pub fn review(review: &Review, language: Language, style: Style) -> Screen {
     let number = review.turn.number;
-    let step_to = |number, id: &str| button(Control::ReviewMove(review.game, number), t!(language, id));
+    let step_to =
+        |number, id: &str| button(Control::ReviewMove(review.game, number), t!(language, id));
     lines(&style.writer(language).review(review))
         .with_drawing(Drawing::of_turn(&review.turn), language, style)
         .with_buttons([

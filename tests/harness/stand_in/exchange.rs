@@ -47,7 +47,13 @@ impl Exchange {
     pub fn open(interaction: &Value) -> (Self, Pending) {
         let (user, answers) = channel();
         let kind = interaction["type"].as_u64().expect("a type");
-        let exchange = Self { kind, opened: Instant::now(), stage: Stage::Unanswered, requests: Vec::new(), user: Some(user) };
+        let exchange = Self {
+            kind,
+            opened: Instant::now(),
+            stage: Stage::Unanswered,
+            requests: Vec::new(),
+            user: Some(user),
+        };
         (exchange, Pending(answers))
     }
 
@@ -70,11 +76,15 @@ impl Exchange {
         let data = body["data"].take();
         match (body["type"].as_u64(), self.kind) {
             (Some(4), _) => return self.show(visibility(&data), true, Body(data, file)),
-            (Some(5), _) => self.stage = Stage::Thinking { private: visibility(&data) == Shown::Privately },
+            (Some(5), _) => {
+                self.stage = Stage::Thinking { private: visibility(&data) == Shown::Privately }
+            }
             (Some(6), 3 | 5) => self.stage = Stage::UpdateDeferred,
             (Some(7), 3 | 5) => return self.show(Shown::InPlace, false, Body(data, file)),
             (Some(9), 2 | 3) => return self.show(Shown::AsForm, false, Body(data, file)),
-            (response, kind) => return Err(format!("response {response:?} to interaction type {kind}").into()),
+            (response, kind) => {
+                return Err(format!("response {response:?} to interaction type {kind}").into());
+            }
         }
         Ok(())
     }
@@ -101,13 +111,20 @@ impl Exchange {
         match self.stage {
             // The first follow-up takes the place, and the visibility, of "thinking".
             Stage::Thinking { .. } => self.edit(body),
-            Stage::UpdateDeferred | Stage::ThinkingDeleted => self.show(visibility(&body.0), true, body),
+            Stage::UpdateDeferred | Stage::ThinkingDeleted => {
+                self.show(visibility(&body.0), true, body)
+            }
             Stage::Answered => Err(Rejection::SecondAnswer),
             Stage::Unanswered => Err("a follow-up before any response".to_owned().into()),
         }
     }
 
-    fn show(&mut self, shown: Shown, is_new: bool, Body(data, picture): Body) -> Result<(), Rejection> {
+    fn show(
+        &mut self,
+        shown: Shown,
+        is_new: bool,
+        Body(data, picture): Body,
+    ) -> Result<(), Rejection> {
         match shown {
             Shown::AsForm => limits::form(&data)?,
             _ => limits::message(&data, picture.as_deref())?,
@@ -122,5 +139,9 @@ impl Exchange {
 }
 
 fn visibility(message: &Value) -> Shown {
-    if message["flags"].as_u64().unwrap_or(0) & EPHEMERAL == 0 { Shown::Publicly } else { Shown::Privately }
+    if message["flags"].as_u64().unwrap_or(0) & EPHEMERAL == 0 {
+        Shown::Publicly
+    } else {
+        Shown::Privately
+    }
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use axum::Router;
-use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
 use axum::extract::State as Shared;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
 use axum::http::Uri;
 use axum::routing::any;
 use serde_json::{Value, json};
@@ -62,7 +62,8 @@ async fn serve(state: &State, path: &str, mut socket: WebSocket) -> Option<()> {
     let conduct = lock(&state.set_up).conduct.pop_front().unwrap_or(Conduct::Usual);
     let (orders, mut queue) = unbounded_channel();
     if conduct != Conduct::NeverSpeaks {
-        let hello = json!({"op": 10, "d": {"heartbeat_interval": lock(&state.set_up).heartbeat_ms}});
+        let hello =
+            json!({"op": 10, "d": {"heartbeat_interval": lock(&state.set_up).heartbeat_ms}});
         orders.send(Order::Send(hello)).ok()?;
     }
     let mut sequence = 0;
@@ -84,7 +85,9 @@ async fn serve(state: &State, path: &str, mut socket: WebSocket) -> Option<()> {
                 Message::text(format!(r#"{{"t":"{name}","s":{sequence},"op":0,"d":{data}}}"#))
             }
             Order::Send(payload) => Message::text(payload.to_string()),
-            Order::Close(code) => Message::Close(code.map(|code| CloseFrame { code, reason: "".into() })),
+            Order::Close(code) => {
+                Message::Close(code.map(|code| CloseFrame { code, reason: "".into() }))
+            }
             Order::Drop => return None,
         };
         let is_last = matches!(frame, Message::Close(_));
@@ -92,7 +95,13 @@ async fn serve(state: &State, path: &str, mut socket: WebSocket) -> Option<()> {
     }
 }
 
-fn respond(state: &State, path: &str, conduct: Conduct, payload: &Value, orders: &UnboundedSender<Order>) -> Option<Order> {
+fn respond(
+    state: &State,
+    path: &str,
+    conduct: Conduct,
+    payload: &Value,
+    orders: &UnboundedSender<Order>,
+) -> Option<Order> {
     let data = &payload["d"];
     let join = |shard| lock(&state.connections).push(Connection { shard, orders: orders.clone() });
     let token = data["token"].as_str().unwrap_or_default();

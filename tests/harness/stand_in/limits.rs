@@ -10,7 +10,10 @@ type Checked = Result<(), String>;
 pub fn message(message: &Value, file: Option<&[u8]>) -> Checked {
     text(message, "content", 1..=2000)?;
     // By default, any name that looks like a mention would ping.
-    require(message["allowed_mentions"]["parse"] == Value::Array(Vec::new()), "mentions are parsed")?;
+    require(
+        message["allowed_mentions"]["parse"] == Value::Array(Vec::new()),
+        "mentions are parsed",
+    )?;
     list(message, "attachments", usize::from(file.is_some())..=usize::from(file.is_some()))?
         .iter()
         .try_for_each(|attachment| text(attachment, "description", 1..=1024))?;
@@ -34,8 +37,13 @@ pub fn message(message: &Value, file: Option<&[u8]>) -> Checked {
 fn menu(menu: &Value) -> Checked {
     text(menu, "placeholder", 0..=150)?;
     let options = list(menu, "options", 1..=25)?;
-    require(options.iter().filter(|option| option["default"] == true).count() <= 1, "two defaults")?;
-    options.iter().try_for_each(|option| text(option, "label", 1..=100).and(text(option, "value", 1..=100)))
+    require(
+        options.iter().filter(|option| option["default"] == true).count() <= 1,
+        "two defaults",
+    )?;
+    options
+        .iter()
+        .try_for_each(|option| text(option, "label", 1..=100).and(text(option, "value", 1..=100)))
 }
 
 pub fn form(form: &Value) -> Checked {
@@ -53,10 +61,15 @@ pub fn commands(commands: &Value, application: &Value, is_global: bool) -> Check
     for command in commands.as_array().ok_or("not a list")? {
         require(described(command)? <= 8000, "a command is too long")?;
         let installs = list(command, "integration_types", if is_global { 1..=2 } else { 0..=0 })?;
-        let is_on = |install: &Value| !application["integration_types_config"][install.to_string()].is_null();
+        let is_on = |install: &Value| {
+            !application["integration_types_config"][install.to_string()].is_null()
+        };
         require(installs.iter().all(is_on), "an install type is off in the portal")?;
         let contexts = list(command, "contexts", if is_global { 1..=3 } else { 0..=0 })?;
-        require(!contexts.contains(&2.into()) || installs.contains(&1.into()), "context 2 needs user install")?;
+        require(
+            !contexts.contains(&2.into()) || installs.contains(&1.into()),
+            "context 2 needs user install",
+        )?;
     }
     Ok(())
 }
@@ -96,12 +109,20 @@ fn length(text: &Value) -> usize {
 fn text(owner: &Value, field: &str, allowed: RangeInclusive<usize>) -> Checked {
     let is_blank = owner[field].as_str().is_none_or(|text| text.trim().is_empty());
     let fits = allowed.contains(&if is_blank { 0 } else { length(&owner[field]) });
-    fits.then_some(()).ok_or_else(|| format!("{field} must have {allowed:?} characters: {}", owner[field]))
+    fits.then_some(())
+        .ok_or_else(|| format!("{field} must have {allowed:?} characters: {}", owner[field]))
 }
 
-fn list<'a>(owner: &'a Value, field: &str, allowed: RangeInclusive<usize>) -> Result<&'a [Value], String> {
+fn list<'a>(
+    owner: &'a Value,
+    field: &str,
+    allowed: RangeInclusive<usize>,
+) -> Result<&'a [Value], String> {
     let items = owner[field].as_array().map_or(&[][..], Vec::as_slice);
-    allowed.contains(&items.len()).then_some(items).ok_or_else(|| format!("{field} must have {allowed:?} items"))
+    allowed
+        .contains(&items.len())
+        .then_some(items)
+        .ok_or_else(|| format!("{field} must have {allowed:?} items"))
 }
 
 fn require(holds: bool, or_else: &str) -> Checked {

@@ -129,27 +129,36 @@ impl StandIn {
     pub fn snowflake(&self) -> u64 {
         const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
         let now = SystemTime::UNIX_EPOCH.elapsed().expect("a clock") + self.set_up().time_skipped;
-        ((now.as_millis() as u64 - DISCORD_EPOCH_MS) << 22) | (self.0.serial.fetch_add(1, Relaxed) % (1 << 22))
+        ((now.as_millis() as u64 - DISCORD_EPOCH_MS) << 22)
+            | (self.0.serial.fetch_add(1, Relaxed) % (1 << 22))
     }
 
     /// A player can only type what has been registered.
     #[track_caller]
     pub fn option_type(&self, command: &str, option: &str, value: &str) -> u64 {
-        let find = |list: &Value, key, wanted| list.as_array()?.iter().find(|it| it[key] == wanted).cloned();
+        let find = |list: &Value, key, wanted| {
+            list.as_array()?.iter().find(|it| it[key] == wanted).cloned()
+        };
         let command = find(&self.seen().registrations.last().expect("commands").1, "name", command);
-        let option = find(&command.expect("a known command")["options"], "name", option).expect("a known option");
-        assert!(option["type"] != 3 || find(&option["choices"], "value", value).is_some(), "{value}");
+        let option = find(&command.expect("a known command")["options"], "name", option)
+            .expect("a known option");
+        assert!(
+            option["type"] != 3 || find(&option["choices"], "value", value).is_some(),
+            "{value}"
+        );
         option["type"].as_u64().expect("a type")
     }
 
     /// Sends an interaction to every session that holds its shard.
     pub fn dispatch(&self, mut interaction: Value) -> Pending {
-        let number = |field: &str| interaction[field].as_str().and_then(|id| id.parse::<u64>().ok());
+        let number =
+            |field: &str| interaction[field].as_str().and_then(|id| id.parse::<u64>().ok());
         let (id, guild) = (number("id").expect("an id"), number("guild_id").unwrap_or(0));
         interaction["token"] = format!("{INTERACTION_TOKEN}{id}").into();
         let (exchange, pending) = Exchange::open(&interaction);
         let connections = lock(&self.0.connections);
-        let holders: Vec<_> = connections.iter().filter(|connection| connection.holds(guild)).collect();
+        let holders: Vec<_> =
+            connections.iter().filter(|connection| connection.holds(guild)).collect();
         if !holders.is_empty() {
             lock(&self.0.exchanges).entry(id).or_insert(exchange);
         }

@@ -32,11 +32,13 @@ pub fn routes() -> Router<Arc<State>> {
 
 async fn handle(Shared(state): Shared<Arc<State>>, request: Request) -> Response {
     let (method, path) = (request.method().to_string(), request.uri().path().to_owned());
-    let is_authorised = request.headers().get(AUTHORIZATION).is_some_and(|it| *it == format!("Bot {TOKEN}"));
+    let is_authorised =
+        request.headers().get(AUTHORIZATION).is_some_and(|it| *it == format!("Bot {TOKEN}"));
     // A bot that is killed can leave half a request.
     let Some(body) = read_body(request).await else { return error(400, 50109) };
     let segments: Vec<_> = path.trim_start_matches("/api/v10/").split('/').collect();
-    let interaction = segments.iter().find_map(|it| it.strip_prefix(INTERACTION_TOKEN)?.parse::<u64>().ok());
+    let interaction =
+        segments.iter().find_map(|it| it.strip_prefix(INTERACTION_TOKEN)?.parse::<u64>().ok());
     if let Some(id) = interaction {
         lock(&state.seen).interaction_requests += 1;
         lock(&state.exchanges).get_mut(&id).map(Exchange::note_request);
@@ -54,7 +56,8 @@ async fn handle(Shared(state): Shared<Arc<State>>, request: Request) -> Response
         Trouble::None => return serve(),
         Trouble::Error(status, code) => return error(status, code),
         Trouble::RateLimit(wait) => {
-            return (StatusCode::TOO_MANY_REQUESTS, Json(json!({"retry_after": wait}))).into_response();
+            return (StatusCode::TOO_MANY_REQUESTS, Json(json!({"retry_after": wait})))
+                .into_response();
         }
         Trouble::LostResponse => drop(serve()),
         Trouble::Silence => {}
@@ -71,7 +74,9 @@ async fn read_body(request: Request) -> Option<Body> {
         let mut parts = Multipart::from_request(request, &()).await.ok()?;
         while let Some(part) = parts.next_field().await.ok()? {
             match part.name()? {
-                "payload_json" => body.0 = serde_json::from_slice(&part.bytes().await.ok()?).ok()?,
+                "payload_json" => {
+                    body.0 = serde_json::from_slice(&part.bytes().await.ok()?).ok()?
+                }
                 "files[0]" => body.1 = Some(part.bytes().await.ok()?.into()),
                 _ => return None,
             }
@@ -80,7 +85,12 @@ async fn read_body(request: Request) -> Option<Body> {
     Some(body)
 }
 
-fn serve_bot(state: &State, method: &str, path: &[&str], body: Value) -> Result<Response, Rejection> {
+fn serve_bot(
+    state: &State,
+    method: &str,
+    path: &[&str],
+    body: Value,
+) -> Result<Response, Rejection> {
     let set_up = lock(&state.set_up);
     let answer = match (method, path) {
         ("GET", ["users", "@me"]) => set_up.users[&APPLICATION].0.clone(),
@@ -94,7 +104,10 @@ fn serve_bot(state: &State, method: &str, path: &[&str], body: Value) -> Result<
             },
         }),
         ("PUT", ["applications", id, scope @ .., "commands"]) if *id == APPLICATION.to_string() => {
-            spec::check(if scope.is_empty() { spec::COMMANDS } else { spec::GUILD_COMMANDS }, &body)?;
+            spec::check(
+                if scope.is_empty() { spec::COMMANDS } else { spec::GUILD_COMMANDS },
+                &body,
+            )?;
             limits::commands(&body, &set_up.application, scope.is_empty())?;
             lock(&state.seen).registrations.push((scope.join("/"), body));
             json!([])
@@ -104,15 +117,25 @@ fn serve_bot(state: &State, method: &str, path: &[&str], body: Value) -> Result<
     Ok(Json(answer).into_response())
 }
 
-fn serve_interaction(state: &State, id: u64, method: &str, path: &[&str], body: Body) -> Result<Response, Rejection> {
+fn serve_interaction(
+    state: &State,
+    id: u64,
+    method: &str,
+    path: &[&str],
+    body: Body,
+) -> Result<Response, Rejection> {
     let content = body.0.get("data").unwrap_or(&body.0)["content"].as_str().unwrap_or_default();
     if lock(&state.set_up).blocked_words.iter().any(|word| content.contains(word)) {
         return Ok(error(400, 200_000));
     }
     let is = |text: &str, id: u64| text.parse() == Ok(id);
     let (operation, step): (_, fn(&mut Exchange, Body) -> _) = match (method, path) {
-        ("POST", ["interactions", it, _, "callback"]) if is(it, id) => (Some(spec::CALLBACK), Exchange::callback),
-        ("POST", ["webhooks", app, _]) if is(app, APPLICATION) => (Some(spec::FOLLOW_UP), Exchange::follow_up),
+        ("POST", ["interactions", it, _, "callback"]) if is(it, id) => {
+            (Some(spec::CALLBACK), Exchange::callback)
+        }
+        ("POST", ["webhooks", app, _]) if is(app, APPLICATION) => {
+            (Some(spec::FOLLOW_UP), Exchange::follow_up)
+        }
         ("PATCH", ["webhooks", app, _, "messages", "@original"]) if is(app, APPLICATION) => {
             (Some(spec::EDIT), Exchange::edit)
         }
@@ -130,7 +153,9 @@ fn reject(state: &State, rejection: Rejection) -> Response {
     let (why, response) = match rejection {
         // Whoever waits for that answer finds out.
         Rejection::Expired => return error(404, 10062),
-        Rejection::SecondAnswer if lock(&state.set_up).allows_second_answers => return error(400, 40060),
+        Rejection::SecondAnswer if lock(&state.set_up).allows_second_answers => {
+            return error(400, 40060);
+        }
         Rejection::SecondAnswer => ("a second answer".to_owned(), error(400, 40060)),
         Rejection::Invalid(why) => (why, error(400, 50035)),
     };

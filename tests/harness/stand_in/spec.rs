@@ -6,17 +6,21 @@ use std::sync::LazyLock;
 use jsonschema::Validator;
 use serde_json::{Value, json};
 
-pub const CALLBACK: (&str, &str) = ("/interactions/{interaction_id}/{interaction_token}/callback", "post");
-pub const EDIT: (&str, &str) = ("/webhooks/{webhook_id}/{webhook_token}/messages/@original", "patch");
+pub const CALLBACK: (&str, &str) =
+    ("/interactions/{interaction_id}/{interaction_token}/callback", "post");
+pub const EDIT: (&str, &str) =
+    ("/webhooks/{webhook_id}/{webhook_token}/messages/@original", "patch");
 pub const FOLLOW_UP: (&str, &str) = ("/webhooks/{webhook_id}/{webhook_token}", "post");
 pub const COMMANDS: (&str, &str) = ("/applications/{application_id}/commands", "put");
-pub const GUILD_COMMANDS: (&str, &str) = ("/applications/{application_id}/guilds/{guild_id}/commands", "put");
+pub const GUILD_COMMANDS: (&str, &str) =
+    ("/applications/{application_id}/guilds/{guild_id}/commands", "put");
 
 static VALIDATORS: LazyLock<Option<HashMap<(&str, &str), Validator>>> = LazyLock::new(|| {
     let file = std::fs::read(std::env::var_os("DISCORD_OPENAPI_PATH")?).expect("the spec");
     let spec: Value = serde_json::from_slice(&file).expect("JSON");
     let compile = |operation @ (path, method): (&'static str, &'static str)| {
-        let schema = &spec["paths"][path][method]["requestBody"]["content"]["application/json"]["schema"];
+        let schema =
+            &spec["paths"][path][method]["requestBody"]["content"]["application/json"]["schema"];
         assert!(schema.is_object(), "the spec has no {method} {path}");
         let schema = json!({"allOf": [schema], "components": spec["components"]});
         (operation, jsonschema::validator_for(&schema).expect("a valid schema"))

@@ -1,0 +1,224 @@
+# Model-translated from en.ftl, which has the notes for translators.
+
+command-tictactoe = AiBotや友だちと三目並べで遊ぶ
+command-score = ランキングやプレイヤーカードを見る
+command-help = 遊び方と保存されるデータについて
+command-forget-me = すべてのサーバーから自分の名前と成績を削除する
+command-score-reset = このサーバー全体、または1人の成績をリセットする
+option-difficulty = AiBotの強さ
+option-first = 先手（X）になる人
+option-variant = 遊ぶモード
+option-opponent = この人に挑戦する
+option-anyone = 最初に受けてくれた人に挑戦する
+option-against = 対人戦のレート、またはレベル別の成績を見る
+option-player = この人のプレイヤーカードを見る
+option-score-variant = このモードだけ集計する
+option-reset-player = この人の成績と設定した名前だけリセットする
+first-me = 自分
+first-bot = AiBot
+first-opponent = 相手
+first-random = ランダム
+
+bot-name = AiBot
+first-player = プレイヤー1
+second-player = プレイヤー2
+forgotten-player = 元プレイヤー
+people = プレイヤー
+two-players = ふたりで遊ぶ
+variant-classic = クラシック
+variant-vanishing = 消えるマーク
+variant-ultimate = アルティメット
+level-easy = かんたん
+level-medium = ふつう
+level-hard = むずかしい
+level-unbeatable = 無敵
+level-master = 達人
+level-top = 最高レベル
+cell-1 = 左上
+cell-2 = 上
+cell-3 = 右上
+cell-4 = 左
+cell-5 = 中央
+cell-6 = 右
+cell-7 = 左下
+cell-8 = 下
+cell-9 = 右下
+square = { $cell }（{ $number }）
+square-ultimate = 盤{ $board }のマス{ $number }
+
+restart = やり直す
+restart-as-loss = やり直す（負け扱い）
+new-game = もう一度
+change-name = 名前を変更
+hint-button = ヒント
+show-hint = ヒントを見る
+review = 振り返る
+other-board = 盤を選び直す
+level-menu = レベル
+accept = 受ける
+decline = 断る
+withdraw = 取り下げる
+resign = 降参
+claim-win = 勝ちを申請
+rematch = 再戦
+previous = 前へ
+next = 次へ
+delete = 削除
+reset = リセット
+cancel = キャンセル
+
+versus = { $host }（{ $host_mark }） vs { $guest }（{ $guest_mark }）
+round = 第{ $number }戦
+rule-classic = 3つ並べたら勝ち。
+rule-vanishing = 残せるマークは3つまで。次に消えるのは（かっこ）付きのマークです。
+rule-ultimate = 盤を3つ取って並べたら勝ち。置いたマスで相手の盤が決まります。
+running-score = スコア：{ $host } { $wins } · { $guest } { $losses } · 引き分け { $draws }
+series-score = 連戦スコア：{ $host } { $wins } · { $guest } { $losses } · 引き分け { $draws }
+options-ignored = このゲームはまだ途中です。別の設定で遊ぶには、先に終わらせてください。
+not-scored = このゲームは成績に入りません。
+hint-taken = ヒント使用：勝ちと引き分けは成績に入りません。
+next-game = 次のゲーム：{ $level }
+last-move = { $name }が{ $square }に置きました。
+turn = { $name }（{ $mark }）の番です
+moves-left = あと{ $moves }手で引き分けです。
+pick-cell = { $board }の盤でマスを選んでください。
+pick-board = 空いている盤を自由に選べます。
+won = { $winner }の勝ち！
+won-by-resignation = { $loser }が降参しました。{ $winner }の勝ち！
+won-on-time = { $loser }は時間切れです。{ $winner }の勝ち！
+draw = 引き分けです。
+no-result = 途中で終了したため、勝敗はつきません。
+
+challenge = { $guest }、{ $host }から三目並べの挑戦です！
+challenge-anyone = { $host }が三目並べの相手を募集中！だれか遊びませんか？
+host-moves-first = { $host }が先手です。
+guest-moves-first = { $host }は後手です。
+challenge-expires = 期限：{ $when }
+challenge-declined = { $host }の挑戦は断られました。
+challenge-withdrawn = { $host }が挑戦を取り下げました。
+challenge-expired = { $host }の挑戦は期限切れになりました。
+move-deadline = この手の期限：{ $when }
+rating-changes = レート：{ $host } { $host_change } · { $guest } { $guest_change }
+unrated = レート変動なし：このふたりの今日のレート対戦は上限の{ $most }回に達しました。
+wants-rematch = { $name }が再戦を希望しています。
+
+hint-warning = ヒントを使うと、このゲームの勝ちと引き分けは成績に入りません。負けは入ります。
+hint-declined = ヒントは使いませんでした。
+hint = 最善手：{ $square }
+reason-wins = この手で勝ちです。
+reason-blocks = 相手が3つ並べるのを防ぎます。
+reason-forks = ダブルリーチで、勝ち筋が同時に2つできます。
+reason-forces-win = 相手には止められない勝ちにつながります。
+reason-stops-fork = 2か所を同時に狙われるダブルリーチを防ぎます。
+reason-holds-draw = 引き分けを守れます。
+reason-delays-loss = 相手が最善を尽くすと負けですが、この手がいちばん長く粘れます。
+reason-takes-board = その盤を取れます。
+reason-blocks-board = その盤で相手が3つ並べるのを防ぎます。
+reason-looks-best = 読めた範囲では、これがいちばん良さそうです。
+lesson = { $mark }の敗因は{ $number }手目の{ $played }。{ $better }なら負けを防げました。
+lesson-estimate = { $mark }の敗因はおそらく{ $number }手目の{ $played }。より良い手は{ $better }でした。
+lesson-from-the-start = { $mark }に助かる手はありませんでした。あの初手は、最善を尽くせば必勝です。
+lesson-gradual = 決定的な悪手はなく、{ $mark }が少しずつ不利になりました。
+review-move = { $number }手目（全{ $moves }手）
+review-better = より良い手：{ $square }
+review-estimate = アルティメットでの評価は推定です。
+verdict-wins = これで勝ちです。
+verdict-keeps-win = 好手：確実な勝ちを保っています。
+verdict-holds-draw = 好手：引き分けを守っています。
+verdict-already-lost = 相手が最善を尽くせば、すでに負けの局面でした。
+verdict-misses-win = 惜しい：確実な勝ちを逃しました。
+verdict-loses = 悪手：相手が最善を尽くすと負けます。
+verdict-looks-good = 良さそうな手です。
+verdict-looks-doubtful = ちょっと怪しい手です。
+verdict-looks-bad = 悪手のようです。
+
+alt-start = アルティメット三目並べ。盤とマスは左上から横に1〜9番。
+alt-last-move = 直前の手：{ $square }。
+alt-playable = 次に置ける盤：{ $boards }。
+alt-won = 盤{ $board }：{ $mark }が獲得。
+alt-board = 盤{ $board }：{ $marks }。
+
+leaderboard = ランキング
+tally = { $wins }勝 { $draws }分 { $losses }敗
+ranked-by-wins = 勝ち（勝）の多さ、引き分け（分）の多さ、負け（敗）の少なさの順で決まります。
+ranked-by-rating = 対戦のEloレート順です。全員1000からスタートします。
+no-games-yet = まだだれもいません。`/tictactoe` で一番乗りしましょう！
+no-duels-yet = まだ対戦がありません。`/tictactoe opponent` でだれかに挑戦しましょう。
+card-empty = 終了したゲームはまだありません。
+card-rank = { $rank }位 · { $tally }
+card-rating = レート（{ $variant }）：{ $rating }
+card-unrated = レート（{ $variant }）：まだ対戦なし
+card-streak = 連勝：{ $streak } · 最高：{ $best }
+card-against = vs { $opponent }：{ $tally }
+card-head-to-head = { $name }との対戦成績：{ $tally }
+
+name-label = 名前（{ $most }文字まで）
+name-placeholder = 空欄なら表示名を使います
+name-saved = 名前を保存しました。次の手から盤に表示されます。
+name-too-long = 名前が長すぎます。{ $most }文字以内にしてください。
+name-control = 名前に改行か制御文字が入っています。取り除いてください。
+name-invisible = その名前は見えなくなってしまいます。文字、数字、記号を1つ以上入れてください。
+name-piled-up = 1つの文字にアクセント記号が重なりすぎています。減らしてください。
+
+help-commands =
+    `/tictactoe` でAiBotと遊べます。お好みで `difficulty`、`first`、`variant` を指定できます。1台で交互に遊ぶなら、メニューで「ふたりで遊ぶ」を選んでください。
+    `/tictactoe opponent` は指定した人に、`anyone` は最初に受けてくれた人に挑戦します。制限時間は1手2分です。
+    `/score` でランキングを表示します。`against` でレートやレベル別の成績、`player` でプレイヤーカードが見られます。
+    `/score-reset` でサーバーの管理者が成績をリセットできます。
+    `/forget-me` で自分のデータを削除します。
+help-classic = 3つ並べたら勝ち。
+help-vanishing = 4つ目のマークを置くと、いちばん古い（かっこ）付きのマークが消えます。3つ並べたら勝ち。50手で引き分けです。
+help-ultimate = 小さな盤が9つあります。置いたマスと同じ位置の盤が、相手の次の盤になります。その盤が取られているか埋まっていれば、相手は自由に選べます。盤を3つ取って並べたら勝ち。
+help-stored = 保存されるもの：DiscordのID、表示名と設定した名前、ゲームと成績、遊んだ場所。メッセージを読むことはありません。
+forget-question = すべてのサーバーから、あなたの名前、成績、ゲームを削除しますか？進行中の対戦は降参扱いになり、相手の成績は残ります。元には戻せません。
+forget-done = あなたのIDと名前を削除しました。
+reset-question = このサーバーの成績とレートをすべてリセットしますか？元には戻せません。
+reset-player-question = このサーバーでの{ $name }の成績、レート、設定した名前をリセットしますか？元には戻せません。
+reset-done = 成績をリセットしました。
+cancelled = キャンセルしました。何も変わっていません。
+
+busy = ちょっと混み合っています。少し待ってからもう一度どうぞ。
+fault = ごめんなさい、こちらで問題が起きました。ゲームは無事なので、もう一度試してください。
+illegal-game-over = ゲームは終了しています。
+illegal-taken = そのマスは埋まっています。
+illegal-closed-board = その盤はもう取られているか、埋まっています。
+illegal-off-board = 手の番号は0〜{ $last }です。
+illegal-wrong-board = この手は{ $board }の盤に置いてください。
+refusal-game-gone = そのゲームはもうありません。`/tictactoe` で新しく始めましょう。
+refusal-not-your-game = ほかの人のゲームです。`/tictactoe` で自分のゲームを始めましょう。
+refusal-not-your-duel = ほかのふたりの対戦です。`/tictactoe` で自分の対戦を始めましょう。
+refusal-not-your-turn = まだあなたの番ではありません。
+refusal-own-turn = あなたの番なので、勝ちは申請できません。
+refusal-too-early = まだです。相手の時間はあと{ $seconds }秒あります。
+refusal-no-hint = ヒントはAiBotとのゲーム中だけ使えます。
+refusal-no-review = ゲームが終わったら振り返れます。
+refusal-opponent-gone = 相手がいなくなりました。`/tictactoe` で新しく始めましょう。
+refusal-not-your-challenge = この挑戦の当事者だけが使えます。`/tictactoe` で自分から挑戦しましょう。
+refusal-own-challenge = 自分の挑戦は受けられません。ほかの人を待ちましょう。
+refusal-challenge-closed = ほかの人が先に受けました。`/tictactoe` で自分から挑戦しましょう。
+refusal-already-duelling = その相手とはここで対戦中です。`/tictactoe opponent` で盤を呼び戻せます。
+refusal-challenged-self = 自分には挑戦できません。両方を操作するには、盤の下で「ふたりで遊ぶ」を選んでください。
+refusal-challenged-bot = ほかのBotとは遊べません。人を選ぶか、`opponent` を外してわたしと遊びましょう。
+refusal-opponent-and-anyone = `opponent` と `anyone` は、どちらか一方だけ指定してください。
+refusal-level-in-duel = `difficulty` はAiBotとのゲーム用です。人と遊ぶときは外してください。
+refusal-bot-first-in-duel = 人との対戦にAiBotは参加しません。`first` は「自分」「相手」「ランダム」から選んでください。
+refusal-nobody-here = このチャットはあなたとわたしにしか見えません。対戦はサーバーかグループで始めてください。
+refusal-hidden-board = ここではDiscordの仕様で、盤があなたにしか見えません。管理者にわたしをサーバーへ追加してもらうか、ダイレクトメッセージで遊んでください。
+refusal-opponent-cannot-see = 相手はこのチャンネルを見られません。相手にも見えるチャンネルで挑戦してください。
+refusal-not-a-manager = サーバー内で「サーバー管理」の権限が必要です。
+refusal-unknown = ごめんなさい、その操作はわかりません。`/tictactoe` で始め直してください。
+
+terminal-your-name = お名前は？
+terminal-name-of = { $player }の名前：
+terminal-quit = 終了
+terminal-type-cell = 空いているマスの番号（1〜9）か、上のいずれかの文字を入力してください。
+terminal-type-board-and-cell = 盤とマスの番号（左上から横に1〜9）を入力してください。例：5 3
+terminal-game-over = ゲーム終了です。上のいずれかの文字を入力してください。
+terminal-confirm-hint = ヒントを見るならもう一度 h、そのまま続けるなら Enter：
+terminal-review-keys = Enter 次へ · b 前へ · q 完了 >
+terminal-no-games-yet = 終了したゲームはまだありません。始めるには： tictactoe play
+analysis =
+    { $mark }の番です。
+    置ける手：{ $legal }
+    最善手：{ $best }
+analysis-illegal = { $number }手目（{ $typed }）は無効です。{ $why }

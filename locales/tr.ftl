@@ -1,0 +1,224 @@
+# Model-translated from en.ftl, which has the notes for translators.
+
+command-tictactoe = AiBot ile ya da bir arkadaşınla XOX oyna
+command-score = Sıralamayı ya da bir oyuncunun kartını göster
+command-help = Nasıl oynanır ve hakkında neler saklanır
+command-forget-me = Tüm sunuculardaki adlarını ve skorlarını sil
+command-score-reset = Bu sunucunun ya da bir oyuncunun skorlarını sıfırla
+option-difficulty = AiBot ne kadar iyi oynasın
+option-first = X olarak kim başlasın
+option-variant = Hangi mod oynansın
+option-opponent = Bu kişiye meydan oku
+option-anyone = İlk kabul edene meydan oku
+option-against = İnsanlara karşı puanları ya da bir seviyedeki sonuçları göster
+option-player = Bu oyuncunun kartını göster
+option-score-variant = Yalnızca bu modu say
+option-reset-player = Yalnızca bu oyuncunun skorlarını ve seçtiği adı sıfırla
+first-me = Ben
+first-bot = AiBot
+first-opponent = Rakibim
+first-random = Rastgele
+
+bot-name = AiBot
+first-player = Oyuncu 1
+second-player = Oyuncu 2
+forgotten-player = Eski oyuncu
+people = İnsanlar
+two-players = İki kişilik
+variant-classic = Klasik
+variant-vanishing = Kaybolan
+variant-ultimate = Ultimate
+level-easy = Kolay
+level-medium = Orta
+level-hard = Zor
+level-unbeatable = Yenilmez
+level-master = Usta
+level-top = En üst seviye
+cell-1 = sol üst
+cell-2 = orta üst
+cell-3 = sağ üst
+cell-4 = sol orta
+cell-5 = merkez
+cell-6 = sağ orta
+cell-7 = sol alt
+cell-8 = orta alt
+cell-9 = sağ alt
+square = { $cell } ({ $number })
+square-ultimate = tahta { $board }, kare { $number }
+
+restart = Baştan başla
+restart-as-loss = Baştan başla (mağlubiyet sayılır)
+new-game = Yeni oyun
+change-name = Adını değiştir
+hint-button = İpucu
+show-hint = İpucunu göster
+review = İncele
+other-board = Tahtalara dön
+level-menu = Seviye
+accept = Kabul et
+decline = Reddet
+withdraw = Geri çek
+resign = Pes et
+claim-win = Galibiyeti al
+rematch = Rövanş
+previous = Önceki
+next = Sonraki
+delete = Sil
+reset = Sıfırla
+cancel = İptal
+
+versus = { $host } ({ $host_mark }) – { $guest } ({ $guest_mark })
+round = Tur { $number }
+rule-classic = Üçlü sıra yapan kazanır.
+rule-vanishing = Yalnızca üç işaretin kalır. Önce (parantez) içindeki kaybolur.
+rule-ultimate = Aynı hizada üç tahta kazan. Seçtiğin kare, rakibinin tahtasını belirler.
+running-score = Skor: { $host } { $wins } · { $guest } { $losses } · Beraberlik { $draws }
+series-score = Seri: { $host } { $wins } · { $guest } { $losses } · Beraberlik { $draws }
+options-ignored = Bu oyun hâlâ sürüyor. Başka seçeneklerle oynamak için önce bunu bitir.
+not-scored = Bu oyun skora sayılmaz.
+hint-taken = İpucu kullanıldı: galibiyet ya da beraberlik sayılmaz.
+next-game = Sonraki oyun: { $level }
+last-move = { $name } oynadı: { $square }.
+turn = Sıra sende, { $name } ({ $mark })
+moves-left = Beraberliğe { $moves } hamle kaldı.
+pick-cell = Şu tahtadan bir kare seç: { $board }.
+pick-board = Seçim serbest: açık tahtalardan birini seç.
+won = { $winner } kazandı!
+won-by-resignation = { $loser } pes etti. { $winner } kazandı!
+won-on-time = { $loser } süreyi aştı. { $winner } kazandı!
+draw = Berabere!
+no-result = Oyun erken bittiği için sonuç yok.
+
+challenge = { $guest }, { $host } sana XOX oyununda meydan okuyor!
+challenge-anyone = { $host } XOX oynamak istiyor. Var mısın?
+host-moves-first = { $host } başlıyor.
+guest-moves-first = { $host } ikinci oynuyor.
+challenge-expires = Bitiş: { $when }
+challenge-declined = { $host } meydan okudu ama reddedildi.
+challenge-withdrawn = { $host } meydan okumasını geri çekti.
+challenge-expired = { $host } meydan okudu ama süre doldu.
+move-deadline = Hamle süresinin bitişi: { $when }
+rating-changes = Puan: { $host } { $host_change } · { $guest } { $guest_change }
+unrated = Puansız: ikiniz bugünkü { $most } puanlı düello hakkınızı kullandınız.
+wants-rematch = { $name } rövanş istiyor.
+
+hint-warning = İpucu alırsan bu oyunda galibiyet ya da beraberlik sayılmaz. Mağlubiyet yine sayılır.
+hint-declined = İpucu alınmadı.
+hint = En iyi hamle: { $square }
+reason-wins = Oyunu kazandırır.
+reason-blocks = Üçlü sırayı engeller.
+reason-forks = Çatal kurar: aynı anda iki kazanma yolu.
+reason-forces-win = Durdurulamaz bir galibiyete götürür.
+reason-stops-fork = Çatalı, yani aynı anda iki tehdidi önler.
+reason-holds-draw = Beraberliği korur.
+reason-delays-loss = Kusursuz oyuna karşı artık kaybedersin ama en uzun bu hamleyle dayanırsın.
+reason-takes-board = O tahtayı kazandırır.
+reason-blocks-board = O tahtada üçlü sırayı engeller.
+reason-looks-best = Görebildiğim kadarıyla en güçlüsü bu.
+lesson = { $mark } oyunu { $number }. hamlede kaybetti: { $played }. Kurtaracak hamle: { $better }.
+lesson-estimate = { $mark } oyunu muhtemelen { $number }. hamlede kaybetti: { $played }. Daha iyisi: { $better }.
+lesson-from-the-start = { $mark } hiçbir hamleyle kurtulamazdı: bu açılış kusursuz oyunla kazanır.
+lesson-gradual = Öne çıkan tek bir hamle yok: { $mark } oyunu yavaş yavaş elinden kaçırdı.
+review-move = Hamle { $number }/{ $moves }
+review-better = Daha iyisi: { $square }.
+review-estimate = Ultimate modunda değerlendirmeler tahminidir.
+verdict-wins = Bu hamle oyunu kazandırıyor.
+verdict-keeps-win = İyi: kesin galibiyeti koruyor.
+verdict-holds-draw = İyi: beraberliği koruyor.
+verdict-already-lost = Kusursuz bir rakibe karşı oyun zaten kaybedilmişti.
+verdict-misses-win = Dalgınlık: kesin galibiyeti kaçırıyor.
+verdict-loses = Hata: kusursuz oyuna karşı kaybettiriyor.
+verdict-looks-good = İyi görünüyor.
+verdict-looks-doubtful = Şüpheli görünüyor.
+verdict-looks-bad = Hata gibi görünüyor.
+
+alt-start = Ultimate XOX. Tahtalar ve kareler satır satır 1'den 9'a numaralı.
+alt-last-move = Son hamle: { $square }.
+alt-playable = Oynanabilir tahtalar: { $boards }.
+alt-won = Tahta { $board }: { $mark } kazandı.
+alt-board = Tahta { $board }: { $marks }.
+
+leaderboard = Sıralama
+tally = { $wins }G { $draws }B { $losses }M
+ranked-by-wins = Önce galibiyete (G), sonra beraberliğe (B), sonra en az mağlubiyete (M) göre sıralanır.
+ranked-by-rating = Düellolardaki Elo puanına göre sıralanır. Herkes 1000 ile başlar.
+no-games-yet = Henüz kimse yok. `/tictactoe` ile oyna, ilk sen ol!
+no-duels-yet = Henüz düello yok. `/tictactoe opponent` ile birine meydan oku.
+card-empty = Henüz bitmiş oyun yok.
+card-rank = Sıra { $rank } · { $tally }
+card-rating = Puan ({ $variant }): { $rating }
+card-unrated = Puan ({ $variant }): henüz düello yok
+card-streak = Galibiyet serisi: { $streak } · Rekor: { $best }
+card-against = Rakip ({ $opponent }): { $tally }
+card-head-to-head = { $name } ile teke tek: { $tally }
+
+name-label = Adın (en fazla { $most } karakter)
+name-placeholder = Görünen adını kullanmak için boş bırak
+name-saved = Adın kaydedildi. Sonraki hamleden itibaren tahtalarında görünecek.
+name-too-long = Bu ad çok uzun. En fazla { $most } karakter kullan.
+name-control = Bu adda satır sonu ya da kontrol karakteri var. Lütfen onu çıkar.
+name-invisible = Bu ad görünmez olur. En az bir harf, rakam ya da simge kullan.
+name-piled-up = Bu adda tek harfe çok fazla aksan yığılmış. Lütfen azalt.
+
+help-commands =
+    `/tictactoe` AiBot ile oyun başlatır. İstersen `difficulty`, `first` ya da `variant` ekle veya aynı cihazda oynamak için menüden “İki kişilik” seçeneğini seç.
+    `/tictactoe opponent` bir kişiye, `anyone` ise ilk kabul edene meydan okur. Her hamle için iki dakika var.
+    `/score` sıralamayı gösterir. Puanlar ya da tek bir seviye için `against`, oyuncu kartı için `player` ekle.
+    `/score-reset` ile sunucu yöneticileri skorları sıfırlayabilir.
+    `/forget-me` verilerini siler.
+help-classic = Üçlü sıra yapan kazanır.
+help-vanishing = Dördüncü işaretin, (parantez) içinde gösterilen en eski işaretini siler. Üçlü sıra yapan kazanır. 50 hamleden sonra oyun berabere biter.
+help-ultimate = Dokuz küçük tahta var. Oynadığın kare, rakibini aynı konumdaki tahtaya gönderir; o tahta kazanılmış ya da doluysa rakibin istediğini seçer. Aynı hizada üç tahta kazan.
+help-stored = Saklananlar: Discord ID'n, görünen adın ve seçtiğin ad, oyunların ve skorların, nerede oynadığın. Mesajların asla okunmaz.
+forget-question = Tüm sunuculardaki adların, skorların ve oyunların silinsin mi? Süren düellolarda pes etmiş sayılırsın, rakiplerinin sonuçları ise kalır. Bu işlem geri alınamaz.
+forget-done = Tamam. ID'n ve adların silindi.
+reset-question = Bu sunucudaki tüm skorlar ve puanlar sıfırlansın mı? Bu işlem geri alınamaz.
+reset-player-question = { $name } adlı oyuncunun bu sunucudaki skorları, puanları ve seçtiği ad sıfırlansın mı? Bu işlem geri alınamaz.
+reset-done = Tamam. Skorlar sıfırlandı.
+cancelled = İptal edildi. Hiçbir şey değişmedi.
+
+busy = Biraz meşgulüm. Az sonra tekrar dene.
+fault = Kusura bakma, bende bir sorun çıktı. Oyunun güvende, lütfen tekrar dene.
+illegal-game-over = Oyun bitti.
+illegal-taken = O kare dolu.
+illegal-closed-board = O tahta zaten kazanılmış ya da dolu.
+illegal-off-board = Hamle numaraları 0 ile { $last } arasındadır.
+illegal-wrong-board = Bu hamle başka bir tahtada yapılmalı: { $board }.
+refusal-game-gone = O oyun artık yok. `/tictactoe` ile yenisini başlat.
+refusal-not-your-game = Bu başkasının oyunu. `/tictactoe` ile kendi oyununu başlat.
+refusal-not-your-duel = Bu düello başka iki kişi arasında. `/tictactoe` ile kendi düellonu başlat.
+refusal-not-your-turn = Sıra henüz sende değil.
+refusal-own-turn = Sıra sende, bu yüzden galibiyeti alamazsın.
+refusal-too-early = Henüz değil: rakibinin { $seconds } saniyesi daha var.
+refusal-no-hint = İpuçları yalnızca AiBot ile süren oyunlarda kullanılır.
+refusal-no-review = Oyunu bittikten sonra inceleyebilirsin.
+refusal-opponent-gone = Rakibin ayrıldı. `/tictactoe` ile yeni bir oyun başlat.
+refusal-not-your-challenge = Bu yalnızca meydan okumanın tarafları için. `/tictactoe` ile sen de meydan oku.
+refusal-own-challenge = Bu senin meydan okuman. Başka birinin kabul etmesi gerek.
+refusal-challenge-closed = Biri senden önce davrandı. `/tictactoe` ile sen de meydan oku.
+refusal-already-duelling = İkinizin burada zaten bir düellosu var. `/tictactoe opponent` tahtayı geri getirir.
+refusal-challenged-self = Kendine meydan okuyamazsın. İki tarafı da oynamak için tahtanın altından “İki kişilik” seçeneğini seç.
+refusal-challenged-bot = Diğer botlar oynayamaz. Bir kişi seç ya da benimle oynamak için `opponent` seçeneğini kaldır.
+refusal-opponent-and-anyone = Ya `opponent` ya da `anyone` kullan, ikisi birden olmaz.
+refusal-level-in-duel = `difficulty` yalnızca AiBot ile oynarken geçerli. Bir kişiyle oynamak için onu kaldır.
+refusal-bot-first-in-duel = AiBot düelloda oynamaz. `first` için “Ben”, “Rakibim” ya da “Rastgele” seç.
+refusal-nobody-here = Bu sohbeti yalnızca ikimiz görüyoruz. Düelloyu bir sunucuda ya da grupta başlat.
+refusal-hidden-board = Discord burada tahtayı yalnızca sana gösterir. Bir yöneticiden beni sunucuya eklemesini iste ya da direkt mesajda oyna.
+refusal-opponent-cannot-see = O kişi bu kanalı göremiyor. Görebildiği bir kanalda meydan oku.
+refusal-not-a-manager = Bunun için bir sunucuda “Sunucuyu Yönet” izni gerekir.
+refusal-unknown = Kusura bakma, bunu bilmiyorum. `/tictactoe` ile baştan başla.
+
+terminal-your-name = Adın ne?
+terminal-name-of = { $player } için ad:
+terminal-quit = Çık
+terminal-type-cell = Boş bir karenin numarasını (1–9) ya da yukarıdaki harflerden birini yaz.
+terminal-type-board-and-cell = Bir tahta ve bir kare yaz (ikisi de satır satır 1–9), örneğin: 5 3
+terminal-game-over = Oyun bitti. Yukarıdaki harflerden birini yaz.
+terminal-confirm-hint = İpucu için tekrar h yaz ya da devam etmek için Enter'a bas:
+terminal-review-keys = Enter Sonraki · b Önceki · q Bitti >
+terminal-no-games-yet = Henüz bitmiş oyun yok. Başlatmak için: tictactoe play
+analysis =
+    Sıra: { $mark }.
+    Geçerli hamleler: { $legal }
+    En iyi hamle: { $best }
+analysis-illegal = { $number }. hamle ({ $typed }) geçersiz. { $why }

@@ -30,7 +30,7 @@ pub enum Command {
     Score(ScoreOptions),
     /// Show a position and the top level's move in it
     Analyze {
-        /// Which game
+        /// Which variant
         #[arg(long, default_value_t, value_parser = one_of::<Variant>())]
         variant: Variant,
         /// Print one JSON object
@@ -62,7 +62,7 @@ pub struct PlayOptions {
     /// Who moves first [default: me]
     #[arg(long)]
     first: Option<First>,
-    /// Which game [default: classic]
+    /// Which variant [default: classic]
     #[arg(long, value_parser = one_of::<Variant>())]
     variant: Option<Variant>,
     /// Two people share the keyboard, and nothing is scored
@@ -91,7 +91,7 @@ impl PlayOptions {
 
 #[derive(Args)]
 pub struct ScoreOptions {
-    /// Count only this game
+    /// Count only this variant
     #[arg(long, value_parser = one_of::<Variant>())]
     variant: Option<Variant>,
     /// Count only games at this level

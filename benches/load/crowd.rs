@@ -45,7 +45,8 @@ impl Crowd {
         let cpu = || bots.iter().map(|&bot| usage::cpu(bot)).sum::<Duration>();
         let (cpu_before, start) = (cpu(), Instant::now());
         let turns: Vec<_> = scope(|scope| {
-            let players: Vec<_> = users.iter().map(|user| scope.spawn(move || self.play(user))).collect();
+            let players: Vec<_> =
+                users.iter().map(|user| scope.spawn(move || self.play(user))).collect();
             players.into_iter().flat_map(|player| player.join().expect("no panic")).collect()
         });
         let mut waits: Vec<_> = turns.iter().flatten().map(|(wait, _)| *wait).collect();
@@ -102,7 +103,12 @@ impl Measured {
 
     pub fn waits(&self) -> String {
         let percentile = |percent| self.waits[(self.waits.len() - 1) * percent / 100];
-        format!("{} unanswered, wait p50 {:.1?} p99 {:.1?}", self.unanswered, percentile(50), percentile(99))
+        format!(
+            "{} unanswered, wait p50 {:.1?} p99 {:.1?}",
+            self.unanswered,
+            percentile(50),
+            percentile(99)
+        )
     }
 }
 

@@ -24,13 +24,16 @@ const SCENARIOS: [(&str, fn()); 6] = [
 ];
 
 const CLASSIC: Habit = Habit::Play("/tictactoe");
-const STEADY: Crowd = Crowd { players: 100, turns: 40, pause: Duration::from_millis(500), habit: CLASSIC };
-const CROWDED: Crowd = Crowd { players: 2000, turns: 8, pause: Duration::from_secs(2), habit: CLASSIC };
+const STEADY: Crowd =
+    Crowd { players: 100, turns: 40, pause: Duration::from_millis(500), habit: CLASSIC };
+const CROWDED: Crowd =
+    Crowd { players: 2000, turns: 8, pause: Duration::from_secs(2), habit: CLASSIC };
 /// Too few turns each to reach the limit on one user's rate.
 const FLAT_OUT: Crowd = Crowd { players: 100, turns: 200, pause: Duration::ZERO, habit: CLASSIC };
 
 fn main() {
-    let (flags, names): (Vec<_>, Vec<_>) = std::env::args().skip(1).partition(|it| it.starts_with('-'));
+    let (flags, names): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|it| it.starts_with('-'));
     let is_wanted = |name: &str| names.is_empty() || names.iter().any(|wanted| wanted == name);
     // `cargo test --all-targets` runs this too, without the flag.
     if flags.iter().any(|flag| flag == "--bench") {
@@ -59,7 +62,9 @@ fn large() {
     let (mut world, bot) = started(Database::sqlite());
     let empty = STEADY.measure(&world, &bot);
     world.crash();
-    world.database.run(&include_str!("large.sql").replace("$scope", &harness::User::GUILD.to_string()));
+    world
+        .database
+        .run(&include_str!("large.sql").replace("$scope", &harness::User::GUILD.to_string()));
     let start = Instant::now();
     world.start(&[]);
     println!("large: started in {:.1?}", start.elapsed());
@@ -69,7 +74,8 @@ fn large() {
     let readers = Crowd { players: 20, habit: Habit::ReadScores, ..STEADY };
     let scores = readers.measure(&world, &bot);
     println!("empty, clicks: {empty}\nlarge, clicks: {full}\nlarge, /score: {scores}");
-    let [click, page] = [&full, &scores].map(|run| run.cpu_each().div_duration_f64(empty.cpu_each()));
+    let [click, page] =
+        [&full, &scores].map(|run| run.cpu_each().div_duration_f64(empty.cpu_each()));
     println!("in clicks on the empty database: a click {click:.2}, /score {page:.1}");
 }
 
@@ -78,7 +84,9 @@ fn soak() {
     for hundred_thousands in 1..=5 {
         let unanswered: usize = (0..5).map(|_| FLAT_OUT.measure(&world, &bot).unanswered).sum();
         let memory = usage::memory_mib(bot[0], "VmRSS");
-        println!("soak: {memory:.1} MiB after {hundred_thousands}00,000 clicks, {unanswered} unanswered");
+        println!(
+            "soak: {memory:.1} MiB after {hundred_thousands}00,000 clicks, {unanswered} unanswered"
+        );
     }
 }
 
@@ -87,7 +95,9 @@ fn ultimate() {
     let habit = Habit::Play("/tictactoe variant:ultimate");
     let searchers = Crowd { players: 50, turns: 12, pause: Duration::from_secs(1), habit };
     scope(|scope| {
-        scope.spawn(|| println!("classic beside ultimate: {}", STEADY.measure(&world, &bot).waits()));
+        scope.spawn(|| {
+            println!("classic beside ultimate: {}", STEADY.measure(&world, &bot).waits())
+        });
         println!("ultimate: {}", searchers.measure(&world, &bot));
     });
 }
@@ -99,12 +109,19 @@ fn postgres() {
     for shards in [&["0-1"][..], &["0", "1"]] {
         let world = World::new(Database::postgres());
         world.discord.set_up().max_concurrency = 2;
-        let bots: Vec<_> = shards.iter().map(|ids| world.spawn(&[("SHARD_COUNT", "2"), ("SHARD_IDS", ids)])).collect();
+        let bots: Vec<_> = shards
+            .iter()
+            .map(|ids| world.spawn(&[("SHARD_COUNT", "2"), ("SHARD_IDS", ids)]))
+            .collect();
         harness::wait_until("both shards connect", || world.discord.connections() == 2);
         let bots: Vec<_> = bots.iter().map(harness::Process::id).collect();
         for (name, crowd) in [("steady", STEADY), ("crowded", CROWDED), ("flat out", FLAT_OUT)] {
             let crowd = Crowd { habit: Habit::PlayInTwoServers, ..crowd };
-            println!("postgres, {} process(es), {name}: {}", bots.len(), crowd.measure(&world, &bots));
+            println!(
+                "postgres, {} process(es), {name}: {}",
+                bots.len(),
+                crowd.measure(&world, &bots)
+            );
         }
     }
 }

@@ -87,6 +87,8 @@ impl Answer {
         drop(work);
         match delivery.deliver(parcel).await {
             Ok(()) => outcome.count(),
+            // Another process had the same event, and the answer is now its business.
+            Err(error) if error.was_answered_before() => Outcome::Duplicate.count(),
             Err(error) => {
                 warn!("cannot deliver the answer: {error}");
                 if error.is_passing() {

@@ -20,6 +20,8 @@ use crate::config::{ApiOrigin, Token};
 /// Each needs a socket, and 1,024 open files is a common limit.
 const CONCURRENT_REQUESTS: usize = 512;
 const ATTEMPTS: u32 = 4;
+/// From Discord's "JSON Error Codes".
+const ALREADY_ANSWERED: u32 = 40060;
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 
 pub struct Api {
@@ -50,6 +52,10 @@ impl ApiError {
 
     pub fn has_code(&self, wanted: &[u32]) -> bool {
         matches!(self, Self::Refused { code, .. } if wanted.contains(code))
+    }
+
+    pub fn was_answered_before(&self) -> bool {
+        self.has_code(&[ALREADY_ANSWERED])
     }
 
     /// Whether the same request could succeed later.
@@ -109,6 +115,10 @@ impl Api {
         let mut attempts = 1;
         loop {
             let Err(error) = self.send(request.clone(), patience).await else { return Ok(()) };
+            if attempts > 1 && error.was_answered_before() {
+                // By an attempt whose response got lost.
+                return Ok(());
+            }
             let pause = error.pause(FIRST_PAUSE * attempts);
             let time_left = deadline.saturating_duration_since(Instant::now());
             if !error.is_passing() || attempts == ATTEMPTS || pause >= time_left {

@@ -27,7 +27,6 @@ const LATE_TIME: Duration = Duration::from_secs(20);
 const LATE_PATIENCE: Duration = Duration::from_secs(5);
 
 // From Discord's "JSON Error Codes".
-const ALREADY_ANSWERED: [u32; 1] = [40060];
 const BLOCKED_BY_AUTOMOD: [u32; 2] = [200_000, 240_000];
 const FILE_REFUSED: [u32; 4] = [40005, 50013, 50045, 400_001];
 
@@ -203,16 +202,7 @@ impl<'a> Delivery<'a> {
         let request =
             Request::new(Route::InteractionResponse { interaction_id, token }, LightMethod::Post);
         let deadline = self.received + RESPONSE_TIME;
-        match self
-            .bot
-            .api
-            .send_by(with_body(request, body, files)?, RESPONSE_PATIENCE, deadline)
-            .await
-        {
-            // By an attempt that seemed to time out, or by another process.
-            Err(error) if error.has_code(&ALREADY_ANSWERED) => Ok(()),
-            result => result,
-        }
+        self.bot.api.send_by(with_body(request, body, files)?, RESPONSE_PATIENCE, deadline).await
     }
 
     async fn send_late(&self, request: Request<'_>) -> Result<(), ApiError> {

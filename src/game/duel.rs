@@ -90,6 +90,7 @@ impl Game {
         self.expire_challenge(click.clock.now);
         let is_host = click.actor == self.host;
         let is_guest = duel.guest == Some(click.actor);
+        let is_invited = is_guest || duel.guest.is_none();
         match click.action {
             _ if self.is_over() => {}
             Action::Decline | Action::Withdraw if is_host => {
@@ -99,13 +100,12 @@ impl Game {
                 self.phase = Phase::Over(Ending::Declined, None);
             }
             Action::Accept if is_host => return Err(Refusal::OwnChallenge),
-            Action::Accept if is_guest || duel.guest.is_none() => {
-                // An outdated challenge may show other options than the ones now on offer.
-                if click.step == self.step {
-                    self.kind = Kind::Duel(Duel { guest: Some(click.actor), ..duel });
-                    self.phase = Phase::Playing;
-                    self.advance(click.clock.now);
-                }
+            // An outdated challenge may show other options than the ones now on offer.
+            Action::Accept if is_invited && click.step != self.step => {}
+            Action::Accept if is_invited => {
+                self.kind = Kind::Duel(Duel { guest: Some(click.actor), ..duel });
+                self.phase = Phase::Playing;
+                self.advance(click.clock.now);
             }
             Action::Accept | Action::Decline | Action::Withdraw => {
                 return Err(Refusal::NotYourChallenge);

@@ -16,7 +16,7 @@ fn a_chosen_name_holds_in_one_server_until_it_is_emptied(world: &mut World) {
     ada.run("/score").says("1 · エイダ 🦀 ·");
     ada.but(|ada| (ada.guild, ada.channel) = (Some(7), 8)).run("/tictactoe").says("Ada (X)");
     let form = ada.click(&board, "Change name");
-    assert_eq!(form.components().next().unwrap()["value"], "エイダ 🦀");
+    assert_eq!(form.components().next().expect("an input")["value"], "エイダ 🦀");
     ada.submit(&form, " ").says("Ada (X)");
 }
 

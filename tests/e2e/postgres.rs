@@ -1,12 +1,11 @@
 //! What only PostgreSQL has: outages, sockets, passwords, and moving there from SQLite.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::thread::{scope, sleep};
-use std::time::Duration;
+use std::thread::scope;
 
 use crate::faults::{assert_all_stored, play_until};
 use crate::harness::relay::Relay;
-use crate::harness::{Database, World, assert_has, complaint, printed};
+use crate::harness::{Database, World, assert_has, complaint, printed, wait_until};
 use crate::ledger::assert_scores_add_up;
 use crate::moves::{beat, clicks, lose_to_the_bot, world};
 use crate::names::rename;
@@ -24,8 +23,9 @@ fn an_outage_under_load_loses_nothing_and_heals_by_itself() {
     let seen: Vec<_> = scope(|scope| {
         let players: Vec<_> =
             users.iter().map(|user| scope.spawn(|| play_until(user, &done))).collect();
-        for _ in 0..3 {
-            sleep(Duration::from_millis(300));
+        for outage in 1..=3 {
+            let finished = || world.database.run("SELECT id FROM games WHERE slot IS NULL").len();
+            wait_until("games are being played", || finished() >= 5 * outage);
             relay.set_up(false);
             ada.click(&board, "4").whispers("try again");
             relay.set_up(true);
@@ -35,7 +35,7 @@ fn an_outage_under_load_loses_nothing_and_heals_by_itself() {
     });
     ada.click(&board, "4").says("AiBot 1 ·");
     assert_all_stored(&world.database, seen.iter());
-    assert!(assert_scores_add_up(&world.database) > 1);
+    assert_scores_add_up(&world.database);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::harness::stand_in::Trouble;
-use crate::harness::{Pending, Shown, World, wait_until};
+use crate::harness::{Database, Pending, Shown, World, WriteLock, wait_until};
 use crate::moves::{two_players, world};
 use crate::names::rename;
 
@@ -53,13 +53,27 @@ fn retries_are_bounded_and_never_made_for_what_has_expired() {
 
 #[test]
 fn a_retry_that_finds_its_answer_delivered_is_no_failure() {
-    let mut world = World::new(crate::harness::Database::sqlite());
+    let mut world = World::new(Database::sqlite());
     world.start(&[("RUST_LOG", "debug")]);
     world.discord.set_up().allows_second_answers = true;
     cause(&world, &[Trouble::LostResponse]);
     world.user("Ada").run("/tictactoe");
     world.bot().wait_for("outcome=\"ok\"");
     assert_eq!(world.discord.seen().interaction_requests, 2);
+}
+
+#[test]
+fn an_interaction_that_another_process_has_answered_is_left_alone() {
+    let mut world = World::new(Database::sqlite());
+    world.start(&[("RUST_LOG", "debug")]);
+    let ada = world.user("Ada");
+    let lock = WriteLock::take(&world.database);
+    cause(&world, &[Trouble::Error(400, 40060)]);
+    ada.send(ada.command("/tictactoe"));
+    wait_until("it tries to defer", || world.discord.seen().interaction_requests == 1);
+    drop(lock);
+    world.bot().wait_for("outcome=\"duplicate\"");
+    assert_eq!(world.discord.seen().interaction_requests, 1);
 }
 
 #[test]

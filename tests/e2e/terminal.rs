@@ -97,7 +97,7 @@ fn ultimate_takes_a_board_and_a_cell_or_just_the_cell() {
 
 #[test]
 fn the_coach_gives_hints_and_reviews() {
-    let output = printed(offline().cli("play", &lines("Ada 1 2 h  h h 4 v  b      v q q")));
+    let output = printed(offline().cli("play", &lines("Ada 1 2 h  h h 4 v  b       v q q")));
     for part in ["No hint taken", "Best move: bottom left (7)", "A mistake", "Move 6 of 6"] {
         assert_has(&output, part);
     }

@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use futures_util::future::join_all;
+use pacing::Lane;
 use serenity::all::{BotGateway, Route, ShardId, ShardInfo};
 use session::End;
 pub use tap::tap;
@@ -31,11 +32,11 @@ pub async fn serve(bot: &Arc<Bot>, sharding: &Sharding, stop: &CancellationToken
     let advice = fetch::<BotGateway>(&bot.api, Route::GatewayBot);
     let Some(advice) = stop.run_until_cancelled(advice).await.transpose()? else { return Ok(()) };
     let (total, ids) = sharding.resolve(advice.shards);
-    let lanes = advice.session_start_limit.max_concurrency.max(1);
+    let lanes = advice.session_start_limit.max_concurrency;
     let shards = ids.into_iter().map(|id| async move {
         let shard = ShardInfo { id: ShardId(id), total };
         let _stop_the_others = stop.drop_guard_ref();
-        keep_connected(bot, shard, u64::from(id) % lanes, stop).await
+        keep_connected(bot, shard, &Lane::of(shard.id, lanes), stop).await
     });
     join_all(shards).await.into_iter().collect()
 }
@@ -43,14 +44,14 @@ pub async fn serve(bot: &Arc<Bot>, sharding: &Sharding, stop: &CancellationToken
 async fn keep_connected(
     bot: &Arc<Bot>,
     shard: ShardInfo,
-    lane: u64,
+    lane: &Lane,
     stop: &CancellationToken,
 ) -> Result<()> {
     let mut backoff = Backoff::default();
     bot.uptime.set_connected(shard.id, false);
-    while let Some(url) = stop.run_until_cancelled(pacing::await_turn(bot, lane)).await {
+    while let Some(url) = stop.run_until_cancelled(lane.await_turn(bot)).await {
         let started = Instant::now();
-        let end = session::run(bot, shard, url?, stop).await;
+        let end = session::run(bot, shard, lane, url?, stop).await;
         bot.uptime.set_connected(shard.id, false);
         let cause = match end {
             End::Stopped => break,

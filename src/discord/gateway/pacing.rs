@@ -3,8 +3,8 @@
 
 use std::time::Duration;
 
-use serenity::all::{BotGateway, Route};
-use tokio::time::sleep;
+use serenity::all::{BotGateway, Route, ShardId};
+use tokio::time::{sleep, timeout};
 use tracing::warn;
 
 use crate::discord::Bot;
@@ -17,39 +17,53 @@ const SCARCE: u64 = 100;
 /// Never used, in case several processes take the last ones together.
 const RESERVE: u64 = 10;
 
-/// Returns the gateway's address.
-pub async fn await_turn(bot: &Bot, lane: u64) -> Result<String, TokenRejected> {
-    let mut has_waited = false;
-    loop {
-        pass_gate(bot, lane).await;
-        let gateway: BotGateway = fetch(&bot.api, Route::GatewayBot).await?;
-        let limit = gateway.session_start_limit;
-        if limit.remaining > if has_waited { RESERVE } else { SCARCE } {
-            return Ok(gateway.url);
-        }
-        let spare = limit.remaining.saturating_sub(RESERVE);
-        let pause = Duration::from_millis(limit.reset_after / spare.max(1));
-        warn!(
-            "only {} of today's gateway logins are left, so the next waits {pause:.0?}. \
-             Is the bot restarting in a loop?",
-            limit.remaining
-        );
-        sleep(pause).await;
-        has_waited = true;
-    }
+/// Shards that take turns. Its gate is in the database, so it holds across restarts and processes.
+pub struct Lane {
+    gate: String,
 }
 
-/// The gate is in the database, so it holds across restarts and processes.
-async fn pass_gate(bot: &Bot, lane: u64) {
-    let gate = format!("identify-{lane}");
-    loop {
-        match bot.app.store().pass_gate(&gate, GAP).await {
-            Ok(true) => return,
-            Ok(false) => sleep(GATE_POLL).await,
-            // Players still deserve an answer, even if it is an apology.
-            Err(fault) => {
-                warn!("connecting without the database: {fault}");
-                return sleep(GAP).await;
+impl Lane {
+    pub fn of(shard: ShardId, max_concurrency: u64) -> Self {
+        Self { gate: format!("identify-{}", u64::from(shard.0) % max_concurrency.max(1)) }
+    }
+
+    /// Returns the gateway's address.
+    pub async fn await_turn(&self, bot: &Bot) -> Result<String, TokenRejected> {
+        let mut has_waited = false;
+        loop {
+            self.pass_gate(bot).await;
+            let gateway: BotGateway = fetch(&bot.api, Route::GatewayBot).await?;
+            let limit = gateway.session_start_limit;
+            if limit.remaining > if has_waited { RESERVE } else { SCARCE } {
+                return Ok(gateway.url);
+            }
+            let spare = limit.remaining.saturating_sub(RESERVE);
+            let pause = Duration::from_millis(limit.reset_after / spare.max(1));
+            warn!(
+                "only {} of today's gateway logins are left, so the next waits {pause:.0?}. \
+                 Is the bot restarting in a loop?",
+                limit.remaining
+            );
+            sleep(pause).await;
+            has_waited = true;
+        }
+    }
+
+    /// Starts the gap afresh just before the identify, since connecting has used some of it up.
+    pub async fn restart_gap(&self, bot: &Bot) {
+        let _ = timeout(GATE_POLL, bot.app.store().pass_gate(&self.gate, Duration::ZERO)).await;
+    }
+
+    async fn pass_gate(&self, bot: &Bot) {
+        loop {
+            match bot.app.store().pass_gate(&self.gate, GAP).await {
+                Ok(true) => return,
+                Ok(false) => sleep(GATE_POLL).await,
+                // Players still deserve an answer, even if it is an apology.
+                Err(fault) => {
+                    warn!("connecting without the database: {fault}");
+                    return sleep(GAP).await;
+                }
             }
         }
     }

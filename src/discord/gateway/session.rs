@@ -15,7 +15,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 use tracing::info;
 
-use super::{STEADY, tap};
+use super::{Lane, STEADY, tap};
 use crate::discord::startup::TokenRejected;
 use crate::discord::{Bot, answer};
 
@@ -38,7 +38,13 @@ pub enum Sign {
     Closed(u16),
 }
 
-pub async fn run(bot: &Arc<Bot>, info: ShardInfo, url: String, stop: &CancellationToken) -> End {
+pub async fn run(
+    bot: &Arc<Bot>,
+    info: ShardInfo,
+    lane: &Lane,
+    url: String,
+    stop: &CancellationToken,
+) -> End {
     let url = Arc::new(Mutex::new(url));
     let token = bot.api.authorization();
     let connect = Shard::new(Arc::clone(&url), token, info, GatewayIntents::empty(), None);
@@ -48,6 +54,7 @@ pub async fn run(bot: &Arc<Bot>, info: ShardInfo, url: String, stop: &Cancellati
         Some(Err(_)) => return End::Lost("it did not accept the connection".to_owned()),
         None => return End::Stopped,
     };
+    lane.restart_gap(bot).await;
     let (signs, mut seen) = unbounded_channel();
     let listener = Listener { bot: Arc::clone(bot), signs: signs.clone() };
     let mut runner = match runner(shard, listener) {

@@ -1,12 +1,13 @@
 //! AiBot and the coach. Time and randomness are arguments.
 
+mod classic;
 mod hint;
 mod minimax;
 mod review;
-mod solution;
 #[cfg(test)]
 mod tests;
 mod ultimate;
+mod vanishing;
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
@@ -69,8 +70,8 @@ fn scores(position: &Position, level: Level) -> Vec<(Move, Score)> {
         (Level::Easy, _) => minimax::scores(position, 1),
         (Level::Medium, _) => minimax::scores(position, 2),
         (Level::Hard, _) => minimax::scores(position, 4),
-        (Level::Unbeatable, Position::Vanishing(game)) => solution::scores(*game),
-        (Level::Unbeatable, _) => minimax::scores(position, 9),
+        (Level::Unbeatable, Position::Vanishing(game)) => vanishing::scores(*game),
+        (Level::Unbeatable, _) => classic::scores(position),
     }
 }
 

@@ -17,8 +17,8 @@ use tokio::time::{Instant, sleep};
 
 use crate::config::{ApiOrigin, Token};
 
-/// Each needs a socket, and 1,024 open files is a common limit.
-const CONCURRENT_REQUESTS: usize = 512;
+/// Each needs a socket and its buffers. With a round trip of 200 ms, this is 1,280 answers a second.
+const CONCURRENT_REQUESTS: usize = 256;
 const ATTEMPTS: u32 = 4;
 /// From Discord's "JSON Error Codes".
 const ALREADY_ANSWERED: u32 = 40060;

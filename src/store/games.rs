@@ -1,3 +1,8 @@
+//! Games, as rows.
+//!
+//! The casts are for speed. On a table with partial indexes, SQLite compiles a statement afresh for
+//! each value of a bare parameter in its `WHERE`.
+
 use std::str::FromStr;
 
 use super::{Changes, Fault, Row, Statement, Store};
@@ -52,11 +57,11 @@ macro_rules! tables_where {
 
 impl Store {
     pub async fn table(&self, id: GameId) -> Result<Option<Table>, Fault> {
-        self.one(tables_where!("id = $1").integer(id.0), read_table).await
+        self.one(tables_where!("id = CAST($1 AS BIGINT)").integer(id.0), read_table).await
     }
 
     pub async fn live_table(&self, slot: Slot) -> Result<Option<Table>, Fault> {
-        self.one(tables_where!("slot = $1").text(slot), read_table).await
+        self.one(tables_where!("slot = CAST($1 AS TEXT)").text(slot), read_table).await
     }
 
     pub async fn live_duels(&self, user: UserId) -> Result<Vec<Table>, Fault> {
@@ -88,12 +93,13 @@ impl Changes {
                 phase = $7, outcome = $8, mode = $9, next_mode = $10, hinted = $11,
                 series_wins = $12, series_draws = $13, series_losses = $14, rating_change = $15,
                 rematch_by = $16, revision = revision + 1
-            WHERE id = $1 AND revision = $17",
+            WHERE id = CAST($1 AS BIGINT) AND revision = CAST($17 AS BIGINT)",
         );
         self.0.push(bind_state(update.integer(game.id.0), game).integer(stored.revision).guard());
         let keys = Keys::of(game);
         if keys != Keys::of(&stored.game) {
-            let update = "UPDATE games SET guest = $2, slot = $3, expires = $4 WHERE id = $1";
+            let update = "UPDATE games SET guest = $2, slot = $3, expires = $4
+                WHERE id = CAST($1 AS BIGINT)";
             self.0.push(keys.bind(Statement::new(update).integer(game.id.0)));
         }
     }

@@ -43,6 +43,18 @@ fn unbeatable_never_loses_from_either_seat() {
 }
 
 #[test]
+fn the_classic_solution_agrees_with_minimax_in_every_position() {
+    let (mut seen, mut pending) = (HashSet::new(), vec![Position::start(Classic)]);
+    while let Some(position) = pending.pop() {
+        if seen.insert(position) {
+            assert_eq!(scores(&position, Level::Unbeatable), minimax::scores(&position, 9));
+            pending.extend(position.successors().map(|(_, after)| after));
+        }
+    }
+    assert_eq!(seen.len(), 5478);
+}
+
+#[test]
 fn it_takes_the_quickest_win_and_the_slowest_loss() {
     assert_eq!(choices(&after(Classic, &[0, 3, 4, 6]), Level::Unbeatable), [8]);
     assert_eq!(choices(&after(Classic, &[0, 1, 4]), Level::Unbeatable), [8]);

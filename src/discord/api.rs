@@ -114,7 +114,7 @@ impl Api {
     ) -> Result<(), ApiError> {
         let mut attempts = 1;
         loop {
-            let Err(error) = self.send(request.clone(), patience).await else { return Ok(()) };
+            let Err(error) = self.send(&request, patience).await else { return Ok(()) };
             if attempts > 1 && error.was_answered_before() {
                 // By an attempt whose response got lost.
                 return Ok(());
@@ -131,12 +131,12 @@ impl Api {
 
     pub async fn send(
         &self,
-        request: Request<'_>,
+        request: &Request<'_>,
         patience: Duration,
     ) -> Result<Vec<u8>, ApiError> {
         let _socket = self.sockets.acquire().await;
         let origin = self.origin.as_ref().map(ApiOrigin::as_str);
-        let request = request.build(&self.client, &self.authorization, origin);
+        let request = request.clone().build(&self.client, &self.authorization, origin);
         let request = request.map_err(|error| ApiError::Unreachable(error.to_string()))?;
         let response = request.timeout(patience).send().await?;
         let (status, header_wait) = (response.status(), retry_after(response.headers()));

@@ -106,7 +106,7 @@ async fn register(api: &Api, application: &Application, guild: Option<GuildId>) 
     };
     let body = serde_json::to_vec(&commands::definitions(installs.as_deref()))?;
     let request = Request::new(route, LightMethod::Put).body(Some(body));
-    let sent = persist(ApiError::is_passing, || api.send(request.clone(), PATIENCE)).await;
+    let sent = persist(ApiError::is_passing, || api.send(&request, PATIENCE)).await;
     sent.map_err(|error| anyhow!(error)).with_context(|| match guild {
         Some(guild) => format!(
             "cannot register the commands in server {guild}. Add the bot to it with the link above \
@@ -121,7 +121,7 @@ async fn register(api: &Api, application: &Application, guild: Option<GuildId>) 
 /// Keeps trying until Discord answers, unless it rejects the token.
 pub async fn fetch<T: DeserializeOwned>(api: &Api, route: Route<'_>) -> Result<T, TokenRejected> {
     let attempt = || async {
-        let body = api.send(Request::new(route, LightMethod::Get), PATIENCE).await?;
+        let body = api.send(&Request::new(route, LightMethod::Get), PATIENCE).await?;
         serde_json::from_slice(&body)
             .map_err(|_| ApiError::Unreachable("the answer was not Discord's".to_owned()))
     };

@@ -42,7 +42,8 @@ impl Database {
                 let mut writer = in_time(writer.lock()).await?;
                 commit_to_sqlite(writer.as_mut().ok_or(sqlx::Error::PoolClosed)?, statements).await
             }
-            Self::Postgres(pool) => in_time(commit_to_postgres(pool, statements)).await?,
+            // Boxed, or every interaction in flight would carry room for this large future.
+            Self::Postgres(pool) => in_time(Box::pin(commit_to_postgres(pool, statements))).await?,
         }
     }
 

@@ -1,5 +1,6 @@
 //! Runs the bot from its settings until it is told to stop.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
@@ -49,7 +50,7 @@ pub async fn serve(settings: &Settings) -> Result<()> {
     result.inspect(|()| info!("stopped"))
 }
 
-async fn tidy(bot: &Bot) -> std::convert::Infallible {
+async fn tidy(bot: &Bot) -> Infallible {
     let mut ticks = interval(TIDY_INTERVAL);
     loop {
         ticks.tick().await;

@@ -103,7 +103,7 @@ fn ultimate() {
 }
 
 fn postgres() {
-    if cfg!(not(test_postgres)) {
+    if std::env::var_os("TEST_POSTGRES_URL").is_none() {
         return println!("postgres: skipped without TEST_POSTGRES_URL");
     }
     for shards in [&["0-1"][..], &["0", "1"]] {

@@ -13,7 +13,7 @@ use tracing::{Instrument, Span, debug, error, error_span, warn};
 use super::admission::Entry;
 use super::delivery::{Delivery, Parcel};
 use super::incoming::{self, Envelope, Incoming, Request};
-use super::reply::{Placement, Reply};
+use super::reply::{Placement, Reply, Style};
 use super::router::Router;
 use super::{Bot, screens};
 use crate::app::Failure;
@@ -129,9 +129,7 @@ impl Answer {
             Ok(reply) => (Outcome::Ok, reply),
             Err(Failure::Refused(refusal)) => {
                 let language = self.envelope.language;
-                let draw = move |style: super::reply::Style| {
-                    screens::refusal(refusal, style.writer(language))
-                };
+                let draw = move |style: Style| screens::refusal(refusal, style.writer(language));
                 (Outcome::Refused, Reply::new(Placement::Private, draw))
             }
             Err(Failure::Fault(fault)) => {

@@ -5,7 +5,7 @@
 use std::fmt;
 
 use crate::app::Page;
-use crate::game::{Action, GameId, Ladder, Step, UserId};
+use crate::game::{Action, GameId, Ladder, Mode, Step, UserId};
 use crate::rules::{Cell, Move};
 
 const VERSION: &str = "1";
@@ -51,7 +51,7 @@ impl Gesture {
         Some(match self {
             Self::Play(played) => Action::Play(played),
             Self::PickBoard(_) | Self::Back => Action::Browse,
-            Self::Mode => Action::SetMode(crate::game::Mode::named(choice?)?),
+            Self::Mode => Action::SetMode(Mode::named(choice?)?),
             Self::Restart => Action::Restart,
             Self::Accept => Action::Accept,
             Self::Decline => Action::Decline,

@@ -39,8 +39,7 @@ impl Database {
         match self {
             _ if statements.is_empty() => Ok(()),
             Self::Sqlite { writer, .. } => {
-                let mut writer = in_time(writer.lock()).await?;
-                commit_to_sqlite(writer.as_mut().ok_or(sqlx::Error::PoolClosed)?, statements).await
+                commit_to_sqlite(&mut *in_time(writer.lock()).await?, statements).await
             }
             // Boxed, or every interaction in flight would carry room for this large future.
             Self::Postgres(pool) => in_time(Box::pin(commit_to_postgres(pool, statements))).await?,
@@ -77,26 +76,29 @@ async fn in_time<T>(work: impl Future<Output = T>) -> Result<T, Fault> {
 }
 
 async fn commit_to_sqlite(
-    writer: &mut SqliteConnection,
+    seat: &mut Option<SqliteConnection>,
     statements: &[Statement],
 ) -> Result<(), Fault> {
-    if let [only] = statements {
+    if let ([only], Some(writer)) = (statements, &mut *seat) {
         return only.check(only.query().execute(writer).await?.rows_affected());
     }
+    // Taken out, so that if shutdown cancels this, no other write can join the open transaction.
+    let mut writer = seat.take().ok_or(sqlx::Error::PoolClosed)?;
     // By hand, because SQLite rolls back by itself on a full disk. sqlx's transaction does not
     // notice, and would refuse to begin another.
     let written = async {
-        sqlx::query("BEGIN IMMEDIATE").execute(&mut *writer).await?;
+        sqlx::query("BEGIN IMMEDIATE").execute(&mut writer).await?;
         for statement in statements {
-            statement.check(statement.query().execute(&mut *writer).await?.rows_affected())?;
+            statement.check(statement.query().execute(&mut writer).await?.rows_affected())?;
         }
-        sqlx::query("COMMIT").execute(&mut *writer).await?;
+        sqlx::query("COMMIT").execute(&mut writer).await?;
         Ok(())
     };
     let written = written.await;
     if written.is_err() {
-        sqlx::query("ROLLBACK").execute(writer).await.ok();
+        sqlx::query("ROLLBACK").execute(&mut writer).await.ok();
     }
+    *seat = Some(writer);
     written
 }
 

@@ -10,7 +10,7 @@ use super::{button, cells, countdown, lines};
 use crate::app::Board;
 use crate::discord::control::{Control, Gesture};
 use crate::discord::reply::{Screen, Style};
-use crate::game::{Clock, Duel, Game, Mode, Solo, UserId};
+use crate::game::{Clock, Duel, Game, Mode, RATED_PER_DAY, Solo, UserId};
 use crate::i18n::t;
 use crate::rules::{Cell, Position, Variant};
 use crate::text::drawing::Drawing;
@@ -52,7 +52,7 @@ fn duel_lines(game: &Game, duel: Duel, seats: &Seats, clock: Clock) -> Vec<Line>
             guest = &seats.guest,
             guest_change = format!("{:+}", -change),
         )),
-        None => Line::Aside(t!(language, "unrated", most = crate::game::RATED_PER_DAY)),
+        None => Line::Aside(t!(language, "unrated", most = RATED_PER_DAY)),
     });
     let asker = duel.rematch_by.and_then(|asker| game.mark_of(asker));
     let rematch =

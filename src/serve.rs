@@ -54,7 +54,7 @@ async fn tidy(bot: &Bot) -> Infallible {
     let mut ticks = interval(TIDY_INTERVAL);
     loop {
         ticks.tick().await;
-        bot.forget_idle_users();
+        bot.tidy();
         if let Err(fault) = bot.app.store().prune(SystemTime::now().into()).await {
             warn!("cannot delete expired games for now: {fault}");
         }

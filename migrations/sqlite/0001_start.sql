@@ -68,10 +68,8 @@ CREATE INDEX rivalries_by_low ON rivalries (low);
 CREATE INDEX rivalries_by_high ON rivalries (high);
 
 CREATE TABLE pings (
-    challenger BIGINT NOT NULL,
-    challenged BIGINT NOT NULL,
-    expires    BIGINT NOT NULL,
-    PRIMARY KEY (challenger, challenged)
+    pair    BIGINT NOT NULL PRIMARY KEY,
+    expires BIGINT NOT NULL
 ) WITHOUT ROWID;
 
 CREATE TABLE gates (

@@ -91,9 +91,11 @@ impl App {
         }
         self.store.commit(changes).await?;
 
+        // Most clicks change nothing but the game, and so need not read it back.
         let shown = draft.shown_game().id;
+        let is_same = |old: &Game| (old.id, old.variant()) == (shown, draft.game.variant());
         match (draft.stored, finish) {
-            (Some(mut table), None) if table.game.id == shown && !player_changed => {
+            (Some(mut table), None) if is_same(&table.game) && !player_changed => {
                 table.game = draft.game;
                 Ok(table)
             }

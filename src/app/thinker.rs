@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::thread::available_parallelism;
 use std::time::{Duration, Instant};
 
-use tokio::sync::Semaphore;
+use tokio::sync::{Mutex, Semaphore};
 use tokio::task::spawn_blocking;
 
 use crate::ai::Pressure;
@@ -17,6 +17,7 @@ const THINKING_TIME: Duration = Duration::from_secs(1);
 
 pub struct Thinker {
     seats: Semaphore,
+    vanishing: Mutex<()>,
     /// Each search that is waiting or running holds a clone, so its count is the queue's length.
     tickets: Arc<()>,
 }
@@ -25,7 +26,11 @@ impl Thinker {
     pub fn new() -> Self {
         // One core is left for the clicks.
         let cores = available_parallelism().map_or(1, NonZero::get);
-        Self { seats: Semaphore::new((cores - 1).max(1)), tickets: Arc::default() }
+        Self {
+            seats: Semaphore::new((cores - 1).max(1)),
+            vanishing: Mutex::default(),
+            tickets: Arc::default(),
+        }
     }
 
     pub async fn think<T: Send + 'static>(
@@ -37,7 +42,10 @@ impl Thinker {
             // Quicker than handing it to a thread.
             Variant::Classic => work(Pressure::NONE),
             // The first call solves the game; later ones look the answer up.
-            Variant::Vanishing => off_thread(|| work(Pressure::NONE)).await,
+            Variant::Vanishing => {
+                let _turn = self.vanishing.lock().await;
+                off_thread(|| work(Pressure::NONE)).await
+            }
             Variant::Ultimate => self.search(work).await,
         }
     }

@@ -24,6 +24,8 @@ pub struct Admission {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
     Admitted,
+    /// One user is past their rate.
+    TooFast,
     Busy,
     Duplicate,
     Overwhelmed,
@@ -41,7 +43,9 @@ impl Admission {
             Entry::Duplicate
         } else if in_flight >= IN_FLIGHT_WITH_BUSY {
             Entry::Overwhelmed
-        } else if in_flight >= IN_FLIGHT || too_fast() {
+        } else if too_fast() {
+            Entry::TooFast
+        } else if in_flight >= IN_FLIGHT {
             Entry::Busy
         } else {
             Entry::Admitted

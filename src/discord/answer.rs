@@ -8,11 +8,11 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use serenity::all::{Event, ShardId};
 use tokio::time::{Instant, timeout_at};
-use tracing::{Instrument, Span, debug, error, error_span, warn};
+use tracing::{Instrument, debug, error, error_span, warn};
 
 use super::admission::Entry;
 use super::delivery::{Delivery, Parcel};
-use super::incoming::{self, Envelope, Incoming, Request};
+use super::incoming::{self, Envelope, Incoming};
 use super::reply::{Placement, Reply, Style};
 use super::router::Router;
 use super::{Bot, screens};
@@ -46,10 +46,19 @@ impl Outcome {
 /// Starts on the answer, if the event is an interaction.
 pub fn begin(bot: &Arc<Bot>, shard: ShardId, event: Event) {
     let received = Instant::now();
-    let Some((envelope, incoming)) = incoming::read(event, bot.uptime.since(shard)) else { return };
-    let span = span(&envelope, incoming.as_ref());
+    let Some((envelope, incoming)) = incoming::read(event, |game| bot.uptime.since(shard, game))
+    else {
+        return;
+    };
+    let game = incoming.as_ref().and_then(|incoming| incoming.request.game());
+    // At the error level, so that its ids are on every line that is printed.
+    let span = error_span!("interaction", id = envelope.id.get(), game = game.map(|game| game.0));
     let user = incoming.as_ref().map(|incoming| incoming.visit.user);
-    match bot.admission.decide(envelope.id, user, bot.answers.len()) {
+    let entry = bot.admission.decide(envelope.id, user, bot.answers.len());
+    if matches!(entry, Entry::Busy | Entry::Overwhelmed) {
+        bot.uptime.note_outage();
+    }
+    match entry {
         Entry::Duplicate => span.in_scope(|| Outcome::Duplicate.count()),
         Entry::Overwhelmed => span.in_scope(|| Outcome::Unanswered.count()),
         entry => {
@@ -57,15 +66,6 @@ pub fn begin(bot: &Arc<Bot>, shard: ShardId, event: Event) {
             bot.answers.spawn(answer.give().instrument(span));
         }
     }
-}
-
-// At the error level, so that its ids are on every line that is printed.
-fn span(envelope: &Envelope, incoming: Option<&Incoming>) -> Span {
-    let game = incoming.and_then(|incoming| match incoming.request {
-        Request::Press(control, _) | Request::Submit(control, _) => control.game(),
-        _ => None,
-    });
-    error_span!("interaction", id = envelope.id.get(), game = game.map(|game| game.0))
 }
 
 struct Answer {
@@ -91,8 +91,8 @@ impl Answer {
             Err(error) if error.was_answered_before() => Outcome::Duplicate.count(),
             Err(error) => {
                 warn!("cannot deliver the answer: {error}");
-                if error.is_passing() {
-                    self.bot.uptime.note_outage();
+                if let Some(game) = self.incoming.as_ref().and_then(|it| it.request.game()) {
+                    self.bot.uptime.note_undelivered(game);
                 }
                 Outcome::Unanswered.count();
             }
@@ -116,7 +116,7 @@ impl Answer {
     }
 
     async fn decide(&self) -> (Outcome, Reply) {
-        if self.entry == Entry::Busy {
+        if self.entry != Entry::Admitted {
             return (Outcome::Busy, self.note("busy"));
         }
         let Some(incoming) = &self.incoming else {

@@ -14,7 +14,9 @@ use super::commands::First;
 use super::control::Control;
 use crate::ai::Level;
 use crate::app::Visit;
-use crate::game::{Against, ChannelId, Clock, Ladder, Name, Place, Scope, Timestamp, UserId};
+use crate::game::{
+    Against, ChannelId, Clock, GameId, Ladder, Name, Place, Scope, Timestamp, UserId,
+};
 use crate::i18n::Language;
 use crate::rules::Variant;
 
@@ -50,6 +52,15 @@ pub enum Request {
     Unknown,
 }
 
+impl Request {
+    pub const fn game(&self) -> Option<GameId> {
+        match self {
+            Self::Press(control, _) | Self::Submit(control, _) => control.game(),
+            _ => None,
+        }
+    }
+}
+
 pub struct PlayOptions {
     pub level: Option<Level>,
     pub first: Option<First>,
@@ -78,7 +89,10 @@ pub struct Person {
 }
 
 /// The request is `None` if serenity could not parse the interaction.
-pub fn read(event: Event, up_since: Timestamp) -> Option<(Envelope, Option<Incoming>)> {
+pub fn read(
+    event: Event,
+    up_since: impl Fn(Option<GameId>) -> Timestamp,
+) -> Option<(Envelope, Option<Incoming>)> {
     // The three kinds of interaction have these fields in common, but no common type.
     macro_rules! open {
         ($it:ident, $has_message:expr, $request:expr) => {{
@@ -92,6 +106,7 @@ pub fn read(event: Event, up_since: Timestamp) -> Option<(Envelope, Option<Incom
                     && $it.attachment_size_limit >= PICTURE_BYTES,
             };
             let member: Option<&Member> = $it.member.as_ref().map(std::borrow::Borrow::borrow);
+            let request = $request.unwrap_or(Request::Unknown);
             let visit = Visit {
                 user: user_id($it.user.id),
                 display_name: display_name(
@@ -100,19 +115,12 @@ pub fn read(event: Event, up_since: Timestamp) -> Option<(Envelope, Option<Incom
                 ),
                 place: place($it.guild_id, $it.channel_id),
                 language: envelope.language,
-                clock: Clock { now: time_of($it.id), up_since },
+                clock: Clock { now: time_of($it.id), up_since: up_since(request.game()) },
             };
             let manages_server = member
                 .and_then(|member| member.permissions)
                 .is_some_and(|may| may.manage_guild() || may.administrator());
-            (
-                envelope,
-                Some(Incoming {
-                    visit,
-                    manages_server,
-                    request: $request.unwrap_or(Request::Unknown),
-                }),
-            )
+            (envelope, Some(Incoming { visit, manages_server, request }))
         }};
     }
     match event {

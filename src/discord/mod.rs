@@ -66,8 +66,10 @@ impl Bot {
         }
     }
 
-    pub fn forget_idle_users(&self) {
+    /// Keeps memory flat.
+    pub fn tidy(&self) {
         self.admission.forget_idle_users();
+        self.uptime.forget_old_lapses();
     }
 }
 

@@ -24,7 +24,7 @@ pub struct Place {
 }
 
 /// Random, so that an old button cannot reach a new game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId(pub i64);
 
 impl GameId {

@@ -1,5 +1,5 @@
 use std::fmt;
-use std::ops::{Add, Sub};
+use std::ops::Add;
 
 use super::UserId;
 use crate::ai::Level;
@@ -69,14 +69,6 @@ impl Add for Tally {
 
     fn add(self, Self { wins, draws, losses }: Self) -> Self {
         Self { wins: self.wins + wins, draws: self.draws + draws, losses: self.losses + losses }
-    }
-}
-
-impl Sub for Tally {
-    type Output = Self;
-
-    fn sub(self, Self { wins, draws, losses }: Self) -> Self {
-        Self { wins: self.wins - wins, draws: self.draws - draws, losses: self.losses - losses }
     }
 }
 

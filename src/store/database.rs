@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sqlx::{Connection, PgPool, SqliteConnection};
+use sqlx::{AssertSqlSafe, Connection, PgPool, SqliteConnection};
 use tokio::sync::Mutex;
 use tokio::time::timeout;
 
@@ -10,6 +10,7 @@ use super::{Fault, Row, Statement};
 
 /// How long work waits for a lock or a silent server before the player is told to try again.
 pub const PATIENCE: Duration = Duration::from_secs(8);
+const SCRUB_PATIENCE: Duration = Duration::from_millis(200);
 
 pub enum Database {
     /// SQLite takes one writer at a time, and a mutex queues them fairly. `None` once closed.
@@ -46,14 +47,19 @@ impl Database {
         }
     }
 
-    /// Removes the copies of deleted rows that SQLite's write-ahead log still holds.
+    /// Removes the copies of deleted rows that SQLite's write-ahead log still holds. While a backup
+    /// is reading, it soon gives up and leaves them to the next call, because clicks are waiting.
     pub async fn scrub(&self) -> Result<(), Fault> {
-        match self {
-            Self::Sqlite { .. } => {
-                self.commit(&[Statement::new("PRAGMA wal_checkpoint(TRUNCATE)")]).await
-            }
-            Self::Postgres(_) => Ok(()),
-        }
+        let Self::Sqlite { writer, .. } = self else { return Ok(()) };
+        let mut writer = in_time(writer.lock()).await?;
+        let writer = writer.as_mut().ok_or(sqlx::Error::PoolClosed)?;
+        let wait = |time: Duration| {
+            sqlx::raw_sql(AssertSqlSafe(format!("PRAGMA busy_timeout = {}", time.as_millis())))
+        };
+        wait(SCRUB_PATIENCE).execute(&mut *writer).await?;
+        let scrubbed = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut *writer).await;
+        wait(PATIENCE).execute(writer).await?;
+        Ok(scrubbed.map(drop)?)
     }
 
     pub async fn close(&self) {

@@ -27,7 +27,6 @@ impl Store {
             for_user("DELETE FROM players WHERE player = $1"),
             for_user("DELETE FROM standings WHERE player = $1"),
             for_user("DELETE FROM rivalries WHERE low = $1 OR high = $1"),
-            for_user("DELETE FROM pings WHERE challenger = $1 OR challenged = $1"),
         ];
         self.0.commit(&statements).await?;
         self.0.scrub().await
@@ -60,7 +59,7 @@ impl Store {
         let games = games.integer(now.0);
         let games = [games.guard()];
         while changed(self.0.commit(&games).await)? {}
-        Ok(())
+        self.0.scrub().await
     }
 
     /// Lets one caller through in each `gap`, over all processes. Says if this one may pass.

@@ -15,8 +15,8 @@ impl Store {
 
     /// Until when a challenge between these two must not ping again.
     pub async fn quiet_until(&self, from: UserId, to: UserId) -> Result<Timestamp, Fault> {
-        let query = "SELECT expires FROM pings WHERE challenger = $1 AND challenged = $2";
-        let query = Statement::new(query).integer(from.0).integer(to.0);
+        let query =
+            Statement::new("SELECT expires FROM pings WHERE pair = $1").integer(pair(from, to));
         Ok(Timestamp(self.one(query, |row| row.get("expires")).await?.unwrap_or_default()))
     }
 }
@@ -48,13 +48,19 @@ impl Changes {
     /// A conflict if an earlier ping still asks for quiet.
     pub fn note_ping(&mut self, from: UserId, to: UserId, now: Timestamp, quiet_until: Timestamp) {
         let upsert = Statement::new(
-            "INSERT INTO pings (challenger, challenged, expires) VALUES ($1, $2, $3)
-            ON CONFLICT (challenger, challenged) DO UPDATE SET expires = $3
-            WHERE pings.expires <= $4",
+            "INSERT INTO pings (pair, expires) VALUES ($1, $2)
+            ON CONFLICT (pair) DO UPDATE SET expires = $2 WHERE pings.expires <= $3",
         );
-        let upsert = upsert.integer(from.0).integer(to.0).integer(quiet_until.0).integer(now.0);
+        let upsert = upsert.integer(pair(from, to)).integer(quiet_until.0).integer(now.0);
         self.0.push(upsert.guard());
     }
+}
+
+/// Two ids mixed into one number that is neither. The row can then outlive `/forget-me`, which would
+/// otherwise be a way to ping again.
+const fn pair(from: UserId, to: UserId) -> i64 {
+    const ODD: i64 = 0x5851_f42d_4c95_7f2d;
+    (from.0.wrapping_mul(ODD).rotate_left(32) ^ to.0).wrapping_mul(ODD)
 }
 
 impl Row {

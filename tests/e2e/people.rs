@@ -44,6 +44,7 @@ fn forget_me_leaves_no_trace_and_opponents_keep_their_results(world: &mut World)
     bob.click(&invitation, "Accept").whispers("no longer here");
     ada.click(&solo, "1").whispers("no longer here");
     bob.run("/score").says("Bob · 1W").says("Cyd · 1W");
+    assert!(ada.run(&format!("/tictactoe opponent:{bob}")).pings().is_empty());
     assert_scores_add_up(&world.database);
 }
 

@@ -5,7 +5,7 @@ use insta::{assert_binary_snapshot, assert_snapshot};
 use crate::harness::stand_in::Trouble;
 use crate::harness::{User, World};
 use crate::ledger::assert_scores_add_up;
-use crate::moves::{clicks, play_out, take_turns, two_players, world};
+use crate::moves::{clicks, lose_to_the_bot, play_out, take_turns, two_players, world};
 
 on_both_databases!(every_variant_can_be_played_to_its_end_against_the_bot);
 
@@ -27,6 +27,14 @@ fn every_variant_can_be_played_to_its_end_against_the_bot(world: &mut World) {
         ada.run(&format!("/score variant:{variant}")).says("1 · Ada");
     }
     assert_eq!(assert_scores_add_up(&world.database), 3);
+}
+
+#[test]
+fn a_board_that_changes_variant_shows_that_variants_score() {
+    let world = world();
+    let ada = world.user("Ada");
+    ada.click(&lose_to_the_bot(&ada), "New game").says("AiBot 1 ·");
+    ada.run("/tictactoe variant:vanishing").says("Round 1").says("AiBot 0 ·");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::store::{Changes, Fault};
 pub struct Finish {
     scope: Scope,
     variant: Variant,
-    outcome: Option<Outcome>,
+    outcome: Outcome,
     now: Timestamp,
     /// In the order of user ids. If rated, each has the rating before and the change to it.
     credits: Vec<(Credit, Option<(Rating, i64)>)>,
@@ -16,7 +16,12 @@ pub struct Finish {
 
 impl App {
     /// Works out what the game earned, and notes any rating change on it.
-    pub(super) async fn finish(&self, game: &mut Game, now: Timestamp) -> Result<Finish, Fault> {
+    pub(super) async fn finish(
+        &self,
+        game: &mut Game,
+        outcome: Outcome,
+        now: Timestamp,
+    ) -> Result<Finish, Fault> {
         let scope = game.place.scope;
         let mut credits: Vec<_> = game.credits().into_iter().map(|credit| (credit, None)).collect();
         if let Kind::Duel(duel) = &mut game.kind
@@ -32,7 +37,7 @@ impl App {
             *guest_rated = Some((guest_rating, -change));
         }
         credits.sort_by_key(|(credit, _)| credit.user);
-        Ok(Finish { scope, variant: game.variant(), outcome: game.outcome(), now, credits })
+        Ok(Finish { scope, variant: game.variant(), outcome, now, credits })
     }
 
     async fn rating(&self, scope: Scope, credit: Credit) -> Result<Rating, Fault> {
@@ -52,8 +57,7 @@ impl Finish {
     }
 
     pub fn count(&self) {
-        let result = self.outcome.map(|outcome| outcome.to_string()).unwrap_or_default();
-        let labels = [("variant", self.variant.to_string()), ("result", result)];
+        let labels = [("variant", self.variant.to_string()), ("result", self.outcome.to_string())];
         metrics::counter!("tictactoe_games_total", &labels).increment(1);
     }
 }

@@ -3,6 +3,7 @@
 use super::{App, Failure, Visit};
 use crate::ai;
 use crate::game::{CHALLENGE_LIFE, Click, Game, Refusal, Timestamp, UserId};
+use crate::rules::Outcome;
 use crate::store::{Changes, Table};
 
 /// A change that has been decided but not yet stored.
@@ -32,9 +33,10 @@ impl Draft {
         self.successor.as_mut().unwrap_or(&mut self.game)
     }
 
-    fn has_just_ended(&self) -> bool {
+    /// The outcome, if this change is what ended the game.
+    fn new_outcome(&self) -> Option<Outcome> {
         let was_over = self.stored.as_ref().is_some_and(|stored| stored.game.is_over());
-        !was_over && self.game.outcome().is_some()
+        self.game.outcome().filter(|_| !was_over)
     }
 
     fn write_games(&self, changes: &mut Changes) {
@@ -75,9 +77,9 @@ impl App {
     pub(super) async fn save(&self, visit: &Visit, mut draft: Draft) -> Result<Table, Failure> {
         let now = visit.clock.now;
         self.let_bot_move(draft.shown_game(), now).await?;
-        let finish = match draft.has_just_ended() {
-            true => Some(self.finish(&mut draft.game, now).await?),
-            false => None,
+        let finish = match draft.new_outcome() {
+            Some(outcome) => Some(self.finish(&mut draft.game, outcome, now).await?),
+            None => None,
         };
 
         let mut changes = Changes::default();

@@ -35,6 +35,7 @@ pub enum Parcel {
     Message {
         placement: Placement,
         draw: Box<dyn Fn(Style) -> Screen + Send + Sync>,
+        style: Style,
         first: Message,
     },
     Form(Box<CreateModal>),
@@ -45,7 +46,8 @@ impl Parcel {
         match reply {
             Reply::Message(placement, draw) => {
                 let style = Style { naming: NAMINGS[0], pictures: envelope.can_attach };
-                Self::Message { placement, first: Message::new(draw(style), painter).await, draw }
+                let first = Message::new(draw(style), painter).await;
+                Self::Message { placement, draw, style, first }
             }
             Reply::Form(form) => Self::Form(form),
         }
@@ -134,8 +136,8 @@ impl<'a> Delivery<'a> {
             return Err(error);
         }
         let painter = &self.bot.painter;
-        let (placement, draw, mut message) = match parcel {
-            Parcel::Message { placement, draw, first } => (placement, draw, first),
+        let (placement, draw, mut style, mut message) = match parcel {
+            Parcel::Message { placement, draw, style, first } => (placement, draw, style, first),
             Parcel::Form(form) if matches!(self.stage, Stage::Unanswered) => {
                 return self.respond(&CreateInteractionResponse::Modal(*form), &[]).await;
             }
@@ -146,7 +148,6 @@ impl<'a> Delivery<'a> {
                 return self.send(Placement::Private, Message::new(busy, painter).await).await;
             }
         };
-        let mut style = Style { naming: NAMINGS[0], pictures: self.envelope.can_attach };
         let mut plainer_namings = NAMINGS.into_iter().skip(1);
         loop {
             let Err(error) = self.send(placement, message).await else { return Ok(()) };

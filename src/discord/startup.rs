@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::num::NonZero;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use reqwest::StatusCode;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -107,7 +107,7 @@ async fn register(api: &Api, application: &Application, guild: Option<GuildId>) 
     let body = serde_json::to_vec(&commands::definitions(installs.as_deref()))?;
     let request = Request::new(route, LightMethod::Put).body(Some(body));
     let sent = persist(ApiError::is_passing, || api.send(&request, PATIENCE)).await;
-    sent.map_err(|error| anyhow!(error)).with_context(|| match guild {
+    sent.with_context(|| match guild {
         Some(guild) => format!(
             "cannot register the commands in server {guild}. Add the bot to it with the link above \
              and start again, or correct DISCORD_GUILD_ID"

@@ -49,4 +49,5 @@ mod settings;
 mod shards;
 mod storage;
 mod terminal;
+mod upgrade;
 mod variants;

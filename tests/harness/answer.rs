@@ -43,6 +43,12 @@ impl Pending {
 }
 
 impl Answer {
+    /// A message that was shown at some other time.
+    pub fn of_message(data: Value) -> Self {
+        let (shown, requests) = (Shown::Publicly, Vec::new());
+        Self { shown, data, picture: None, is_new: false, was_deferred: false, requests }
+    }
+
     pub fn text(&self) -> &str {
         self.data["content"].as_str().unwrap_or_default()
     }

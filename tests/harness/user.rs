@@ -28,9 +28,13 @@ impl User {
     pub const USUAL: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 31;
 
     pub fn new(discord: &StandIn, name: &str) -> Self {
+        Self::with_id(discord, name, discord.snowflake())
+    }
+
+    pub fn with_id(discord: &StandIn, name: &str, id: u64) -> Self {
         let user = Self {
             discord: discord.clone(),
-            id: discord.snowflake(),
+            id,
             name: name.to_owned(),
             guild: Some(Self::GUILD),
             channel: Self::GUILD + 1,

@@ -44,8 +44,8 @@ pub struct SetUp {
     /// AutoMod rejects a message with any of these in it.
     pub blocked_words: Vec<&'static str>,
     pub allows_second_answers: bool,
-    /// How far Discord's clock is ahead of this machine's.
-    pub time_skipped: Duration,
+    /// How far Discord's clock is ahead of this machine's, in milliseconds.
+    clock_offset: i64,
     /// Accounts, and their permissions in the channel.
     pub users: HashMap<u64, (Value, u64)>,
 }
@@ -88,7 +88,7 @@ impl StandIn {
             troubles: VecDeque::new(),
             blocked_words: Vec::new(),
             allows_second_answers: false,
-            time_skipped: Duration::ZERO,
+            clock_offset: 0,
             users: [(APPLICATION, (bot, super::User::USUAL))].into(),
         };
         let state = Arc::new(State {
@@ -122,14 +122,27 @@ impl StandIn {
     }
 
     pub fn skip(&self, time: Duration) {
-        self.set_up().time_skipped += time;
+        self.set_up().clock_offset += time.as_millis() as i64;
+    }
+
+    /// In seconds since 1970.
+    pub fn set_time(&self, time: u64) {
+        self.set_up().clock_offset = 1000 * time as i64 - machine_millis();
+    }
+
+    /// In seconds since 1970.
+    pub fn time(&self) -> u64 {
+        self.millis() / 1000
+    }
+
+    fn millis(&self) -> u64 {
+        (machine_millis() + self.set_up().clock_offset) as u64
     }
 
     /// A new id, which has the time in it.
     pub fn snowflake(&self) -> u64 {
         const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
-        let now = SystemTime::UNIX_EPOCH.elapsed().expect("a clock") + self.set_up().time_skipped;
-        ((now.as_millis() as u64 - DISCORD_EPOCH_MS) << 22)
+        ((self.millis() - DISCORD_EPOCH_MS) << 22)
             | (self.0.serial.fetch_add(1, Relaxed) % (1 << 22))
     }
 
@@ -185,6 +198,10 @@ impl StandIn {
     pub fn assert_nothing_was_refused(&self) {
         assert_eq!(self.seen().violations, [""; 0]);
     }
+}
+
+fn machine_millis() -> i64 {
+    SystemTime::UNIX_EPOCH.elapsed().expect("a clock").as_millis() as i64
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -1,4 +1,9 @@
-fn main() {
+use std::error::Error;
+use std::fmt::Write;
+use std::path::Path;
+use std::{env, fs};
+
+fn main() -> Result<(), Box<dyn Error>> {
     // Both folders are embedded by macros, which do not notice a new file by themselves.
     println!("cargo::rerun-if-changed=locales");
     println!("cargo::rerun-if-changed=migrations");
@@ -6,7 +11,26 @@ fn main() {
     // A test can only be reported as skipped if that is decided when it is compiled.
     println!("cargo::rerun-if-env-changed=TEST_POSTGRES_URL");
     println!("cargo::rustc-check-cfg=cfg(test_postgres)");
-    if std::env::var_os("TEST_POSTGRES_URL").is_some_and(|url| !url.is_empty()) {
+    if env::var_os("TEST_POSTGRES_URL").is_some_and(|url| !url.is_empty()) {
         println!("cargo::rustc-cfg=test_postgres");
     }
+
+    let english = fs::read_to_string("locales/en.ftl")?;
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("msg.rs"), msg_macro(&english)?)?)
+}
+
+/// `msg!`, with a rule for each message, so that a misspelt id does not compile.
+fn msg_macro(catalogue: &str) -> Result<String, std::fmt::Error> {
+    let messages = catalogue.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    let mut rules = String::new();
+    for (id, _) in messages.filter_map(|line| line.split_once('=')) {
+        writeln!(rules, "({0:?}) => {{ $crate::i18n::MessageId({0:?}) }};", id.trim())?;
+    }
+    Ok(format!(
+        r#"macro_rules! msg {{
+            {rules}
+            ($id:literal) => {{ compile_error!(concat!("locales/en.ftl has no message ", $id)) }};
+            ($id:ident) => {{ $id }};
+        }}"#
+    ))
 }

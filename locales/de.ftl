@@ -187,6 +187,8 @@ cancelled = Abgebrochen. Alles bleibt, wie es war.
 
 busy = Ich habe gerade viel zu tun. Versuch es gleich noch mal.
 fault = Sorry, bei mir ist etwas schiefgelaufen. Dein Spiel ist noch da, versuch es bitte noch mal.
+answer-follows = ⏳ Einen Moment. Kommt keine Antwort, versuch es bitte noch einmal.
+thread-closed = Dieser Thread ist gesperrt oder archiviert, daher kann ich das hier nicht zeigen. Dein Spiel ist gespeichert: Öffne den Thread wieder, um weiterzuspielen.
 illegal-game-over = Das Spiel ist vorbei.
 illegal-taken = Das Feld ist besetzt.
 illegal-closed-board = Das Brett ist schon gewonnen oder voll.

@@ -209,6 +209,8 @@ cancelled = Cancelled. Nothing has changed.
 
 busy = I'm a bit busy. Please try again in a moment.
 fault = Sorry, something went wrong on my side. Your game is safe, so please try again.
+answer-follows = ⏳ One moment. If no answer follows, please try again.
+thread-closed = This thread is locked or archived, so I can't show that here. Your game is safe: reopen the thread to go on.
 illegal-game-over = The game is over.
 illegal-taken = That cell is taken.
 illegal-closed-board = That board is already won or full.

@@ -195,6 +195,8 @@ cancelled = Cancelado. Todo sigue igual.
 
 busy = Tengo mucho trabajo ahora. Inténtalo de nuevo en un momento.
 fault = Perdón, algo falló de mi lado. Tu partida está a salvo, así que inténtalo de nuevo.
+answer-follows = ⏳ Un momento. Si no llega ninguna respuesta, inténtalo de nuevo.
+thread-closed = Este hilo está bloqueado o archivado, así que no puedo mostrarlo aquí. Tu partida está a salvo: reabre el hilo para seguir.
 illegal-game-over = La partida ya terminó.
 illegal-taken = Esa casilla está ocupada.
 illegal-closed-board = Ese tablero ya está ganado o lleno.

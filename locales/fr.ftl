@@ -195,6 +195,8 @@ cancelled = Annulé. Rien n’a changé.
 
 busy = Je suis un peu débordé. Réessaie dans un instant.
 fault = Désolé, j’ai eu un problème de mon côté. Ta partie est intacte, tu peux réessayer.
+answer-follows = ⏳ Un instant. Si aucune réponse ne suit, réessaie.
+thread-closed = Ce fil est verrouillé ou archivé, je ne peux donc rien afficher ici. Ta partie est conservée : rouvre le fil pour continuer.
 illegal-game-over = La partie est terminée.
 illegal-taken = Cette case est prise.
 illegal-closed-board = Cette grille est déjà gagnée ou pleine.

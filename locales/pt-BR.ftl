@@ -195,6 +195,8 @@ cancelled = Cancelado. Nada mudou.
 
 busy = Estou meio ocupado. Tente de novo daqui a pouco.
 fault = Desculpe, algo deu errado por aqui. Sua partida está a salvo, é só tentar de novo.
+answer-follows = ⏳ Um momento. Se nenhuma resposta chegar, tente de novo.
+thread-closed = Este tópico está trancado ou arquivado, então não consigo mostrar isso aqui. Seu jogo está salvo: reabra o tópico para continuar.
 illegal-game-over = A partida acabou.
 illegal-taken = Essa casa está ocupada.
 illegal-closed-board = Esse tabuleiro já está ganho ou cheio.

@@ -179,6 +179,8 @@ cancelled = İptal edildi. Hiçbir şey değişmedi.
 
 busy = Biraz meşgulüm. Az sonra tekrar dene.
 fault = Kusura bakma, bende bir sorun çıktı. Oyunun güvende, lütfen tekrar dene.
+answer-follows = ⏳ Bir saniye. Yanıt gelmezse lütfen tekrar dene.
+thread-closed = Bu alt başlık kilitli veya arşivlenmiş, bu yüzden bunu burada gösteremiyorum. Oyunun güvende: devam etmek için alt başlığı yeniden aç.
 illegal-game-over = Oyun bitti.
 illegal-taken = O kare dolu.
 illegal-closed-board = O tahta zaten kazanılmış ya da dolu.

@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use strum::{ParseError, VariantNames};
 
 use crate::ai::Level;
-use crate::game::{Against, Ladder, Mode, Wishes};
+use crate::game::{Against, GameOptions, Ladder, Mode};
 use crate::rules::{Mark, Variant};
 
 /// A tic-tac-toe bot for Discord. With no command, it runs the bot.
@@ -77,8 +77,8 @@ enum First {
 }
 
 impl PlayOptions {
-    pub fn wishes(&self) -> Wishes {
-        Wishes {
+    pub fn game_options(&self) -> GameOptions {
+        GameOptions {
             variant: self.variant,
             host_mark: self.first.map(|first| match first {
                 First::Me => Mark::X,

@@ -15,11 +15,19 @@ static_loader! {
     };
 }
 
-/// `t!(language, "id", name = value, ...)` is that message with those variables.
+/// Names a message. `msg!("id")` makes one, and does not compile unless English has that message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MessageId(pub &'static str);
+
+include!(concat!(env!("OUT_DIR"), "/msg.rs"));
+pub(crate) use msg;
+
+/// `t!(language, "id", name = value, ...)` is that message with those variables. The id may also
+/// be a variable that holds a `MessageId`.
 macro_rules! t {
-    ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $language.message(
-            &$id,
+    ($language:expr, $id:tt $(, $name:ident = $value:expr)* $(,)?) => {
+        $language.format(
+            $crate::i18n::msg!($id),
             [$((stringify!($name), $crate::i18n::FluentValue::from($value))),*].into(),
         )
     };
@@ -49,7 +57,12 @@ impl Language {
             .unwrap_or_else(Self::english)
     }
 
-    pub fn message(self, id: &str, variables: HashMap<&str, FluentValue>) -> String {
+    /// A message that has no variables.
+    pub fn text(self, id: MessageId) -> String {
+        t!(self, id)
+    }
+
+    pub fn format(self, MessageId(id): MessageId, variables: HashMap<&str, FluentValue>) -> String {
         let look_up = |Self(tag)| CATALOGUE.lookup_single_language(tag, id, Some(&variables));
         let found = look_up(self).or_else(|_| look_up(Self::english()));
         debug_assert!(found.is_ok(), "{found:?}");

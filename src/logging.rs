@@ -4,13 +4,11 @@ use tracing::{Level, Metadata};
 use tracing_subscriber::filter::{FilterExt, Targets, filter_fn};
 use tracing_subscriber::prelude::*;
 
-use crate::discord;
-
 pub fn start(wanted: Option<Targets>) {
     let wanted = wanted.unwrap_or_else(|| Targets::new().with_default(Level::INFO));
     let printer = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false);
     let printer = printer.log_internal_errors(false).with_filter(wanted.and(filter_fn(is_ours)));
-    tracing_subscriber::registry().with(printer).with(discord::gateway_tap()).init();
+    tracing_subscriber::registry().with(printer).init();
 }
 
 /// Whatever `RUST_LOG` says: the libraries' own lines can hold tokens and passwords.

@@ -54,7 +54,7 @@ async fn run(command: Option<Command>) -> Result<()> {
     match command {
         None => serve::serve(&Settings::load()?).await,
         Some(Command::Play(options)) => {
-            with_app(async |app| terminal::play(app, options.wishes()).await).await
+            with_app(async |app| terminal::play(app, options.game_options()).await).await
         }
         Some(Command::Score(options)) => {
             with_app(async |app| terminal::score(app, options.ladder()).await).await
@@ -72,6 +72,6 @@ async fn run(command: Option<Command>) -> Result<()> {
 async fn with_app(work: impl AsyncFnOnce(&App) -> Result<()>) -> Result<()> {
     let app = App::new(Store::open(&Settings::load()?.database()?).await?);
     let result = work(&app).await;
-    app.store().close().await;
+    app.close().await;
     result
 }

@@ -2,16 +2,17 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use anyhow::Result;
-use tokio::time::{interval, timeout};
+use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
 use crate::app::App;
 use crate::config::{Settings, Token};
-use crate::discord::{self, Api, Bot};
+use crate::discord::Bot;
+use crate::discord::transport::{self, Api, Service};
 use crate::store::Store;
 use crate::{logging, monitor, terminal};
 
@@ -28,7 +29,7 @@ pub async fn serve(settings: &Settings) -> Result<()> {
         Some(token) => token,
         None => {
             let check = async |token: &Token| {
-                Ok(discord::accepts_token(&Api::new(token, origin.clone())?).await)
+                Ok(transport::accepts_token(&Api::new(token, origin.clone())?).await)
             };
             terminal::ask_for_token(check).await?
         }
@@ -37,27 +38,31 @@ pub async fn serve(settings: &Settings) -> Result<()> {
     let stop = stop_on_signal()?;
     info!("using the database {database}");
     let Some(store) = stop.run_until_cancelled(Store::open(&database)).await else { return Ok(()) };
-    let bot = Arc::new(Bot::new(App::new(store?), Api::new(&token, origin)?));
+    let service = Arc::new(Service::new(Bot::new(App::new(store?)), Api::new(&token, origin)?));
     if let Some(address) = monitor_address {
-        monitor::start(address, Arc::clone(&bot)).await?;
+        monitor::start(address, Arc::clone(&service)).await?;
     }
     let result = tokio::select! {
-        result = discord::run(&bot, guild, &sharding, &stop) => result,
-        never = tidy(&bot) => match never {},
+        result = service.run(guild, &sharding, &stop) => result,
+        never = tidy(&service) => match never {},
     };
     // Every acknowledged change is on disk already, so this may be cut short.
-    let _ = timeout(CLOSING_TIME, bot.app.store().close()).await;
+    let _ = timeout(CLOSING_TIME, service.bot.app.close()).await;
     result.inspect(|()| info!("stopped"))
 }
 
-async fn tidy(bot: &Bot) -> Infallible {
-    let mut ticks = interval(TIDY_INTERVAL);
+async fn tidy(service: &Service) -> Infallible {
     loop {
-        ticks.tick().await;
-        bot.tidy();
-        if let Err(fault) = bot.app.store().prune(SystemTime::now().into()).await {
+        // Nothing is deleted by the host's clock, so this waits for an interaction to tell the time.
+        let Some(now) = service.uptime.now() else {
+            sleep(Duration::from_secs(1)).await;
+            continue;
+        };
+        service.tidy();
+        if let Err(fault) = service.bot.app.prune(now).await {
             warn!("cannot delete expired games for now: {fault}");
         }
+        sleep(TIDY_INTERVAL).await;
     }
 }
 

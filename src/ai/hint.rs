@@ -1,6 +1,6 @@
 use rand::Rng;
 
-use super::minimax::{Prospect, Score};
+use super::minimax::{Prospect, Value};
 use super::{Level, Pressure, choose, scores};
 use crate::rules::{Cell, Cells, Mark, Move, Outcome, Position};
 
@@ -10,9 +10,7 @@ pub struct Hint {
     pub reason: Reason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[cfg_attr(test, derive(strum::VariantArray))]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     Wins,
     Blocks,
@@ -30,8 +28,10 @@ pub fn hint(position: &Position, pressure: Pressure, rng: &mut impl Rng) -> Opti
     let best = choose(position, Level::Unbeatable, pressure, rng)?;
     let after = position.play(best).ok()?;
     let mover = position.turn();
+    if after.outcome() == Some(Outcome::Win(mover)) {
+        return Some(Hint { best, reason: Reason::Wins });
+    }
     let reason = match position {
-        _ if after.outcome() == Some(Outcome::Win(mover)) => Reason::Wins,
         Position::Ultimate(game) => {
             let takes = |mark| game.board(best.board()).cells_of(mark).with(best.cell()).has_line();
             match (takes(mover), takes(mover.other())) {
@@ -40,17 +40,19 @@ pub fn hint(position: &Position, pressure: Pressure, rng: &mut impl Rng) -> Opti
                 _ => Reason::LooksBest,
             }
         }
-        _ if threats(position, mover.other()).any(|cell| cell == best.cell()) => Reason::Blocks,
-        _ => quiet_reason(position, &after),
+        Position::Classic(_) | Position::Vanishing(_) => {
+            let blocks = threats(position, mover.other()).any(|cell| cell == best.cell());
+            if blocks { Reason::Blocks } else { quiet_reason(position, &after) }
+        }
     };
     Some(Hint { best, reason })
 }
 
 fn quiet_reason(position: &Position, after: &Position) -> Reason {
     let scores = scores(position, Level::Unbeatable);
-    let allows_fork = |&(other, score): &(Move, Score)| {
+    let allows_fork = |&(other, score): &(Move, Value)| {
         let forked = |next: Position| next.successors().any(|(_, reply)| is_fork(&reply));
-        score == -Score::win_in(4) && position.play(other).is_ok_and(forked)
+        score == -Value::win_in(4) && position.play(other).is_ok_and(forked)
     };
     match scores.iter().map(|(_, score)| score.prospect()).max() {
         Some(Prospect::Win) if is_fork(after) => Reason::Forks,

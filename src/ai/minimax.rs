@@ -5,7 +5,7 @@ use crate::rules::{Move, Outcome, Position};
 
 /// 100 for a win and -100 for a loss, one nearer to a draw for each move until it comes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Score(i8);
+pub struct Value(i8);
 
 /// How a game ends if both sides play their best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,7 +15,7 @@ pub enum Prospect {
     Win,
 }
 
-impl Score {
+impl Value {
     pub const DRAW: Self = Self(0);
 
     pub const fn win_in(moves: u8) -> Self {
@@ -41,7 +41,7 @@ impl Score {
     }
 }
 
-impl Neg for Score {
+impl Neg for Value {
     type Output = Self;
 
     fn neg(self) -> Self {
@@ -50,21 +50,21 @@ impl Neg for Score {
 }
 
 /// Looks `depth` moves ahead. Whatever lies beyond counts as a draw.
-pub fn scores(position: &Position, depth: u8) -> Vec<(Move, Score)> {
-    let limit = Score::win_in(0);
+pub fn scores(position: &Position, depth: u8) -> Vec<(Move, Value)> {
+    let limit = Value::win_in(0);
     let score = |(next, after)| (next, -value(after, 1, depth, -limit, limit));
     position.successors().map(score).collect()
 }
 
 /// Negamax with alpha-beta pruning: the value for the player to move, `ply` moves from the root.
-fn value(position: Position, ply: u8, depth: u8, mut alpha: Score, beta: Score) -> Score {
+fn value(position: Position, ply: u8, depth: u8, mut alpha: Value, beta: Value) -> Value {
     match position.outcome() {
-        Some(Outcome::Win(_)) => return -Score::win_in(ply),
-        Some(Outcome::Draw) => return Score::DRAW,
-        None if ply == depth => return Score::DRAW,
+        Some(Outcome::Win(_)) => return -Value::win_in(ply),
+        Some(Outcome::Draw) => return Value::DRAW,
+        None if ply == depth => return Value::DRAW,
         None => {}
     }
-    let beta = beta.min(Score::win_in(ply + 1));
+    let beta = beta.min(Value::win_in(ply + 1));
     for (_, after) in position.successors() {
         if alpha >= beta {
             break;

@@ -12,9 +12,9 @@ mod vanishing;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-pub use hint::{Hint, hint};
-use minimax::Score;
-pub use review::{Judgement, TurningPoint, judge, turning_point};
+pub use hint::{Hint, Reason, hint};
+use minimax::Value;
+pub use review::{Judgement, TurningPoint, Verdict, judge, turning_point};
 
 use crate::rules::{Move, Position};
 
@@ -57,25 +57,34 @@ pub fn choose(
     pressure: Pressure,
     rng: &mut impl Rng,
 ) -> Option<Move> {
-    if let Position::Ultimate(game) = position {
-        let choice = ultimate::choose(game, level, pressure.searches, pressure.out_of_time, rng)?;
-        return Some(choice.best);
+    match position {
+        Position::Classic(_) | Position::Vanishing(_) => {
+            best_of(&scores(position, level)).choose(rng).copied()
+        }
+        Position::Ultimate(game) => {
+            let choice =
+                ultimate::choose(game, level, pressure.searches, pressure.out_of_time, rng);
+            choice.map(|choice| choice.best)
+        }
     }
-    best_of(&scores(position, level)).choose(rng).copied()
 }
 
 /// What each move of a 3x3 game is worth to its player. Exact at the top level.
-fn scores(position: &Position, level: Level) -> Vec<(Move, Score)> {
-    match (level, position) {
-        (Level::Easy, _) => minimax::scores(position, 1),
-        (Level::Medium, _) => minimax::scores(position, 2),
-        (Level::Hard, _) => minimax::scores(position, 4),
-        (Level::Unbeatable, Position::Vanishing(game)) => vanishing::scores(*game),
-        (Level::Unbeatable, _) => classic::scores(position),
+fn scores(position: &Position, level: Level) -> Vec<(Move, Value)> {
+    match level {
+        Level::Easy => minimax::scores(position, 1),
+        Level::Medium => minimax::scores(position, 2),
+        Level::Hard => minimax::scores(position, 4),
+        Level::Unbeatable => match position {
+            Position::Classic(_) => classic::scores(position),
+            Position::Vanishing(game) => vanishing::scores(*game),
+            // Too big to solve, so it has a search of its own.
+            Position::Ultimate(_) => Vec::new(),
+        },
     }
 }
 
-fn best_of(scores: &[(Move, Score)]) -> Vec<Move> {
+fn best_of(scores: &[(Move, Value)]) -> Vec<Move> {
     let best = scores.iter().map(|&(_, score)| score).max();
     scores.iter().filter(|&&(_, score)| Some(score) == best).map(|&(next, _)| next).collect()
 }

@@ -9,9 +9,7 @@ const MISTAKE: f32 = 0.2;
 /// How many of the loser's last moves are searched in Ultimate, to bound the work.
 const SUSPECT_MOVES: usize = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[cfg_attr(test, derive(strum::VariantArray))]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Wins,
     KeepsWin,
@@ -42,12 +40,12 @@ pub struct TurningPoint {
 
 /// Exact for the 3x3 games and an estimate for Ultimate.
 pub fn judge(turn: &Turn, pressure: Pressure) -> Option<Judgement> {
+    if turn.after.grid().winner().is_some() {
+        return Some(Judgement { verdict: Verdict::Wins, better: None, cost: 0.0 });
+    }
     match &turn.before {
-        _ if turn.after.grid().winner().is_some() => {
-            Some(Judgement { verdict: Verdict::Wins, better: None, cost: 0.0 })
-        }
         Position::Ultimate(game) => estimate(game, turn.played, pressure),
-        position => prove(position, turn.played),
+        Position::Classic(_) | Position::Vanishing(_) => prove(&turn.before, turn.played),
     }
 }
 
@@ -81,7 +79,7 @@ fn estimate(game: &Ultimate, played: Move, pressure: Pressure) -> Option<Judgeme
 
 /// The loser's costliest move, the latest of equals. `None` if no move of theirs would have held.
 pub fn turning_point(record: &Record, loser: Mark, pressure: Pressure) -> Option<TurningPoint> {
-    let exact = !matches!(record.position(), Position::Ultimate(_));
+    let exact = record.variant().is_solved();
     let turns: Vec<_> = record.turns().filter(|turn| turn.before.turn() == loser).collect();
     let skipped = if exact { 0 } else { turns.len().saturating_sub(SUSPECT_MOVES) };
     let (_, point) = turns[skipped..]

@@ -3,9 +3,7 @@ use std::collections::HashSet;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::hint::Reason;
 use super::minimax::Prospect;
-use super::review::Verdict;
 use super::*;
 use crate::rules::Variant::{Classic, Ultimate, Vanishing};
 use crate::rules::{Mark, Outcome, Record, Variant};
@@ -91,7 +89,7 @@ fn a_casual_player_beats_each_level_as_often_as_promised() {
 fn vanishing_is_won_on_move_13_from_an_edge_and_drawn_otherwise() {
     for (opening, score) in scores(&Position::start(Vanishing), Level::Unbeatable) {
         let edge = opening.number() % 2 == 1;
-        assert_eq!(score, if edge { Score::win_in(13) } else { Score::DRAW });
+        assert_eq!(score, if edge { Value::win_in(13) } else { Value::DRAW });
     }
     assert_eq!(endings(Position::start(Vanishing), Mark::X), [Outcome::Win(Mark::X)].into());
     for opening in [0, 4] {

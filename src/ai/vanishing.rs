@@ -3,17 +3,17 @@
 use std::collections::{HashMap, VecDeque};
 use std::sync::LazyLock;
 
-use super::minimax::Score;
+use super::minimax::Value;
 use crate::rules::{Cell, Move, Vanishing};
 
 type Marks = [Option<Cell>; 6];
 
 /// The score for the player to move, were there no move limit. Draws are left out.
-static DECIDED: LazyLock<HashMap<Marks, Score>> = LazyLock::new(solve);
+static DECIDED: LazyLock<HashMap<Marks, Value>> = LazyLock::new(solve);
 
-pub fn scores(position: Vanishing) -> Vec<(Move, Score)> {
+pub fn scores(position: Vanishing) -> Vec<(Move, Value)> {
     let score = |(next, after): (Move, Vanishing)| {
-        let reply = DECIDED.get(&after.newest_first()).copied().unwrap_or(Score::DRAW);
+        let reply = DECIDED.get(&after.newest_first()).copied().unwrap_or(Value::DRAW);
         (next, reply.before_move().within(position.moves_left()))
     };
     successors(position).map(score).collect()
@@ -54,17 +54,17 @@ fn every_position() -> Vec<Node> {
 }
 
 /// Spreads from the finished games, nearest first, which finds the quickest wins and slowest losses.
-fn solve() -> HashMap<Marks, Score> {
+fn solve() -> HashMap<Marks, Value> {
     let mut nodes = every_position();
     let lost = (0..nodes.len()).filter(|&place| nodes[place].hopes == 0);
-    let mut pending: VecDeque<_> = lost.map(|place| (place, -Score::win_in(0))).collect();
+    let mut pending: VecDeque<_> = lost.map(|place| (place, -Value::win_in(0))).collect();
     let mut decided = HashMap::new();
     while let Some((place, score)) = pending.pop_front() {
         decided.insert(nodes[place].position.newest_first(), score);
         for parent in std::mem::take(&mut nodes[place].parents) {
             let hopes = &mut nodes[parent as usize].hopes;
             if *hopes > 0 {
-                *hopes = if score < Score::DRAW { 0 } else { *hopes - 1 };
+                *hopes = if score < Value::DRAW { 0 } else { *hopes - 1 };
                 if *hopes == 0 {
                     pending.push_back((parent as usize, score.before_move()));
                 }

@@ -1,7 +1,7 @@
 //! Hints during a game, and what to learn from it afterwards.
 
 use super::save::Draft;
-use super::{App, Failure, Visit, until_settled};
+use super::{App, Caller, Failure, until_settled};
 use crate::ai::{self, Hint, Judgement, Pressure, TurningPoint};
 use crate::game::{Action, Game, GameId, Refusal, Step};
 use crate::rules::{Mark, Turn, Variant};
@@ -30,16 +30,16 @@ pub struct Review {
 }
 
 impl App {
-    pub async fn hint(&self, visit: &Visit, id: GameId, agreed: bool) -> Result<Advice, Failure> {
+    pub async fn hint(&self, caller: &Caller, id: GameId, agreed: bool) -> Result<Advice, Failure> {
         let hinted = until_settled(|| async {
-            let stored = self.table(id).await?;
+            let stored = self.game(id).await?;
             let agreed = agreed || stored.game.solo().is_some_and(|solo| solo.hinted);
-            let draft = Draft::after(stored, visit.click(Step::default(), Action::TakeHint))?;
-            Ok(if agreed { Some(self.save(visit, draft).await?) } else { None })
+            let draft = Draft::after(stored, caller.click(Step::default(), Action::TakeHint))?;
+            Ok(if agreed { Some(self.save(caller, draft).await?) } else { None })
         })
         .await?;
-        let Some(table) = hinted else { return Ok(Advice::AskFirst) };
-        let position = *table.game.record.position();
+        let Some(stored) = hinted else { return Ok(Advice::AskFirst) };
+        let position = *stored.game.record.position();
         let search = move |pressure: Pressure| ai::hint(&position, pressure, &mut rand::rng());
         let hint = self.thinker.think(position.variant(), search).await.ok_or(Refusal::NoHint)?;
         Ok(Advice::Given(position.variant(), hint))
@@ -47,7 +47,7 @@ impl App {
 
     /// Moves are numbered from 1.
     pub async fn review(&self, id: GameId, number: usize) -> Result<Review, Failure> {
-        let game = self.table(id).await?.game;
+        let game = self.game(id).await?.game;
         let turn = game.record.turns().find(|turn| turn.number == number);
         let turn = turn.filter(|_| game.is_over()).ok_or(Refusal::NoReview)?;
         let judge = move |pressure: Pressure| ai::judge(&turn, pressure);

@@ -31,7 +31,7 @@ impl App {
         {
             let host_rating = self.rating(scope, *host).await?;
             let guest_rating = self.rating(scope, *guest).await?;
-            let change = host_rating.change(guest_rating, host.score);
+            let change = host_rating.change(guest_rating, host.result);
             duel.rating_change = Some(change);
             *host_rated = Some((host_rating, change));
             *guest_rated = Some((guest_rating, -change));
@@ -42,7 +42,7 @@ impl App {
 
     async fn rating(&self, scope: Scope, credit: Credit) -> Result<Rating, Fault> {
         let standing = self.store.standing(scope, credit.user, Ladder::ratings(credit.variant));
-        Ok(standing.await?.unwrap_or_default().rating())
+        Ok(standing.await?.and_then(|standing| standing.rating).unwrap_or_default())
     }
 }
 

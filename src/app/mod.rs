@@ -7,15 +7,16 @@ mod play;
 mod save;
 mod scores;
 mod thinker;
+mod upkeep;
 
 pub use coach::{Advice, Lesson, Review};
-pub use play::{Board, Notice};
+pub use play::{GameView, Notice};
 pub use scores::{Card, Leaderboard, Page};
 use thinker::Thinker;
 
 use crate::game::{Clock, GameId, Name, Place, Refusal, UserId};
 use crate::i18n::Language;
-use crate::store::{Fault, Store, Table};
+use crate::store::{Fault, Store, StoredGame};
 
 pub struct App {
     store: Store,
@@ -24,7 +25,7 @@ pub struct App {
 
 /// Who is asking, where and when.
 #[derive(Clone, Debug)]
-pub struct Visit {
+pub struct Caller {
     pub user: UserId,
     pub display_name: Option<Name>,
     pub place: Place,
@@ -55,12 +56,8 @@ impl App {
         Self { store, thinker: Thinker::new() }
     }
 
-    pub const fn store(&self) -> &Store {
-        &self.store
-    }
-
-    async fn table(&self, id: GameId) -> Result<Table, Failure> {
-        Ok(self.store.table(id).await?.ok_or(Refusal::GameGone)?)
+    async fn game(&self, id: GameId) -> Result<StoredGame, Failure> {
+        Ok(self.store.game(id).await?.ok_or(Refusal::GameGone)?)
     }
 }
 

@@ -1,17 +1,29 @@
 //! Starting games and clicking on their boards.
 
 use super::save::Draft;
-use super::{App, Failure, Lesson, Visit, until_settled};
+use super::{App, Caller, Failure, Lesson, until_settled};
 use crate::game::{
-    Action, Click, Duel, Game, GameId, Kind, Mode, Refusal, Slot, Solo, Step, UserId, Wishes,
+    Action, Click, Duel, Event, Game, GameId, GameOptions, Kind, Mode, Player, Refusal, Slot, Solo,
+    Step, Tally, UserId,
 };
-use crate::store::Table;
+use crate::store::StoredGame;
 
+/// A game with everything that its board shows.
 #[derive(Clone, Debug)]
-pub struct Board {
-    pub table: Table,
+pub struct GameView {
+    pub game: Game,
+    pub host: Player,
+    pub guest: Option<Player>,
+    /// The host's results against AiBot in this variant.
+    pub tally: Tally,
     pub notice: Option<Notice>,
     pub lesson: Option<Lesson>,
+}
+
+impl From<StoredGame> for GameView {
+    fn from(StoredGame { game, host, guest, tally, .. }: StoredGame) -> Self {
+        Self { game, host, guest, tally, notice: None, lesson: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,19 +35,19 @@ pub enum Notice {
 }
 
 impl App {
-    /// The visitor's game in this channel: the running one, or else a new one.
-    pub async fn start(&self, visit: &Visit, wishes: Wishes) -> Result<Board, Failure> {
+    /// The caller's game in this channel: the running one, or else a new one.
+    pub async fn start(&self, caller: &Caller, options: GameOptions) -> Result<GameView, Failure> {
         until_settled(|| async {
-            let slot = Slot::Solo(visit.place.channel, visit.user);
-            let draft = match self.store.live_table(slot).await? {
+            let slot = Slot::Solo(caller.place.channel, caller.user);
+            let draft = match self.store.live_game(slot).await? {
                 Some(stored) => Draft::of(stored),
                 None => {
-                    let player = self.store.player(visit.place.scope, visit.user).await?;
+                    let player = self.store.player(caller.place.scope, caller.user).await?;
                     let mode = Mode::Bot(player.last_level.unwrap_or_default());
-                    Draft::new(visit.new_game(Kind::Solo(Solo::new(mode))))
+                    Draft::new(caller.new_game(Kind::Solo(Solo::new(mode))))
                 }
             };
-            self.save_with_wishes(visit, draft, wishes).await
+            self.save_with_options(caller, draft, options).await
         })
         .await
     }
@@ -43,61 +55,65 @@ impl App {
     /// Challenges that person, or anyone. A running duel or challenge is brought back instead.
     pub async fn challenge(
         &self,
-        visit: &Visit,
+        caller: &Caller,
         guest: Option<UserId>,
-        wishes: Wishes,
-    ) -> Result<Board, Failure> {
-        if guest == Some(visit.user) {
+        options: GameOptions,
+    ) -> Result<GameView, Failure> {
+        if guest == Some(caller.user) {
             return Err(Refusal::ChallengedSelf.into());
         }
         until_settled(|| async {
             let Some(guest) = guest else {
-                let draft = self.draft_challenge(visit, None).await?;
-                return self.save_with_wishes(visit, draft, wishes).await;
+                let draft = self.draft_challenge(caller, None).await?;
+                return self.save_with_options(caller, draft, options).await;
             };
-            let slot = Slot::duel(visit.place.channel, visit.user, guest);
-            if let Some(duel) = self.store.live_table(slot).await? {
-                let wishes = Wishes { host_mark: None, ..wishes };
-                return self.save_with_wishes(visit, Draft::of(duel), wishes).await;
+            let slot = Slot::duel(caller.place.channel, caller.user, guest);
+            if let Some(duel) = self.store.live_game(slot).await? {
+                let options = GameOptions { host_mark: None, ..options };
+                return self.save_with_options(caller, Draft::of(duel), options).await;
             }
-            let mut draft = self.draft_challenge(visit, Some(guest)).await?;
-            let may_ping = visit.clock.now >= self.store.quiet_until(visit.user, guest).await?;
+            let mut draft = self.draft_challenge(caller, Some(guest)).await?;
+            let may_ping = caller.clock.now >= self.store.quiet_until(caller.user, guest).await?;
             draft.ping = may_ping.then_some(guest);
-            let board = self.save_with_wishes(visit, draft, wishes).await?;
-            Ok(Board { notice: may_ping.then_some(Notice::Ping(guest)), ..board })
+            let view = self.save_with_options(caller, draft, options).await?;
+            Ok(GameView { notice: may_ping.then_some(Notice::Ping(guest)), ..view })
         })
         .await
     }
 
     pub async fn click(
         &self,
-        visit: &Visit,
+        caller: &Caller,
         id: GameId,
         step: Step,
         action: Action,
-    ) -> Result<Board, Failure> {
-        let table = until_settled(|| async {
-            let draft = self.draft_click(visit, id, visit.click(step, action)).await?;
-            self.save(visit, draft).await
+    ) -> Result<GameView, Failure> {
+        let stored = until_settled(|| async {
+            let draft = self.draft_click(caller, id, caller.click(step, action)).await?;
+            self.save(caller, draft).await
         })
         .await?;
-        Ok(Board { lesson: self.lesson(&table.game).await, table, notice: None })
+        Ok(GameView { lesson: self.lesson(&stored.game).await, ..stored.into() })
     }
 
-    async fn draft_click(&self, visit: &Visit, id: GameId, click: Click) -> Result<Draft, Failure> {
-        let stored = self.table(id).await?;
-        let (was_over, was_challenge) = (stored.game.is_over(), stored.game.is_challenge());
+    async fn draft_click(
+        &self,
+        caller: &Caller,
+        id: GameId,
+        click: Click,
+    ) -> Result<Draft, Failure> {
+        let stored = self.game(id).await?;
+        let was_over = stored.game.is_over();
         let draft = Draft::after(stored, click)?;
-        let accepted = was_challenge && !draft.game.is_challenge();
-        if !was_over && !accepted {
+        if !was_over && draft.event != Event::Accepted {
             return Ok(draft);
         }
-        match self.store.live_table(draft.game.slot()).await? {
+        match self.store.live_game(draft.game.slot()).await? {
             // The board of an ended game gives way to the one that has taken its place.
             Some(live) if was_over => {
                 let carries_over = matches!(click.action, Action::SetMode(_));
                 let action = if carries_over { click.action } else { Action::Look };
-                Ok(Draft::after(live, visit.click(click.step, action))?)
+                Ok(Draft::after(live, caller.click(click.step, action))?)
             }
             Some(live) if live.game.id != id => Err(Refusal::AlreadyDuelling.into()),
             _ => Ok(draft),
@@ -106,32 +122,33 @@ impl App {
 
     async fn draft_challenge(
         &self,
-        visit: &Visit,
+        caller: &Caller,
         guest: Option<UserId>,
     ) -> Result<Draft, Failure> {
-        let fresh = visit.new_game(Kind::Duel(Duel { guest, ..Duel::default() }));
-        let Some(stored) = self.store.live_table(fresh.slot()).await? else {
+        let fresh = caller.new_game(Kind::Duel(Duel { guest, ..Duel::default() }));
+        let Some(stored) = self.store.live_game(fresh.slot()).await? else {
             return Ok(Draft::new(fresh));
         };
         let mut draft = Draft::of(stored);
-        draft.game.expire_challenge(visit.clock.now);
+        draft.event = draft.game.expire_challenge(caller.clock.now);
         draft.successor = draft.game.is_over().then_some(fresh);
         Ok(draft)
     }
 
-    async fn save_with_wishes(
+    async fn save_with_options(
         &self,
-        visit: &Visit,
+        caller: &Caller,
         mut draft: Draft,
-        wishes: Wishes,
-    ) -> Result<Board, Failure> {
-        let granted = draft.shown_game().grant(wishes, visit.clock.now);
-        let table = self.save(visit, draft).await?;
-        Ok(Board { table, notice: (!granted).then_some(Notice::OptionsIgnored), lesson: None })
+        options: GameOptions,
+    ) -> Result<GameView, Failure> {
+        let applied = draft.shown_game().apply(options, caller.clock.now);
+        draft.note(applied.unwrap_or(Event::Unchanged));
+        let notice = applied.is_none().then_some(Notice::OptionsIgnored);
+        Ok(GameView { notice, ..self.save(caller, draft).await?.into() })
     }
 }
 
-impl Visit {
+impl Caller {
     pub(super) const fn click(&self, step: Step, action: Action) -> Click {
         Click { actor: self.user, step, action, clock: self.clock }
     }

@@ -1,47 +1,50 @@
 //! The one path by which a game changes: AiBot answers, and everything is committed at once.
 
-use super::{App, Failure, Visit};
+use super::{App, Caller, Failure};
 use crate::ai;
-use crate::game::{CHALLENGE_LIFE, Click, Game, Refusal, Timestamp, UserId};
-use crate::rules::Outcome;
-use crate::store::{Changes, Table};
+use crate::game::{CHALLENGE_LIFE, Click, Effect, Event, Game, Refusal, Timestamp, UserId};
+use crate::store::{Changes, StoredGame};
 
 /// A change that has been decided but not yet stored.
 pub struct Draft {
-    stored: Option<Table>,
+    stored: Option<StoredGame>,
     pub game: Game,
+    /// What has happened to `game`.
+    pub event: Event,
     pub successor: Option<Game>,
     pub ping: Option<UserId>,
 }
 
 impl Draft {
     pub const fn new(game: Game) -> Self {
-        Self { stored: None, game, successor: None, ping: None }
+        Self { stored: None, game, event: Event::Updated, successor: None, ping: None }
     }
 
-    pub fn of(stored: Table) -> Self {
-        Self { game: stored.game.clone(), stored: Some(stored), successor: None, ping: None }
+    pub fn of(stored: StoredGame) -> Self {
+        let draft = Self::new(stored.game.clone());
+        Self { stored: Some(stored), event: Event::Unchanged, ..draft }
     }
 
-    pub fn after(stored: Table, click: Click) -> Result<Self, Refusal> {
+    pub fn after(stored: StoredGame, click: Click) -> Result<Self, Refusal> {
         let mut draft = Self::of(stored);
-        draft.successor = draft.game.act(click, &mut rand::rng())?;
-        Ok(draft)
+        let Effect { event, successor } = draft.game.act(click, &mut rand::rng())?;
+        Ok(Self { event, successor, ..draft })
     }
 
     pub fn shown_game(&mut self) -> &mut Game {
         self.successor.as_mut().unwrap_or(&mut self.game)
     }
 
-    /// The outcome, if this change is what ended the game.
-    fn new_outcome(&self) -> Option<Outcome> {
-        let was_over = self.stored.as_ref().is_some_and(|stored| stored.game.is_over());
-        self.game.outcome().filter(|_| !was_over)
+    /// Takes in what has happened to the shown game. A successor is stored whole anyway.
+    pub fn note(&mut self, event: Event) {
+        if self.successor.is_none() {
+            self.event = self.event.max(event);
+        }
     }
 
     fn write_games(&self, changes: &mut Changes) {
         match &self.stored {
-            Some(stored) if stored.game == self.game => {}
+            Some(_) if self.event == Event::Unchanged => {}
             Some(stored) => changes.update_game(stored, &self.game),
             None => changes.add_game(&self.game),
         }
@@ -51,22 +54,22 @@ impl Draft {
     }
 
     /// Keeps a player's display name and level up to date. Says if there was anything to write.
-    fn write_player(&self, visit: &Visit, changes: &mut Changes) -> bool {
+    fn write_player(&self, caller: &Caller, changes: &mut Changes) -> bool {
         let game = self.successor.as_ref().unwrap_or(&self.game);
         // Nothing is stored about someone who was only invited.
-        let invited = game.is_challenge() && visit.user != game.host;
-        if invited || game.mark_of(visit.user).is_none() {
+        let invited = game.is_challenge() && caller.user != game.host;
+        if invited || game.mark_of(caller.user).is_none() {
             return false;
         }
-        let changed = self.stored.as_ref().is_none_or(|stored| stored.game != *game);
+        let changed = self.event != Event::Unchanged || self.successor.is_some();
         let level = game.solo().and_then(|solo| solo.next_mode.level()).filter(|_| changed);
-        let known = self.stored.as_ref().and_then(|stored| stored.player(visit.user));
+        let known = self.stored.as_ref().and_then(|stored| stored.player(caller.user));
         let outdated = known.is_none_or(|player| {
-            player.display_name != visit.display_name
+            player.display_name != caller.display_name
                 || level.or(player.last_level) != player.last_level
         });
         if outdated {
-            changes.note_player(game.place.scope, visit.user, visit.display_name.as_ref(), level);
+            changes.note_player(game.place.scope, caller.user, caller.display_name.as_ref(), level);
         }
         outdated
     }
@@ -74,22 +77,27 @@ impl Draft {
 
 impl App {
     /// Returns the game to show, once it is on disk.
-    pub(super) async fn save(&self, visit: &Visit, mut draft: Draft) -> Result<Table, Failure> {
-        let now = visit.clock.now;
-        self.let_bot_move(draft.shown_game(), now).await?;
-        let finish = match draft.new_outcome() {
+    pub(super) async fn save(
+        &self,
+        caller: &Caller,
+        mut draft: Draft,
+    ) -> Result<StoredGame, Failure> {
+        let now = caller.clock.now;
+        let answered = self.let_bot_move(draft.shown_game(), now).await?;
+        draft.note(answered);
+        let finish = match draft.game.outcome().filter(|_| draft.event == Event::Ended) {
             Some(outcome) => Some(self.finish(&mut draft.game, outcome, now).await?),
             None => None,
         };
 
         let mut changes = Changes::default();
         draft.write_games(&mut changes);
-        let player_changed = draft.write_player(visit, &mut changes);
+        let player_changed = draft.write_player(caller, &mut changes);
         if let Some(finish) = &finish {
             finish.write(&mut changes);
         }
         if let Some(guest) = draft.ping {
-            changes.note_ping(visit.user, guest, now, now + CHALLENGE_LIFE);
+            changes.note_ping(caller.user, guest, now, now + CHALLENGE_LIFE);
         }
         self.store.commit(changes).await?;
 
@@ -97,23 +105,23 @@ impl App {
         let shown = draft.shown_game().id;
         let is_same = |old: &Game| (old.id, old.variant()) == (shown, draft.game.variant());
         match (draft.stored, finish) {
-            (Some(mut table), None) if is_same(&table.game) && !player_changed => {
-                table.game = draft.game;
-                Ok(table)
+            (Some(mut stored), None) if is_same(&stored.game) && !player_changed => {
+                stored.game = draft.game;
+                Ok(stored)
             }
             (_, finish) => {
                 finish.inspect(|finish| finish.count());
-                self.table(shown).await
+                self.game(shown).await
             }
         }
     }
 
-    async fn let_bot_move(&self, game: &mut Game, now: Timestamp) -> Result<(), Refusal> {
-        let Some(level) = game.bot_to_move() else { return Ok(()) };
+    async fn let_bot_move(&self, game: &mut Game, now: Timestamp) -> Result<Event, Refusal> {
+        let Some(level) = game.bot_to_move() else { return Ok(Event::Unchanged) };
         let position = *game.record.position();
         let choose =
             move |pressure: ai::Pressure| ai::choose(&position, level, pressure, &mut rand::rng());
         let answer = self.thinker.think(game.variant(), choose).await;
-        Ok(answer.map_or(Ok(()), |answer| game.play(answer, now))?)
+        Ok(answer.map_or(Ok(Event::Unchanged), |answer| game.play(answer, now))?)
     }
 }

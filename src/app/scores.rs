@@ -1,8 +1,10 @@
 //! Leaderboards and player cards.
 
-use super::{App, Visit};
-use crate::game::{Against, Ladder, Player, Rating, Tally, UserId};
-use crate::store::{Fault, Ranked, Standing};
+use std::cmp::Reverse;
+
+use super::{App, Caller};
+use crate::game::{Against, Ladder, Player, Ranked, Rating, Standing, Tally, UserId};
+use crate::store::Fault;
 
 const ROWS_PER_PAGE: u8 = 10;
 
@@ -16,7 +18,7 @@ pub struct Leaderboard {
     pub page: Page,
     pub rows: Vec<Ranked>,
     pub has_more: bool,
-    /// The visitor's row, if it is further down.
+    /// The caller's row, if it is further down.
     pub own_row: Option<Ranked>,
 }
 
@@ -28,7 +30,7 @@ pub struct Card {
     pub place: Option<(i64, Standing)>,
     pub rating: Option<Rating>,
     pub by_opponent: Vec<(Against, Tally)>,
-    /// The visitor, and the player's results against them.
+    /// The caller, and the player's results against them.
     pub head_to_head: Option<(Player, Tally)>,
 }
 
@@ -36,11 +38,11 @@ impl App {
     /// A page that no longer exists gives the first.
     pub async fn leaderboard(
         &self,
-        visit: &Visit,
+        caller: &Caller,
         ladder: Ladder,
         mut page: Page,
     ) -> Result<Leaderboard, Fault> {
-        let (scope, ladder, size) = (visit.place.scope, ladder.shown(), i64::from(ROWS_PER_PAGE));
+        let (scope, ladder, size) = (caller.place.scope, ladder.shown(), i64::from(ROWS_PER_PAGE));
         let read =
             |page: Page| self.store.ranking(scope, ladder, i64::from(page.0) * size, size + 1);
         let mut rows = read(page).await?;
@@ -50,54 +52,55 @@ impl App {
         }
         let next = rows.drain(rows.len().min(ROWS_PER_PAGE.into())..).next();
         let own_row = match &next {
-            Some(next) => self.row_from(next, visit, ladder).await?,
+            Some(next) => self.row_from(next, caller, ladder).await?,
             None => None,
         };
         Ok(Leaderboard { ladder, page, rows, has_more: next.is_some(), own_row })
     }
 
-    /// The visitor's row, unless it comes before `start`.
+    /// The caller's row, unless it comes before `start`.
     async fn row_from(
         &self,
         start: &Ranked,
-        visit: &Visit,
+        caller: &Caller,
         ladder: Ladder,
     ) -> Result<Option<Ranked>, Fault> {
-        let (scope, user) = (visit.place.scope, visit.user);
+        let (scope, user) = (caller.place.scope, caller.user);
         let standing = self.store.standing(scope, user, ladder).await?;
-        let follows =
-            |own: &Standing| (-own.points, user) >= (-start.standing.points, start.player.id);
+        let from = (Reverse(start.standing.sort_key()), start.player.id);
+        let follows = |own: &Standing| (Reverse(own.sort_key()), user) >= from;
         let Some(standing) = standing.filter(follows) else { return Ok(None) };
-        let rank = self.store.rank(scope, ladder, standing.points).await?;
+        let rank = self.store.rank(scope, ladder, standing.sort_key()).await?;
         Ok(Some(Ranked { rank, player: self.store.player(scope, user).await?, standing }))
     }
 
-    pub async fn card(&self, visit: &Visit, user: UserId, ladder: Ladder) -> Result<Card, Fault> {
-        let (scope, ladder) = (visit.place.scope, ladder.shown());
+    pub async fn card(&self, caller: &Caller, user: UserId, ladder: Ladder) -> Result<Card, Fault> {
+        let (scope, ladder) = (caller.place.scope, ladder.shown());
         let standings = self.store.standings(scope, user).await?;
         let on = |wanted| {
             standings.iter().find_map(|&(on, standing)| (on == wanted).then_some(standing))
         };
         let place = match on(ladder) {
             Some(standing) => {
-                Some((self.store.rank(scope, ladder, standing.points).await?, standing))
+                Some((self.store.rank(scope, ladder, standing.sort_key()).await?, standing))
             }
             None => None,
         };
         let tally =
             |against| Some((against, on(Ladder { against: Some(against), ..ladder })?.tally));
         let rivalry =
-            self.store.rivalry(scope, [user, visit.user], ladder.variant, visit.clock.now);
-        let against_visitor = rivalry.await?.tally;
-        let head_to_head = match against_visitor.games() {
+            self.store.rivalry(scope, [user, caller.user], ladder.variant, caller.clock.now);
+        let against_caller = rivalry.await?.tally;
+        let head_to_head = match against_caller.games() {
             0 => None,
-            _ => Some((self.store.player(scope, visit.user).await?, against_visitor)),
+            _ => Some((self.store.player(scope, caller.user).await?, against_caller)),
         };
         Ok(Card {
             player: self.store.player(scope, user).await?,
             ladder,
             place,
-            rating: on(Ladder::ratings(ladder.variant.unwrap_or_default())).map(Standing::rating),
+            rating: on(Ladder::ratings(ladder.variant.unwrap_or_default()))
+                .and_then(|standing| standing.rating),
             by_opponent: Against::all().filter_map(tally).collect(),
             head_to_head,
         })

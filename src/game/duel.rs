@@ -4,7 +4,8 @@ use rand::Rng;
 
 use super::time::{CHALLENGE_LIFE, MOVE_TIME};
 use super::{
-    Action, Click, Clock, Ending, Game, Kind, Phase, Refusal, Score, Tally, Timestamp, UserId,
+    Action, Click, Clock, Effect, Ending, Event, Game, GameResult, Kind, Phase, Refusal, Tally,
+    Timestamp, UserId,
 };
 use crate::rules::Mark;
 
@@ -46,14 +47,13 @@ impl Game {
     /// The series with this game counted, from the host's side.
     pub fn series(&self) -> Tally {
         let earlier = self.duel().unwrap_or_default().series;
-        let this = self.outcome().map(|outcome| Score::of(self.host_mark, outcome));
+        let this = self.outcome().map(|outcome| GameResult::of(self.host_mark, outcome));
         earlier + this.map(Tally::from).unwrap_or_default()
     }
 
-    pub fn expire_challenge(&mut self, now: Timestamp) {
-        if self.phase == Phase::Invited && now >= self.since + CHALLENGE_LIFE {
-            self.phase = Phase::Over(Ending::Expired, None);
-        }
+    pub fn expire_challenge(&mut self, now: Timestamp) -> Event {
+        let is_due = self.phase == Phase::Invited && now >= self.since + CHALLENGE_LIFE;
+        if is_due { self.end(Ending::Expired, None) } else { Event::Unchanged }
     }
 
     pub(super) fn act_in_duel(
@@ -61,18 +61,18 @@ impl Game {
         duel: Duel,
         click: Click,
         rng: &mut impl Rng,
-    ) -> Result<Option<Self>, Refusal> {
+    ) -> Result<Effect, Refusal> {
         if self.is_challenge() {
-            return self.answer_challenge(duel, click).map(|()| None);
+            return self.answer_challenge(duel, click).map(Effect::from);
         }
         let Some(mark) = self.mark_of(click.actor) else {
             let too_slow = click.action == Action::Accept;
             return Err(if too_slow { Refusal::ChallengeClosed } else { Refusal::NotYourDuel });
         };
         let time_left = click.clock.now.until(self.move_deadline(click.clock));
-        match click.action {
+        let event = match click.action {
             Action::Rematch if self.is_over() => return self.rematch(duel, click, rng),
-            _ if self.is_over() || click.step != self.step => {}
+            _ if self.is_over() || click.step != self.step => Event::Unchanged,
             Action::Play(_) | Action::Browse if mark != self.turn() => {
                 return Err(Refusal::NotYourTurn);
             }
@@ -81,55 +81,48 @@ impl Game {
             Action::Claim if mark == self.turn() => return Err(Refusal::OwnTurn),
             Action::Claim if !time_left.is_zero() => return Err(Refusal::TooEarly(time_left)),
             Action::Claim => self.forfeit(mark.other(), Ending::TimedOut),
-            _ => {}
-        }
-        Ok(None)
+            _ => Event::Unchanged,
+        };
+        Ok(event.into())
     }
 
-    fn answer_challenge(&mut self, duel: Duel, click: Click) -> Result<(), Refusal> {
-        self.expire_challenge(click.clock.now);
+    fn answer_challenge(&mut self, duel: Duel, click: Click) -> Result<Event, Refusal> {
+        let expired = self.expire_challenge(click.clock.now);
         let is_host = click.actor == self.host;
         let is_guest = duel.guest == Some(click.actor);
         let is_invited = is_guest || duel.guest.is_none();
-        match click.action {
-            _ if self.is_over() => {}
-            Action::Decline | Action::Withdraw if is_host => {
-                self.phase = Phase::Over(Ending::Withdrawn, None);
-            }
-            Action::Decline | Action::Withdraw if is_guest => {
-                self.phase = Phase::Over(Ending::Declined, None);
-            }
+        Ok(match click.action {
+            _ if self.is_over() => expired,
+            Action::Decline | Action::Withdraw if is_host => self.end(Ending::Withdrawn, None),
+            Action::Decline | Action::Withdraw if is_guest => self.end(Ending::Declined, None),
             Action::Accept if is_host => return Err(Refusal::OwnChallenge),
             // An outdated challenge may show other options than the ones now on offer.
-            Action::Accept if is_invited && click.step != self.step => {}
+            Action::Accept if is_invited && click.step != self.step => Event::Unchanged,
             Action::Accept if is_invited => {
                 self.kind = Kind::Duel(Duel { guest: Some(click.actor), ..duel });
                 self.phase = Phase::Playing;
                 self.advance(click.clock.now);
+                Event::Accepted
             }
             Action::Accept | Action::Decline | Action::Withdraw => {
                 return Err(Refusal::NotYourChallenge);
             }
-            _ => {}
-        }
-        Ok(())
+            _ => Event::Unchanged,
+        })
     }
 
-    fn rematch(
-        &mut self,
-        duel: Duel,
-        click: Click,
-        rng: &mut impl Rng,
-    ) -> Result<Option<Self>, Refusal> {
+    fn rematch(&mut self, duel: Duel, click: Click, rng: &mut impl Rng) -> Result<Effect, Refusal> {
         if self.mark_of(UserId::FORGOTTEN).is_some() {
             return Err(Refusal::OpponentGone);
         }
         let agreed = duel.rematch_by.is_some_and(|asker| asker != click.actor);
-        self.kind = Kind::Duel(Duel { rematch_by: (!agreed).then_some(click.actor), ..duel });
+        let rematch_by = (!agreed).then_some(click.actor);
+        let event = self.set_kind(Kind::Duel(Duel { rematch_by, ..duel }));
         let next = Kind::Duel(Duel { guest: duel.guest, series: self.series(), ..Duel::default() });
-        Ok(agreed.then(|| Self {
+        let successor = agreed.then(|| Self {
             host_mark: self.host_mark.other(),
             ..self.successor(next, click.clock.now, rng)
-        }))
+        });
+        Ok(Effect { event, successor })
     }
 }

@@ -1,12 +1,14 @@
 //! Who may do what, and how a game ends. Time and randomness are arguments.
 
 mod duel;
+mod event;
 mod ids;
 mod name;
 mod rating;
 mod refusal;
 mod score;
 mod solo;
+mod standing;
 #[cfg(test)]
 mod tests;
 mod time;
@@ -14,12 +16,14 @@ mod time;
 use rand::Rng;
 
 pub use duel::Duel;
+pub use event::{Effect, Event};
 pub use ids::{ChannelId, GameId, Place, Scope, Slot, Step, UserId};
 pub use name::{BadName, Name, Player};
 pub use rating::{RATED_PER_DAY, Rating};
 pub use refusal::Refusal;
-pub use score::{Against, Credit, Ladder, Score, Tally};
+pub use score::{Against, Credit, GameResult, Ladder, Tally};
 pub use solo::{Mode, Solo};
+pub use standing::{Ranked, SortKey, Standing};
 pub use time::{CHALLENGE_LIFE, Clock, Timestamp};
 
 use crate::i18n::Language;
@@ -95,7 +99,7 @@ pub struct Click {
 
 /// The options given for a new game.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Wishes {
+pub struct GameOptions {
     pub variant: Option<Variant>,
     pub host_mark: Option<Mark>,
     pub mode: Option<Mode>,
@@ -124,49 +128,59 @@ impl Game {
         }
     }
 
-    /// Applies a click, and returns the game that follows this one if it starts another.
+    /// Applies a click, and says what happened.
     /// A click on an outdated board changes nothing and is no error: the board is just drawn again.
-    pub fn act(&mut self, click: Click, rng: &mut impl Rng) -> Result<Option<Self>, Refusal> {
+    pub fn act(&mut self, click: Click, rng: &mut impl Rng) -> Result<Effect, Refusal> {
         match self.kind {
             Kind::Solo(solo) => self.act_alone(solo, click, rng),
             Kind::Duel(duel) => self.act_in_duel(duel, click, rng),
         }
     }
 
-    /// Starts afresh with other options, if that costs nobody anything. Says if the game now has them.
-    pub fn grant(&mut self, wishes: Wishes, now: Timestamp) -> bool {
-        let variant = wishes.variant.unwrap_or(self.variant());
-        let host_mark = wishes.host_mark.unwrap_or(self.host_mark);
-        let same_mode = wishes.mode.is_none() || wishes.mode == self.solo().map(|solo| solo.mode);
+    /// Starts afresh with other options. `None` if that would cost somebody a game under way.
+    pub fn apply(&mut self, options: GameOptions, now: Timestamp) -> Option<Event> {
+        let variant = options.variant.unwrap_or(self.variant());
+        let host_mark = options.host_mark.unwrap_or(self.host_mark);
+        let same_mode = options.mode.is_none() || options.mode == self.solo().map(|solo| solo.mode);
         if same_mode && (variant, host_mark) == (self.variant(), self.host_mark) {
-            return true;
+            return Some(Event::Unchanged);
         }
         match self.kind {
             Kind::Solo(solo) if self.restart_is_free() => {
-                self.kind = Kind::Solo(Solo::new(wishes.mode.unwrap_or(solo.next_mode)));
+                self.kind = Kind::Solo(Solo::new(options.mode.unwrap_or(solo.next_mode)));
             }
             Kind::Duel(_) if self.phase == Phase::Invited => {}
-            _ => return false,
+            Kind::Solo(_) | Kind::Duel(_) => return None,
         }
         self.host_mark = host_mark;
         self.clear_board(variant, now);
-        true
+        Some(Event::Updated)
     }
 
     /// Plays for whoever is to move.
-    pub fn play(&mut self, next: Move, now: Timestamp) -> Result<(), IllegalMove> {
+    pub fn play(&mut self, next: Move, now: Timestamp) -> Result<Event, IllegalMove> {
         self.record.play(next)?;
         self.advance(now);
-        if let Some(outcome) = self.record.position().outcome() {
-            self.phase = Phase::Over(Ending::PlayedOut, Some(outcome));
-        }
-        Ok(())
+        Ok(match self.record.position().outcome() {
+            Some(outcome) => self.end(Ending::PlayedOut, Some(outcome)),
+            None => Event::Moved,
+        })
     }
 
     /// Ends the game early, as a loss for that side if both have moved.
-    fn forfeit(&mut self, loser: Mark, ending: Ending) {
+    fn forfeit(&mut self, loser: Mark, ending: Ending) -> Event {
         let both_moved = self.record.moves().len() >= 2;
-        self.phase = Phase::Over(ending, both_moved.then_some(Outcome::Win(loser.other())));
+        self.end(ending, both_moved.then_some(Outcome::Win(loser.other())))
+    }
+
+    const fn end(&mut self, ending: Ending, outcome: Option<Outcome>) -> Event {
+        self.phase = Phase::Over(ending, outcome);
+        Event::Ended
+    }
+
+    fn set_kind(&mut self, kind: Kind) -> Event {
+        let is_new = std::mem::replace(&mut self.kind, kind) != kind;
+        if is_new { Event::Updated } else { Event::Unchanged }
     }
 
     fn clear_board(&mut self, variant: Variant, now: Timestamp) {
@@ -234,18 +248,18 @@ impl Game {
     /// What its outcome adds to the tallies, the host's first.
     pub fn credits(&self) -> Vec<Credit> {
         let Some(outcome) = self.outcome() else { return Vec::new() };
-        let score = Score::of(self.host_mark, outcome);
+        let result = GameResult::of(self.host_mark, outcome);
         let credit =
-            |user, against, score| Credit { user, variant: self.variant(), against, score };
+            |user, against, result| Credit { user, variant: self.variant(), against, result };
         match self.kind {
             Kind::Solo(Solo { mode: Mode::Bot(level), hinted, .. })
-                if !hinted || score == Score::Loss =>
+                if !hinted || result == GameResult::Loss =>
             {
-                vec![credit(self.host, Against::Bot(level), score)]
+                vec![credit(self.host, Against::Bot(level), result)]
             }
             Kind::Duel(Duel { guest: Some(guest), .. }) => vec![
-                credit(self.host, Against::People, score),
-                credit(guest, Against::People, score.opposite()),
+                credit(self.host, Against::People, result),
+                credit(guest, Against::People, result.opposite()),
             ],
             Kind::Solo(_) | Kind::Duel(_) => Vec::new(),
         }

@@ -7,8 +7,7 @@ use crate::ai::Level;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadName {
     TooLong,
     Control,

@@ -1,13 +1,13 @@
 use skillratings::Outcomes;
 use skillratings::elo::{EloConfig, EloRating, elo};
 
-use super::Score;
+use super::GameResult;
 
 /// How many duels of one pair are rated in a UTC day, so that two friends cannot farm a rating.
 pub const RATED_PER_DAY: i64 = 10;
 
 /// An Elo rating in whole points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rating {
     /// The sum of all changes since the start.
     pub gained: i64,
@@ -20,13 +20,13 @@ impl Rating {
         Self::START + self.gained
     }
 
-    /// What this player gains with that score, which is also what the opponent loses.
-    pub fn change(self, opponent: Self, score: Score) -> i64 {
+    /// What this player gains with that result, which is also what the opponent loses.
+    pub fn change(self, opponent: Self, result: GameResult) -> i64 {
         let [own, other] = [self, opponent].map(|side| EloRating { rating: side.points() as f64 });
-        let outcome = match score {
-            Score::Win => Outcomes::WIN,
-            Score::Draw => Outcomes::DRAW,
-            Score::Loss => Outcomes::LOSS,
+        let outcome = match result {
+            GameResult::Win => Outcomes::WIN,
+            GameResult::Draw => Outcomes::DRAW,
+            GameResult::Loss => Outcomes::LOSS,
         };
         let (after, _) = elo(&own, &other, &outcome, &EloConfig::new());
         (after.rating - own.rating).round() as i64

@@ -4,8 +4,7 @@ use super::BadName;
 use crate::rules::IllegalMove;
 
 /// Why someone may not do what they asked. They are told privately; it is never a fault.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Illegal(IllegalMove),
     BadName(BadName),

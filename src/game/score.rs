@@ -1,5 +1,8 @@
 use std::fmt;
 use std::ops::Add;
+use std::str::FromStr;
+
+use strum::ParseError;
 
 use super::UserId;
 use crate::ai::Level;
@@ -7,13 +10,13 @@ use crate::rules::{Mark, Outcome, Variant};
 
 /// An outcome from one player's side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Score {
+pub enum GameResult {
     Win,
     Draw,
     Loss,
 }
 
-impl Score {
+impl GameResult {
     pub fn of(mark: Mark, outcome: Outcome) -> Self {
         match outcome {
             Outcome::Win(winner) if winner == mark => Self::Win,
@@ -27,15 +30,6 @@ impl Score {
             Self::Win => Self::Loss,
             Self::Draw => Self::Draw,
             Self::Loss => Self::Win,
-        }
-    }
-
-    /// Sums of these order players by wins, then draws, then fewest losses, so one index ranks them.
-    pub const fn merit(self) -> i64 {
-        match self {
-            Self::Win => 1 << 40,
-            Self::Draw => 1 << 20,
-            Self::Loss => -1,
         }
     }
 }
@@ -57,10 +51,14 @@ impl Tally {
     }
 }
 
-impl From<Score> for Tally {
-    fn from(score: Score) -> Self {
-        let count = |counted| i64::from(score == counted);
-        Self { wins: count(Score::Win), draws: count(Score::Draw), losses: count(Score::Loss) }
+impl From<GameResult> for Tally {
+    fn from(result: GameResult) -> Self {
+        let count = |counted| i64::from(result == counted);
+        Self {
+            wins: count(GameResult::Win),
+            draws: count(GameResult::Draw),
+            losses: count(GameResult::Loss),
+        }
     }
 }
 
@@ -85,9 +83,13 @@ impl Against {
         let levels = <Level as strum::VariantArray>::VARIANTS;
         [Self::People].into_iter().chain(levels.iter().copied().map(Self::Bot))
     }
+}
 
-    pub fn named(name: &str) -> Option<Self> {
-        Self::all().find(|against| against.to_string() == name)
+impl FromStr for Against {
+    type Err = ParseError;
+
+    fn from_str(name: &str) -> Result<Self, ParseError> {
+        Self::all().find(|against| against.to_string() == name).ok_or(ParseError::VariantNotFound)
     }
 }
 
@@ -100,12 +102,6 @@ pub struct Ladder {
 
 impl Ladder {
     pub const ALL: &str = "all";
-
-    pub fn named(name: &str) -> Option<Self> {
-        let (variant, against) = name.split_once('/')?;
-        let ladder = Self { variant: variant.parse().ok(), against: Against::named(against) };
-        (ladder.to_string() == name).then_some(ladder)
-    }
 
     pub const fn ratings(variant: Variant) -> Self {
         Self { variant: Some(variant), against: Some(Against::People) }
@@ -124,6 +120,16 @@ impl Ladder {
     }
 }
 
+impl FromStr for Ladder {
+    type Err = ParseError;
+
+    fn from_str(name: &str) -> Result<Self, ParseError> {
+        let (variant, against) = name.split_once('/').unwrap_or_default();
+        let ladder = Self { variant: variant.parse().ok(), against: against.parse().ok() };
+        (ladder.to_string() == name).then_some(ladder).ok_or(ParseError::VariantNotFound)
+    }
+}
+
 /// Its name is stored and travels in buttons, so it must not change.
 impl fmt::Display for Ladder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -139,7 +145,7 @@ pub struct Credit {
     pub user: UserId,
     pub variant: Variant,
     pub against: Against,
-    pub score: Score,
+    pub result: GameResult,
 }
 
 impl Credit {

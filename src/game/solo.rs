@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{Action, Click, Ending, Game, Kind, Refusal, Timestamp};
+use super::{Action, Click, Effect, Ending, Event, Game, Kind, Refusal, Timestamp};
 use crate::ai::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -74,42 +74,44 @@ impl Game {
         solo: Solo,
         click: Click,
         rng: &mut impl Rng,
-    ) -> Result<Option<Self>, Refusal> {
+    ) -> Result<Effect, Refusal> {
         if click.actor != self.host {
             return Err(Refusal::NotYourGame);
         }
         let now = click.clock.now;
         let next = Kind::Solo(Solo::new(solo.next_mode));
-        match click.action {
+        let event = match click.action {
             Action::SetMode(mode) => self.set_mode(solo, mode, now),
             Action::TakeHint if !self.offers_hint() => return Err(Refusal::NoHint),
-            Action::TakeHint => self.kind = Kind::Solo(Solo { hinted: true, ..solo }),
-            _ if click.step != self.step => {}
-            Action::Restart if self.is_over() => return Ok(Some(self.successor(next, now, rng))),
+            Action::TakeHint => self.set_kind(Kind::Solo(Solo { hinted: true, ..solo })),
+            _ if click.step != self.step => Event::Unchanged,
+            Action::Restart if self.is_over() => {
+                return Ok(Event::Unchanged.followed_by(self.successor(next, now, rng)));
+            }
             Action::Restart if self.restart_is_free() => {
                 self.kind = next;
                 self.clear_board(self.variant(), now);
+                Event::Updated
             }
             Action::Restart => {
-                self.forfeit(self.host_mark, Ending::Resigned);
-                return Ok(Some(self.successor(next, now, rng)));
+                let ended = self.forfeit(self.host_mark, Ending::Resigned);
+                return Ok(ended.followed_by(self.successor(next, now, rng)));
             }
             Action::Play(played) if !self.is_over() => self.play(played, now)?,
-            _ => {}
-        }
-        Ok(None)
+            _ => Event::Unchanged,
+        };
+        Ok(event.into())
     }
 
-    fn set_mode(&mut self, solo: Solo, mode: Mode, now: Timestamp) {
+    fn set_mode(&mut self, solo: Solo, mode: Mode, now: Timestamp) -> Event {
         let begun = match solo.mode {
             Mode::Bot(_) => self.record.moves_by(self.host_mark) > 0,
             Mode::TwoPlayers => !self.record.moves().is_empty(),
         };
         if begun || mode == solo.mode {
-            self.kind = Kind::Solo(Solo { next_mode: mode, ..solo });
-        } else {
-            self.kind = Kind::Solo(Solo { hinted: solo.hinted, ..Solo::new(mode) });
-            self.clear_board(self.variant(), now);
+            return self.set_kind(Kind::Solo(Solo { next_mode: mode, ..solo }));
         }
+        self.clear_board(self.variant(), now);
+        self.set_kind(Kind::Solo(Solo { hinted: solo.hinted, ..Solo::new(mode) }))
     }
 }

@@ -16,12 +16,7 @@ fn new_game(kind: Kind) -> Game {
     Game::new(place, Language::english(), HOST, kind, Timestamp(0), &mut StdRng::seed_from_u64(1))
 }
 
-fn act(
-    game: &mut Game,
-    actor: UserId,
-    action: Action,
-    clock: Clock,
-) -> Result<Option<Game>, Refusal> {
+fn act(game: &mut Game, actor: UserId, action: Action, clock: Clock) -> Result<Effect, Refusal> {
     game.act(Click { actor, step: game.step, action, clock }, &mut StdRng::seed_from_u64(2))
 }
 
@@ -32,7 +27,7 @@ fn at(now: i64, up_since: i64) -> Clock {
 fn duel_after(moves: &[u8]) -> Game {
     let mut game = new_game(Kind::Duel(Duel::default()));
     act(&mut game, GUEST, Action::Accept, at(0, 0)).unwrap();
-    moves.iter().for_each(|&cell| game.play(Move::numbered(cell), Timestamp(0)).unwrap());
+    moves.iter().for_each(|&cell| _ = game.play(Move::numbered(cell), Timestamp(0)).unwrap());
     game
 }
 
@@ -57,7 +52,10 @@ fn a_challenge_lasts_ten_minutes_to_the_second() {
 fn a_challenge_cannot_be_played_on() {
     let mut game = new_game(Kind::Duel(Duel::default()));
     let before = game.clone();
-    assert_eq!(act(&mut game, HOST, Action::Play(Move::numbered(4)), at(0, 0)), Ok(None));
+    assert_eq!(
+        act(&mut game, HOST, Action::Play(Move::numbered(4)), at(0, 0)),
+        Ok(Event::Unchanged.into())
+    );
     assert_eq!(game, before);
 }
 
@@ -85,18 +83,22 @@ fn slots_and_ladders_keep_their_stored_names() {
         user: HOST,
         variant: Variant::Ultimate,
         against: Against::People,
-        score: Score::Win,
+        result: GameResult::Win,
     };
     let names = ["all/all", "all/people", "ultimate/all", "ultimate/people"];
-    assert_eq!(names.map(Ladder::named), credit.ladders().map(Some));
-    assert_eq!(["", "all", "chess/all", "all/cats"].map(Ladder::named), [None; 4]);
+    assert_eq!(names.map(|name| name.parse::<Ladder>().ok()), credit.ladders().map(Some));
+    assert_eq!(
+        ["", "all", "chess/all", "all/cats"].map(|name| name.parse::<Ladder>().ok()),
+        [None; 4]
+    );
 }
 
 #[test]
 fn an_upset_moves_ratings_further() {
     let (low, high) = (Rating { gained: 0 }, Rating { gained: 400 });
     assert_eq!(
-        [Score::Win, Score::Draw, Score::Loss].map(|score| low.change(high, score)),
+        [GameResult::Win, GameResult::Draw, GameResult::Loss]
+            .map(|result| low.change(high, result)),
         [29, 13, -3]
     );
 }
@@ -127,7 +129,12 @@ proptest! {
             prop_assert!(actor != OUTSIDER || result.is_err());
             prop_assert!(result.is_ok() || game == before);
             prop_assert!(!before.is_over() || (game.phase, &game.record, game.credits()) == (before.phase, &before.record, before.credits()));
-            if let Ok(Some(successor)) = result {
+            let Ok(Effect { event, successor }) = result else { continue };
+            prop_assert_eq!(event == Event::Unchanged, game == before);
+            prop_assert_eq!(event == Event::Ended, game.is_over() && !before.is_over());
+            let has_grown = game.record.moves().len() > before.record.moves().len();
+            prop_assert_eq!(event == Event::Moved, has_grown && !game.is_over());
+            if let Some(successor) = successor {
                 prop_assert!(game.is_over() && successor.slot() == game.slot());
                 game = successor;
             }

@@ -20,6 +20,16 @@ pub enum Variant {
     Ultimate,
 }
 
+impl Variant {
+    /// Whether the best move is known in every position.
+    pub const fn is_solved(self) -> bool {
+        match self {
+            Self::Classic | Self::Vanishing => true,
+            Self::Ultimate => false,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Position {
     Classic(Classic),
@@ -41,6 +51,14 @@ impl Position {
             Self::Classic(_) => Variant::Classic,
             Self::Vanishing(_) => Variant::Vanishing,
             Self::Ultimate(_) => Variant::Ultimate,
+        }
+    }
+
+    /// The small boards, in a game that has them.
+    pub const fn boards(&self) -> Option<&Ultimate> {
+        match self {
+            Self::Classic(_) | Self::Vanishing(_) => None,
+            Self::Ultimate(game) => Some(game),
         }
     }
 
@@ -96,7 +114,7 @@ impl Position {
             Self::Vanishing(game) if game.outcome().is_none() => {
                 Mark::BOTH.into_iter().filter_map(|mark| game.fading(mark)).collect()
             }
-            _ => Cells::default(),
+            Self::Classic(_) | Self::Vanishing(_) | Self::Ultimate(_) => Cells::default(),
         }
     }
 }

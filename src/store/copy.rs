@@ -9,7 +9,8 @@ use sqlx::{
 
 use super::{Location, Store, postgres, sqlite};
 
-const TABLES: [&str; 5] = ["games", "players", "standings", "rivalries", "pings"];
+/// All but `gates`, which only paces running processes.
+pub(super) const TABLES: [&str; 5] = ["games", "players", "standings", "rivalries", "pings"];
 const ROWS_PER_INSERT: usize = 500;
 
 /// Reports the rows done and their total as it goes, and returns each table's checked count.

@@ -9,8 +9,8 @@ use tokio::time::timeout;
 use super::{Fault, Row, Statement};
 
 /// How long work waits for a lock or a silent server before the player is told to try again.
-pub const PATIENCE: Duration = Duration::from_secs(8);
-const SCRUB_PATIENCE: Duration = Duration::from_millis(200);
+pub const TIMEOUT: Duration = Duration::from_secs(8);
+const SCRUB_TIMEOUT: Duration = Duration::from_millis(200);
 
 pub enum Database {
     /// SQLite takes one writer at a time, and a mutex queues them fairly. `None` once closed.
@@ -56,9 +56,9 @@ impl Database {
         let wait = |time: Duration| {
             sqlx::raw_sql(AssertSqlSafe(format!("PRAGMA busy_timeout = {}", time.as_millis())))
         };
-        wait(SCRUB_PATIENCE).execute(&mut *writer).await?;
+        wait(SCRUB_TIMEOUT).execute(&mut *writer).await?;
         let scrubbed = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut *writer).await;
-        wait(PATIENCE).execute(writer).await?;
+        wait(TIMEOUT).execute(writer).await?;
         Ok(scrubbed.map(drop)?)
     }
 
@@ -78,7 +78,7 @@ impl Database {
 }
 
 async fn in_time<T>(work: impl Future<Output = T>) -> Result<T, Fault> {
-    timeout(PATIENCE, work).await.or(Err(Fault::TimedOut))
+    timeout(TIMEOUT, work).await.or(Err(Fault::TimedOut))
 }
 
 async fn commit_to_sqlite(

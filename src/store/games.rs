@@ -15,7 +15,7 @@ use crate::rules::{Move, Outcome, Record};
 
 /// A stored game with everything that its board shows.
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct StoredGame {
     pub game: Game,
     pub host: Player,
     pub guest: Option<Player>,
@@ -24,13 +24,13 @@ pub struct Table {
     revision: i64,
 }
 
-impl Table {
+impl StoredGame {
     pub fn player(&self, user: UserId) -> Option<&Player> {
         [&self.host].into_iter().chain(&self.guest).find(|player| player.id == user)
     }
 }
 
-macro_rules! tables_where {
+macro_rules! games_where {
     ($condition:literal) => {
         Statement::new(concat!(
             "SELECT id, revision, games.scope, channel, language, host, guest, host_mark, variant,
@@ -56,18 +56,18 @@ macro_rules! tables_where {
 }
 
 impl Store {
-    pub async fn table(&self, id: GameId) -> Result<Option<Table>, Fault> {
-        self.one(tables_where!("id = CAST($1 AS BIGINT)").integer(id.0), read_table).await
+    pub async fn game(&self, id: GameId) -> Result<Option<StoredGame>, Fault> {
+        self.one(games_where!("id = CAST($1 AS BIGINT)").integer(id.0), read_stored).await
     }
 
-    pub async fn live_table(&self, slot: Slot) -> Result<Option<Table>, Fault> {
-        self.one(tables_where!("slot = CAST($1 AS TEXT)").text(slot), read_table).await
+    pub async fn live_game(&self, slot: Slot) -> Result<Option<StoredGame>, Fault> {
+        self.one(games_where!("slot = CAST($1 AS TEXT)").text(slot), read_stored).await
     }
 
-    pub async fn live_duels(&self, user: UserId) -> Result<Vec<Table>, Fault> {
+    pub async fn live_duels(&self, user: UserId) -> Result<Vec<StoredGame>, Fault> {
         let query =
-            tables_where!("(host = $1 OR guest = $1) AND mode IS NULL AND phase = 'playing'");
-        self.all(query.integer(user.0), read_table).await
+            games_where!("(host = $1 OR guest = $1) AND mode IS NULL AND phase = 'playing'");
+        self.all(query.integer(user.0), read_stored).await
     }
 }
 
@@ -87,7 +87,7 @@ impl Changes {
     }
 
     /// A conflict if the game has changed since `stored` was read.
-    pub fn update_game(&mut self, stored: &Table, game: &Game) {
+    pub fn update_game(&mut self, stored: &StoredGame, game: &Game) {
         let update = Statement::new(
             "UPDATE games SET host_mark = $2, variant = $3, moves = $4, step = $5, since = $6,
                 phase = $7, outcome = $8, mode = $9, next_mode = $10, hinted = $11,
@@ -152,12 +152,12 @@ fn bind_state(statement: Statement, game: &Game) -> Statement {
         .integer(duel.rematch_by.map(|asker| asker.0))
 }
 
-fn read_table(row: &Row) -> Result<Table, Fault> {
+fn read_stored(row: &Row) -> Result<StoredGame, Fault> {
     const GUEST_COLUMNS: [&str; 3] =
         ["guest_display_name", "guest_chosen_name", "guest_last_level"];
     let game = read_game(row)?;
     let guest = game.duel().and_then(|duel| duel.guest);
-    Ok(Table {
+    Ok(StoredGame {
         host: row.player(game.host)?,
         guest: guest.map(|guest| row.player_in(GUEST_COLUMNS, guest)).transpose()?,
         tally: row.tally()?,

@@ -10,6 +10,8 @@ mod location;
 mod players;
 mod postgres;
 mod rivalries;
+#[cfg(test)]
+mod schema_tests;
 mod sqlite;
 mod standings;
 mod statement;
@@ -20,9 +22,8 @@ pub use backup::backup;
 pub use copy::copy;
 use database::Database;
 pub use fault::{Fault, OpenError};
-pub use games::Table;
+pub use games::StoredGame;
 pub use location::Location;
-pub use standings::{Ranked, Standing};
 use statement::{Row, Statement};
 
 pub struct Store(Database);

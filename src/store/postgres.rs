@@ -7,7 +7,7 @@ use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, PgConnection};
 use tokio::time::timeout;
 
-use super::database::PATIENCE;
+use super::database::TIMEOUT;
 use super::{Database, OpenError};
 
 static MIGRATOR: Migrator = sqlx::migrate!("migrations/postgres");
@@ -25,7 +25,7 @@ pub async fn open(options: &PgConnectOptions) -> Result<Database, OpenError> {
 
 /// Migrates under an advisory lock, so processes may start together.
 pub async fn connect(options: &PgConnectOptions) -> Result<PgConnection, OpenError> {
-    let mut connection = match timeout(PATIENCE, options.connect()).await {
+    let mut connection = match timeout(TIMEOUT, options.connect()).await {
         Ok(connected) => connected.map_err(|error| OpenError::Unreachable(error.to_string()))?,
         Err(_) => return Err(OpenError::Unreachable("it did not answer".into())),
     };

@@ -52,7 +52,7 @@ impl Changes {
                 WHERE old.day <> $8 OR old.rated + $9 <= $10",
             );
             let upsert = bind_key(upsert, scope, [low.user, high.user], variant);
-            let upsert = upsert.tally(low.score.into()).integer(now.day());
+            let upsert = upsert.tally(low.result.into()).integer(now.day());
             self.0.push(upsert.integer(i64::from(rated)).integer(RATED_PER_DAY).guard());
         }
     }

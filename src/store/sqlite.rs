@@ -9,7 +9,7 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, SqliteConnection};
 use tokio::sync::Mutex;
 
-use super::database::PATIENCE;
+use super::database::TIMEOUT;
 use super::{Database, OpenError};
 
 static MIGRATOR: Migrator = sqlx::migrate!("migrations/sqlite");
@@ -51,7 +51,7 @@ pub async fn open_reader(path: &Path) -> Result<SqliteConnection, OpenError> {
 }
 
 fn options(path: &Path) -> SqliteConnectOptions {
-    SqliteConnectOptions::new().filename(path).busy_timeout(PATIENCE).disable_statement_logging()
+    SqliteConnectOptions::new().filename(path).busy_timeout(TIMEOUT).disable_statement_logging()
 }
 
 fn create(path: &Path) -> io::Result<()> {

@@ -1,30 +1,9 @@
 //! Each player's running totals on each ladder. No leaderboard reads the games.
+//!
+//! The column `points` holds the sort key: the rating gained, or else the packed tally.
 
 use super::{Changes, Fault, Row, Statement, Store};
-use crate::game::{Credit, Ladder, Player, Rating, Scope, Tally, UserId};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
-    pub tally: Tally,
-    /// What the ladder ranks by: the rating gained if it is rated, or else the sum of merits.
-    pub points: i64,
-    pub streak: i64,
-    pub best_streak: i64,
-}
-
-impl Standing {
-    pub const fn rating(self) -> Rating {
-        Rating { gained: self.points }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Ranked {
-    /// One more than the number of players ahead, so that ties share it.
-    pub rank: i64,
-    pub player: Player,
-    pub standing: Standing,
-}
+use crate::game::{Credit, Ladder, Ranked, Rating, Scope, SortKey, Standing, Tally, UserId};
 
 impl Store {
     /// Every ladder that the player is on.
@@ -37,7 +16,10 @@ impl Store {
             "SELECT ladder, wins, draws, losses, points, streak, best_streak FROM standings
             WHERE player = $1 AND scope = $2",
         );
-        let read = |row: &Row| Ok((row.parse("ladder", Ladder::named)?, read_standing(row)?));
+        let read = |row: &Row| {
+            let ladder = row.parse("ladder", |name| name.parse().ok())?;
+            Ok((ladder, read_standing(row, ladder)?))
+        };
         self.all(query.integer(user.0).integer(scope.0), read).await
     }
 
@@ -51,12 +33,12 @@ impl Store {
         Ok(standings.into_iter().find_map(|(on, standing)| (on == ladder).then_some(standing)))
     }
 
-    pub async fn rank(&self, scope: Scope, ladder: Ladder, points: i64) -> Result<i64, Fault> {
+    pub async fn rank(&self, scope: Scope, ladder: Ladder, key: SortKey) -> Result<i64, Fault> {
         let query = Statement::new(
             "SELECT COUNT(*) AS ahead FROM standings
             WHERE scope = $1 AND ladder = $2 AND points > $3",
         );
-        let query = query.integer(scope.0).text(ladder).integer(points);
+        let query = query.integer(scope.0).text(ladder).integer(key.0);
         Ok(1 + self.one(query, |row| row.get::<i64>("ahead")).await?.unwrap_or_default())
     }
 
@@ -80,13 +62,14 @@ impl Store {
             ORDER BY page.points DESC, page.player",
         );
         let query = query.integer(scope.0).text(ladder).integer(count).integer(skip);
-        let read = |row: &Row| Ok((row.player(UserId(row.get("player")?))?, read_standing(row)?));
+        let read =
+            |row: &Row| Ok((row.player(UserId(row.get("player")?))?, read_standing(row, ladder)?));
         let mut ranking: Vec<Ranked> = Vec::new();
         for ((player, standing), place) in self.all(query, read).await?.into_iter().zip(skip + 1..)
         {
             let rank = match ranking.last() {
-                Some(above) if above.standing.points == standing.points => above.rank,
-                None if skip > 0 => self.rank(scope, ladder, standing.points).await?,
+                Some(above) if above.standing.sort_key() == standing.sort_key() => above.rank,
+                None if skip > 0 => self.rank(scope, ladder, standing.sort_key()).await?,
                 _ => place,
             };
             ranking.push(Ranked { rank, player, standing });
@@ -101,7 +84,7 @@ impl Changes {
     pub fn credit(&mut self, scope: Scope, credit: Credit, rated: Option<(Rating, i64)>) {
         for ladder in credit.ladders() {
             let (expected, points) = match rated {
-                _ if !ladder.is_rated() => (None, credit.score.merit()),
+                _ if !ladder.is_rated() => (None, Tally::from(credit.result).sort_key().0),
                 Some((rating, change)) => (Some(rating.gained), change),
                 None => (None, 0),
             };
@@ -118,15 +101,15 @@ impl Changes {
             );
             let upsert = upsert.integer(credit.user.0).integer(scope.0).text(ladder);
             self.0
-                .push(upsert.tally(credit.score.into()).integer(points).integer(expected).guard());
+                .push(upsert.tally(credit.result.into()).integer(points).integer(expected).guard());
         }
     }
 }
 
-fn read_standing(row: &Row) -> Result<Standing, Fault> {
+fn read_standing(row: &Row, ladder: Ladder) -> Result<Standing, Fault> {
     Ok(Standing {
         tally: row.tally()?,
-        points: row.get("points")?,
+        rating: ladder.is_rated().then_some(Rating { gained: row.get("points")? }),
         streak: row.get("streak")?,
         best_streak: row.get("best_streak")?,
     })

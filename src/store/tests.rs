@@ -2,7 +2,7 @@
 
 #[path = "../../tests/harness/database.rs"]
 #[expect(dead_code, reason = "the end-to-end tests use the rest")]
-mod database;
+pub mod database;
 
 use std::time::Duration;
 
@@ -55,8 +55,8 @@ fn solo(channel: i64) -> Game {
     game(channel, Kind::Solo(Solo::new(Mode::TwoPlayers)))
 }
 
-fn credit(user: UserId, score: Score) -> Credit {
-    Credit { user, variant: Variant::Classic, against: Against::People, score }
+fn credit(user: UserId, result: GameResult) -> Credit {
+    Credit { user, variant: Variant::Classic, against: Against::People, result }
 }
 
 /// Says if it landed.
@@ -88,9 +88,9 @@ async fn a_game_comes_back_as_it_was_stored(store: &Store) -> Tested {
     ];
     for game in games {
         commit(store, |changes| changes.add_game(&game)).await?;
-        let live = store.live_table(game.slot()).await?.map(|table| table.game);
+        let live = store.live_game(game.slot()).await?.map(|stored| stored.game);
         assert_eq!(live.as_ref(), (!game.is_over()).then_some(&game));
-        assert_eq!(store.table(game.id).await?.map(|table| table.game), Some(game));
+        assert_eq!(store.game(game.id).await?.map(|stored| stored.game), Some(game));
     }
     Ok(())
 }
@@ -99,7 +99,7 @@ async fn a_conflict_undoes_the_whole_commit(store: &Store) -> Tested {
     let (mut first, bystander) = (solo(1), solo(2));
     assert!(commit(store, |changes| changes.add_game(&first)).await?);
     assert!(!commit(store, |changes| changes.add_game(&solo(1))).await?, "the slot is taken");
-    let stored = store.table(first.id).await?.expect("the game");
+    let stored = store.game(first.id).await?.expect("the game");
     first.play(Move::numbered(4), NOW).expect("a legal move");
     assert!(commit(store, |changes| changes.update_game(&stored, &first)).await?);
     let outdated = |changes: &mut Changes| {
@@ -107,7 +107,7 @@ async fn a_conflict_undoes_the_whole_commit(store: &Store) -> Tested {
         changes.update_game(&stored, &first);
     };
     assert!(!commit(store, outdated).await?);
-    assert!(store.table(bystander.id).await?.is_none());
+    assert!(store.game(bystander.id).await?.is_none());
     Ok(())
 }
 
@@ -115,18 +115,22 @@ async fn a_rating_change_needs_the_rating_it_was_worked_out_from(store: &Store) 
     for (gained, lands) in [(0, true), (0, false), (16, true)] {
         let rated = Some((Rating { gained }, 16));
         assert_eq!(
-            commit(store, |changes| changes.credit(SCOPE, credit(ADA, Score::Win), rated)).await?,
+            commit(store, |changes| changes.credit(SCOPE, credit(ADA, GameResult::Win), rated))
+                .await?,
             lands
         );
     }
     let standing = store.standing(SCOPE, ADA, Ladder::ratings(Variant::Classic)).await?;
     let tally = Tally { wins: 2, ..Tally::default() };
-    assert_eq!(standing, Some(Standing { tally, points: 32, streak: 2, best_streak: 2 }));
+    assert_eq!(
+        standing,
+        Some(Standing { tally, rating: Some(Rating { gained: 32 }), streak: 2, best_streak: 2 })
+    );
     Ok(())
 }
 
 async fn the_days_rated_duels_cannot_be_exceeded(store: &Store) -> Tested {
-    let credits = [credit(ADA, Score::Win), credit(BOB, Score::Loss)];
+    let credits = [credit(ADA, GameResult::Win), credit(BOB, GameResult::Loss)];
     let add = |rated, now| {
         commit(store, move |changes| changes.add_to_rivalry(SCOPE, credits, rated, now))
     };
@@ -159,7 +163,7 @@ async fn pruning_goes_on_until_nothing_expired_is_left(store: &Store) -> Tested 
     for (hours, is_kept) in [(30 * 24 - 1, true), (30 * 24 + 1, false)] {
         store.prune(NOW + Duration::from_hours(hours)).await?;
         for game in &games {
-            assert_eq!(store.table(game.id).await?.is_some(), is_kept);
+            assert_eq!(store.game(game.id).await?.is_some(), is_kept);
         }
     }
     Ok(())

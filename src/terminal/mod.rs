@@ -14,7 +14,7 @@ pub use play::play;
 pub use setup::ask_for_token;
 pub use upkeep::{backup, copy_db};
 
-use crate::app::{App, Page, Visit};
+use crate::app::{App, Caller, Page};
 use crate::game::{ChannelId, Clock, Ladder, Place, Player, Scope, Timestamp, UserId};
 use crate::i18n::{Language, t};
 use crate::text::Writer;
@@ -27,8 +27,8 @@ const TWO_PLAYERS: ChannelId = ChannelId(1);
 
 pub async fn score(app: &App, ladder: Ladder) -> anyhow::Result<()> {
     let writer = writer();
-    let visit = visit(AGAINST_THE_BOT, writer.language);
-    let board = app.leaderboard(&visit, ladder, Page::default()).await?;
+    let caller = caller(AGAINST_THE_BOT, writer.language);
+    let board = app.leaderboard(&caller, ladder, Page::default()).await?;
     if board.rows.is_empty() {
         return Ok(Console.say(&t!(writer.language, "terminal-no-games-yet"))?);
     }
@@ -44,9 +44,9 @@ fn plain_name(player: &Player, language: Language) -> String {
     player.name().map_or_else(|| t!(language, "first-player"), |name| name.as_str().to_owned())
 }
 
-fn visit(channel: ChannelId, language: Language) -> Visit {
+fn caller(channel: ChannelId, language: Language) -> Caller {
     let now = Timestamp::from(SystemTime::now());
-    Visit {
+    Caller {
         user: PLAYER,
         display_name: None,
         place: Place { scope: SCOPE, channel },

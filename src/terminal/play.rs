@@ -2,15 +2,15 @@
 
 use anyhow::Result;
 
-use super::{AGAINST_THE_BOT, Console, TWO_PLAYERS, visit, writer};
-use crate::app::{Advice, App, Board, Failure, Visit};
-use crate::game::{Action, ChannelId, Game, Mode, Name, Refusal, Wishes};
-use crate::i18n::t;
-use crate::rules::{Cell, Move, Position};
+use super::{AGAINST_THE_BOT, Console, TWO_PLAYERS, caller, writer};
+use crate::app::{Advice, App, Caller, Failure, GameView};
+use crate::game::{Action, ChannelId, Game, GameOptions, Mode, Name, Refusal};
+use crate::i18n::{MessageId, msg, t};
+use crate::rules::{Cell, Move};
 use crate::text::drawing::Drawing;
 use crate::text::{Line, Seats, Writer, restart_label};
 
-struct Sitting<'a> {
+struct Session<'a> {
     app: &'a App,
     writer: Writer,
     channel: ChannelId,
@@ -18,33 +18,34 @@ struct Sitting<'a> {
     pair: Option<Seats>,
 }
 
-pub async fn play(app: &App, wishes: Wishes) -> Result<()> {
-    let channel = if wishes.mode == Some(Mode::TwoPlayers) { TWO_PLAYERS } else { AGAINST_THE_BOT };
-    let mut sitting = Sitting { app, writer: writer(), channel, pair: None };
-    if channel == TWO_PLAYERS || app.player(&sitting.visit()).await?.name().is_none() {
-        sitting.ask_names().await?;
+pub async fn play(app: &App, options: GameOptions) -> Result<()> {
+    let channel =
+        if options.mode == Some(Mode::TwoPlayers) { TWO_PLAYERS } else { AGAINST_THE_BOT };
+    let mut session = Session { app, writer: writer(), channel, pair: None };
+    if channel == TWO_PLAYERS || app.player(&session.caller()).await?.name().is_none() {
+        session.ask_names().await?;
     }
-    let started = app.start(&sitting.visit(), wishes).await;
-    let mut next = sitting.unless_refused(started)?;
+    let started = app.start(&session.caller(), options).await;
+    let mut next = session.unless_refused(started)?;
     while let Some(board) = next {
-        sitting.show(&board)?;
-        next = sitting.next_board(&board.table.game).await?;
+        session.show(&board)?;
+        next = session.next_board(&board.game).await?;
     }
     Ok(())
 }
 
-impl Sitting<'_> {
-    fn visit(&self) -> Visit {
-        visit(self.channel, self.writer.language)
+impl Session<'_> {
+    fn caller(&self) -> Caller {
+        caller(self.channel, self.writer.language)
     }
 
-    fn words(&self, id: &str) -> String {
+    fn words(&self, id: MessageId) -> String {
         t!(self.writer.language, id)
     }
 
-    fn show(&self, board: &Board) -> Result<()> {
-        let game = &board.table.game;
-        let seats = self.pair.clone().unwrap_or_else(|| self.writer.seats(&board.table));
+    fn show(&self, board: &GameView) -> Result<()> {
+        let game = &board.game;
+        let seats = self.pair.clone().unwrap_or_else(|| self.writer.seats(board));
         Console.say("")?;
         Console.show(&self.writer.board(board, &seats, None))?;
         Console.draw(&Drawing::of_game(game, None))?;
@@ -54,10 +55,10 @@ impl Sitting<'_> {
     fn offer_keys(&self, game: &Game) -> Result<()> {
         let keys = [
             (if game.is_over() { 'n' } else { 'r' }, restart_label(game), true),
-            ('h', "hint-button", game.offers_hint()),
-            ('v', "review", game.is_over()),
-            ('c', "change-name", true),
-            ('q', "terminal-quit", true),
+            ('h', msg!("hint-button"), game.offers_hint()),
+            ('v', msg!("review"), game.is_over()),
+            ('c', msg!("change-name"), true),
+            ('q', msg!("terminal-quit"), true),
         ];
         let offered = keys.into_iter().filter(|&(_, _, offered)| offered);
         let offered: Vec<_> =
@@ -66,7 +67,7 @@ impl Sitting<'_> {
     }
 
     /// Asks until something changes the board. `None` to quit.
-    async fn next_board(&mut self, game: &Game) -> Result<Option<Board>> {
+    async fn next_board(&mut self, game: &Game) -> Result<Option<GameView>> {
         loop {
             let typed = Console.ask(">")?.to_lowercase();
             let action = match typed.as_str() {
@@ -79,7 +80,7 @@ impl Sitting<'_> {
                 _ => self.read_move(&typed, game)?.map(Action::Play),
             };
             let Some(action) = action else { continue };
-            let clicked = self.app.click(&self.visit(), game.id, game.step, action).await;
+            let clicked = self.app.click(&self.caller(), game.id, game.step, action).await;
             if let Some(board) = self.unless_refused(clicked)? {
                 return Ok(Some(board));
             }
@@ -90,34 +91,31 @@ impl Sitting<'_> {
         let cell = |digit: char| Cell::labelled(digit.to_digit(10)?.try_into().ok()?);
         let cells: Option<Vec<_>> =
             typed.chars().filter(|c| !" ,".contains(*c)).map(cell).collect();
-        let help = match (game.record.position(), &cells.unwrap_or_default()[..]) {
-            _ if game.is_over() => "terminal-game-over",
-            (Position::Ultimate(_), &[board, cell]) => {
+        let boards = game.record.position().boards();
+        let help = match (boards.map(|boards| boards.focus(None)), &cells.unwrap_or_default()[..]) {
+            _ if game.is_over() => msg!("terminal-game-over"),
+            (None, &[cell]) => return Ok(Some(cell.into())),
+            (Some(_), &[board, cell]) | (Some(Some(board)), &[cell]) => {
                 return Ok(Some(Move::on_board(board, cell)));
             }
-            (Position::Ultimate(game), cells) => match (game.focus(None), cells) {
-                (Some(board), &[cell]) => return Ok(Some(Move::on_board(board, cell))),
-                (Some(_), _) => "terminal-type-cell",
-                (None, _) => "terminal-type-board-and-cell",
-            },
-            (_, &[cell]) => return Ok(Some(cell.into())),
-            _ => "terminal-type-cell",
+            (Some(None), _) => msg!("terminal-type-board-and-cell"),
+            (None | Some(Some(_)), _) => msg!("terminal-type-cell"),
         };
         Console.say(&self.words(help))?;
         Ok(None)
     }
 
     async fn hint(&self, game: &Game) -> Result<()> {
-        let mut advice = self.app.hint(&self.visit(), game.id, false).await;
+        let mut advice = self.app.hint(&self.caller(), game.id, false).await;
         if matches!(advice, Ok(Advice::AskFirst)) {
-            Console.say(&self.words("hint-warning"))?;
-            let answer = Console.ask(&self.words("terminal-confirm-hint"))?.to_lowercase();
+            Console.say(&self.words(msg!("hint-warning")))?;
+            let answer = Console.ask(&self.words(msg!("terminal-confirm-hint")))?.to_lowercase();
             let agreed = matches!(answer.as_str(), "h" | "hint" | "y" | "yes");
-            advice = self.app.hint(&self.visit(), game.id, agreed).await;
+            advice = self.app.hint(&self.caller(), game.id, agreed).await;
         }
         match self.unless_refused(advice)? {
             Some(Advice::Given(variant, hint)) => Console.show(&self.writer.hint(hint, variant))?,
-            Some(Advice::AskFirst) => Console.say(&self.words("hint-declined"))?,
+            Some(Advice::AskFirst) => Console.say(&self.words(msg!("hint-declined")))?,
             None => {}
         }
         Ok(())
@@ -130,7 +128,10 @@ impl Sitting<'_> {
             Console.say("")?;
             Console.show(&self.writer.review(&review))?;
             Console.draw(&Drawing::of_turn(&review.turn))?;
-            number = match Console.ask(&self.words("terminal-review-keys"))?.to_lowercase().as_str()
+            number = match Console
+                .ask(&self.words(msg!("terminal-review-keys")))?
+                .to_lowercase()
+                .as_str()
             {
                 "b" => (number - 1).max(1),
                 typed if typed == "q" || number == review.moves => return Ok(true),
@@ -143,16 +144,16 @@ impl Sitting<'_> {
     async fn ask_names(&mut self) -> Result<()> {
         if self.channel == TWO_PLAYERS {
             let (host, guest) =
-                (self.ask_player("first-player")?, self.ask_player("second-player")?);
+                (self.ask_player(msg!("first-player"))?, self.ask_player(msg!("second-player"))?);
             self.pair = Some(Seats { host, guest });
             return Ok(());
         }
-        let name = self.ask_name(&self.words("terminal-your-name"))?;
-        let name = name.unwrap_or_else(|| self.words("first-player"));
-        self.unless_refused(self.app.rename(&self.visit(), &name).await).map(drop)
+        let name = self.ask_name(&self.words(msg!("terminal-your-name")))?;
+        let name = name.unwrap_or_else(|| self.words(msg!("first-player")));
+        self.unless_refused(self.app.rename(&self.caller(), &name).await).map(drop)
     }
 
-    fn ask_player(&self, default_name: &str) -> Result<String> {
+    fn ask_player(&self, default_name: MessageId) -> Result<String> {
         let player = self.words(default_name);
         let question = t!(self.writer.language, "terminal-name-of", player = &player);
         Ok(self.ask_name(&question)?.unwrap_or(player))

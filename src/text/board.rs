@@ -1,11 +1,10 @@
 //! What is said above a board.
 
 use super::{Line, Writer};
-use crate::app::{Board, Notice};
+use crate::app::{GameView, Notice};
 use crate::game::{Ending, Game, Mode, Phase, Solo};
-use crate::i18n::t;
+use crate::i18n::{MessageId, msg, t};
 use crate::rules::{Cell, Mark, Outcome, Position, Variant};
-use crate::store::Table;
 
 /// The two names, ready to show.
 #[derive(Clone, Debug)]
@@ -21,27 +20,27 @@ impl Seats {
 }
 
 /// The id of the message that says what restarting a game of one person would do.
-pub fn restart_label(game: &Game) -> &'static str {
+pub fn restart_label(game: &Game) -> MessageId {
     match (game.is_over(), game.restart_is_free()) {
-        (true, _) => "new-game",
-        (false, true) => "restart",
-        (false, false) => "restart-as-loss",
+        (true, _) => msg!("new-game"),
+        (false, true) => msg!("restart"),
+        (false, false) => msg!("restart-as-loss"),
     }
 }
 
 impl Writer {
-    pub fn seats(self, table: &Table) -> Seats {
-        let guest = match (&table.guest, table.game.bot_level()) {
+    pub fn seats(self, view: &GameView) -> Seats {
+        let guest = match (&view.guest, view.game.bot_level()) {
             (Some(guest), _) => self.name_of(guest),
             (None, Some(_)) => t!(self.language, "bot-name"),
             (None, None) => t!(self.language, "second-player"),
         };
-        Seats { host: self.name_of(&table.host), guest }
+        Seats { host: self.name_of(&view.host), guest }
     }
 
     /// `picked` is the small board that a player of Ultimate has chosen to look at.
-    pub fn board(self, board: &Board, seats: &Seats, picked: Option<Cell>) -> Vec<Line> {
-        let game = &board.table.game;
+    pub fn board(self, view: &GameView, seats: &Seats, picked: Option<Cell>) -> Vec<Line> {
+        let game = &view.game;
         let mut lines = vec![Line::Strong(t!(
             self.language,
             "versus",
@@ -50,38 +49,38 @@ impl Writer {
             guest = &seats.guest,
             guest_mark = game.host_mark.other().to_string(),
         ))];
-        lines.push(Line::Aside(self.setting(&board.table)));
+        lines.push(Line::Aside(self.setting(view)));
         lines.push(Line::Aside(self.rule(game.variant())));
-        lines.extend(self.running_score(&board.table, seats).map(Line::Plain));
-        if board.notice == Some(Notice::OptionsIgnored) {
+        lines.extend(self.running_score(view, seats).map(Line::Plain));
+        if view.notice == Some(Notice::OptionsIgnored) {
             lines.push(Line::Plain(t!(self.language, "options-ignored")));
         }
         lines.extend(game.solo().into_iter().flat_map(|solo| self.footnotes(solo, game)));
         lines.extend(self.last_move(game, seats).map(Line::Plain));
         lines.push(Line::Strong(self.status(game, seats)));
-        lines.extend(self.guidance(game, picked).map(Line::Plain));
-        lines.extend(board.lesson.map(|lesson| Line::Plain(self.lesson(lesson, game.variant()))));
+        lines.extend(self.guidance(game, picked).filter(|_| !game.is_over()).map(Line::Plain));
+        lines.extend(view.lesson.map(|lesson| Line::Plain(self.lesson(lesson, game.variant()))));
         lines
     }
 
-    fn setting(self, table: &Table) -> String {
-        let game = &table.game;
+    fn setting(self, view: &GameView) -> String {
+        let game = &view.game;
         let round = |earlier: i64| t!(self.language, "round", number = earlier + 1);
         let mut parts = vec![self.variant(game.variant())];
         parts.extend(game.solo().map(|solo| self.mode(solo.mode, game.variant())));
         parts.extend(game.duel().map(|duel| round(duel.series.games())));
         if game.bot_level().is_some() {
             let counted = i64::from(!game.credits().is_empty());
-            parts.push(round((table.tally.games() - counted).max(0)));
+            parts.push(round((view.tally.games() - counted).max(0)));
         }
         parts.join(" · ")
     }
 
-    fn running_score(self, table: &Table, seats: &Seats) -> Option<String> {
-        let (id, tally) = match (table.game.duel(), table.game.bot_level()) {
-            (_, Some(_)) => ("running-score", table.tally),
-            (Some(_), _) if table.game.series().games() > 0 => {
-                ("series-score", table.game.series())
+    fn running_score(self, view: &GameView, seats: &Seats) -> Option<String> {
+        let (id, tally) = match (view.game.duel(), view.game.bot_level()) {
+            (_, Some(_)) => (msg!("running-score"), view.tally),
+            (Some(_), _) if view.game.series().games() > 0 => {
+                (msg!("series-score"), view.game.series())
             }
             _ => return None,
         };
@@ -98,8 +97,8 @@ impl Writer {
 
     fn footnotes(self, solo: Solo, game: &Game) -> impl Iterator<Item = Line> {
         let unscored = match solo.mode {
-            Mode::TwoPlayers => Some("not-scored"),
-            Mode::Bot(_) => solo.hinted.then_some("hint-taken"),
+            Mode::TwoPlayers => Some(msg!("not-scored")),
+            Mode::Bot(_) => solo.hinted.then_some(msg!("hint-taken")),
         };
         let next = (solo.next_mode != solo.mode).then(|| {
             t!(self.language, "next-game", level = self.mode(solo.next_mode, game.variant()))
@@ -126,9 +125,9 @@ impl Writer {
             Phase::Over(_, Some(Outcome::Draw)) => t!(language, "draw"),
             Phase::Over(ending, Some(Outcome::Win(mark))) => {
                 let id = match ending {
-                    Ending::Resigned => "won-by-resignation",
-                    Ending::TimedOut => "won-on-time",
-                    _ => "won",
+                    Ending::Resigned => msg!("won-by-resignation"),
+                    Ending::TimedOut => msg!("won-on-time"),
+                    _ => msg!("won"),
                 };
                 t!(
                     language,
@@ -144,10 +143,9 @@ impl Writer {
         /// Only a long game of Vanishing needs to be told of its limit.
         const FEW_MOVES: u8 = 10;
         match game.record.position() {
-            _ if game.is_over() => None,
-            Position::Vanishing(position) if position.moves_left() <= FEW_MOVES => {
-                Some(t!(self.language, "moves-left", moves = position.moves_left()))
-            }
+            Position::Classic(_) => None,
+            Position::Vanishing(position) => (position.moves_left() <= FEW_MOVES)
+                .then(|| t!(self.language, "moves-left", moves = position.moves_left())),
             Position::Ultimate(position) => Some(match position.focus(picked) {
                 Some(board) => {
                     let square = self.square(board.into(), Variant::Classic);
@@ -155,7 +153,6 @@ impl Writer {
                 }
                 None => t!(self.language, "pick-board"),
             }),
-            _ => None,
         }
     }
 }

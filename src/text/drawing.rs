@@ -20,7 +20,7 @@ impl Drawing {
     }
 
     pub const fn of_turn(turn: &Turn) -> Self {
-        let numbered = !matches!(turn.after, Position::Ultimate(_));
+        let numbered = turn.after.boards().is_none();
         Self { position: turn.after, last_move: Some(turn.played), picked: None, numbered }
     }
 

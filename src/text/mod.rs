@@ -4,10 +4,12 @@ mod board;
 mod coach;
 mod describe;
 pub mod drawing;
+mod refusal;
 mod scores;
 mod words;
 
 pub use board::{Seats, restart_label};
+pub use words::{level_name, opponent_name, variant_name};
 
 use crate::game::Player;
 use crate::i18n::Language;

@@ -2,9 +2,8 @@
 
 use super::{Line, Writer};
 use crate::app::{Card, Leaderboard};
-use crate::game::Ladder;
-use crate::i18n::t;
-use crate::store::Ranked;
+use crate::game::{Ladder, Ranked};
+use crate::i18n::{msg, t};
 
 impl Writer {
     pub fn leaderboard(self, board: &Leaderboard) -> Vec<Line> {
@@ -12,15 +11,15 @@ impl Writer {
             vec![Line::Strong(self.title(t!(self.language, "leaderboard"), board.ladder))];
         let rated = board.ladder.is_rated();
         if board.rows.is_empty() {
-            let id = if rated { "no-duels-yet" } else { "no-games-yet" };
+            let id = if rated { msg!("no-duels-yet") } else { msg!("no-games-yet") };
             lines.push(Line::Plain(t!(self.language, id)));
             return lines;
         }
-        lines.extend(board.rows.iter().map(|row| self.row(row, rated)));
+        lines.extend(board.rows.iter().map(|row| self.row(row)));
         if let Some(own) = &board.own_row {
-            lines.extend([Line::Plain("…".to_owned()), self.row(own, rated)]);
+            lines.extend([Line::Plain("…".to_owned()), self.row(own)]);
         }
-        let rule = if rated { "ranked-by-rating" } else { "ranked-by-wins" };
+        let rule = if rated { msg!("ranked-by-rating") } else { msg!("ranked-by-wins") };
         lines.push(Line::Aside(t!(self.language, rule)));
         lines
     }
@@ -33,9 +32,9 @@ impl Writer {
     }
 
     // Not "1.", which Discord would renumber as a list, hiding ties.
-    fn row(self, row: &Ranked, rated: bool) -> Line {
+    fn row(self, row: &Ranked) -> Line {
         let mut parts = vec![row.rank.to_string(), self.name_of(&row.player)];
-        parts.extend(rated.then(|| row.standing.rating().points().to_string()));
+        parts.extend(row.standing.rating.map(|rating| rating.points().to_string()));
         parts.push(self.tally(row.standing.tally));
         Line::Plain(parts.join(" · "))
     }
@@ -67,8 +66,8 @@ impl Writer {
         for &(opponent, tally) in &card.by_opponent {
             facts.push(against(self.opponent(opponent, variant), tally));
         }
-        if let Some((visitor, tally)) = &card.head_to_head {
-            let (name, tally) = (self.name_of(visitor), self.tally(*tally));
+        if let Some((caller, tally)) = &card.head_to_head {
+            let (name, tally) = (self.name_of(caller), self.tally(*tally));
             facts.push(t!(language, "card-head-to-head", name = name, tally = tally));
         }
         [title].into_iter().chain(facts.into_iter().map(Line::Plain)).collect()

@@ -1,47 +1,77 @@
-//! The names of things, and the reasons for refusals.
+//! The names of things.
 
 use super::Writer;
 use crate::ai::Level;
-use crate::game::{Against, Mode, Name, Refusal, Tally};
-use crate::i18n::t;
-use crate::rules::{Cell, IllegalMove, Move, Variant};
+use crate::game::{Against, Mode, Tally};
+use crate::i18n::{MessageId, msg, t};
+use crate::rules::{Cell, Move, Variant};
+
+pub const fn variant_name(variant: Variant) -> MessageId {
+    match variant {
+        Variant::Classic => msg!("variant-classic"),
+        Variant::Vanishing => msg!("variant-vanishing"),
+        Variant::Ultimate => msg!("variant-ultimate"),
+    }
+}
+
+/// The top level can be beaten in the variants, so there it goes by another name.
+pub const fn level_name(level: Level, variant: Option<Variant>) -> MessageId {
+    match level {
+        Level::Easy => msg!("level-easy"),
+        Level::Medium => msg!("level-medium"),
+        Level::Hard => msg!("level-hard"),
+        Level::Unbeatable => match variant {
+            Some(Variant::Classic) => msg!("level-unbeatable"),
+            Some(Variant::Vanishing | Variant::Ultimate) => msg!("level-master"),
+            None => msg!("level-top"),
+        },
+    }
+}
+
+pub const fn opponent_name(against: Against, variant: Option<Variant>) -> MessageId {
+    match against {
+        Against::People => msg!("people"),
+        Against::Bot(level) => level_name(level, variant),
+    }
+}
 
 impl Writer {
     pub fn variant(self, variant: Variant) -> String {
-        t!(self.language, format!("variant-{variant}"))
+        self.language.text(variant_name(variant))
     }
 
     pub fn rule(self, variant: Variant) -> String {
-        t!(self.language, format!("rule-{variant}"))
-    }
-
-    /// The top level can be beaten in the variants, so there it goes by another name.
-    pub fn level(self, level: Level, variant: Variant) -> String {
-        match (level, variant) {
-            (Level::Unbeatable, Variant::Vanishing | Variant::Ultimate) => {
-                t!(self.language, "level-master")
-            }
-            _ => t!(self.language, format!("level-{level}")),
-        }
+        self.language.text(match variant {
+            Variant::Classic => msg!("rule-classic"),
+            Variant::Vanishing => msg!("rule-vanishing"),
+            Variant::Ultimate => msg!("rule-ultimate"),
+        })
     }
 
     pub fn mode(self, mode: Mode, variant: Variant) -> String {
         match mode {
-            Mode::Bot(level) => self.level(level, variant),
+            Mode::Bot(level) => self.language.text(level_name(level, Some(variant))),
             Mode::TwoPlayers => t!(self.language, "two-players"),
         }
     }
 
     pub fn opponent(self, against: Against, variant: Option<Variant>) -> String {
-        match (against, variant) {
-            (Against::People, _) => t!(self.language, "people"),
-            (Against::Bot(Level::Unbeatable), None) => t!(self.language, "level-top"),
-            (Against::Bot(level), variant) => self.level(level, variant.unwrap_or_default()),
-        }
+        self.language.text(opponent_name(against, variant))
     }
 
     pub fn cell(self, cell: Cell) -> String {
-        t!(self.language, format!("cell-{}", cell.label()))
+        const NAMES: [MessageId; 9] = [
+            msg!("cell-1"),
+            msg!("cell-2"),
+            msg!("cell-3"),
+            msg!("cell-4"),
+            msg!("cell-5"),
+            msg!("cell-6"),
+            msg!("cell-7"),
+            msg!("cell-8"),
+            msg!("cell-9"),
+        ];
+        self.language.text(NAMES[cell.index()])
     }
 
     pub fn square(self, played: Move, variant: Variant) -> String {
@@ -63,23 +93,5 @@ impl Writer {
 
     pub fn tally(self, Tally { wins, draws, losses }: Tally) -> String {
         t!(self.language, "tally", wins = wins, draws = draws, losses = losses)
-    }
-
-    pub fn refusal(self, refusal: Refusal) -> String {
-        let language = self.language;
-        match refusal {
-            Refusal::Illegal(IllegalMove::GameOver) => t!(language, "illegal-game-over"),
-            Refusal::Illegal(IllegalMove::Taken) => t!(language, "illegal-taken"),
-            Refusal::Illegal(IllegalMove::ClosedBoard) => t!(language, "illegal-closed-board"),
-            Refusal::Illegal(IllegalMove::OffBoard { last }) => {
-                t!(language, "illegal-off-board", last = last)
-            }
-            Refusal::Illegal(IllegalMove::WrongBoard { active }) => {
-                t!(language, "illegal-wrong-board", board = self.cell(active))
-            }
-            Refusal::BadName(why) => t!(language, format!("name-{why}"), most = Name::MAX_CHARS),
-            Refusal::TooEarly(left) => t!(language, "refusal-too-early", seconds = left.as_secs()),
-            plain => t!(language, format!("refusal-{plain}")),
-        }
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use crate::harness::stand_in::{Conduct, Order};
-use crate::harness::{Database, World, assert_has, wait_until};
+use crate::harness::{Database, World, WriteLock, assert_has, in_parallel, wait_until};
 use crate::moves::{clicks, world};
 
 fn sessions(world: &World) -> (usize, usize) {
@@ -40,11 +40,11 @@ fn a_session_that_cannot_be_resumed_is_replaced() {
     let ends = [
         (Order::Drop, Conduct::RefusesResume),
         (Order::Close(Some(4003)), Conduct::Usual),
-        (Order::Close(Some(4007)), Conduct::Usual),
+        (Order::Close(Some(4007)), Conduct::RefusesResume),
         (Order::Close(Some(4009)), Conduct::Usual),
         (Order::Close(None), Conduct::Usual),
     ];
-    for (order, conduct) in ends {
+    in_parallel(ends, |(order, conduct)| {
         let world = world();
         let ada = world.user("Ada");
         let board = ada.run("/tictactoe");
@@ -54,7 +54,31 @@ fn a_session_that_cannot_be_resumed_is_replaced() {
         await_sessions(&world, (2, 0));
         clicks(&ada, board, "124").says("AiBot wins!");
         assert_eq!(world.discord.seen().registrations.len(), 1);
-    }
+    });
+}
+
+#[test]
+fn a_new_session_waits_its_turn_like_the_first() {
+    let mut world = world();
+    world.discord.set_up().identifies_left = 10;
+    world.discord.order(&Order::Send(json!({"op": 9, "d": false})));
+    world.bot().wait_for("only 10 of today's");
+    assert_eq!(sessions(&world), (1, 0));
+}
+
+/// Code 4003 makes serenity's runner loop without yielding.
+#[test]
+fn a_runner_that_spins_holds_up_no_answer() {
+    let mut world = world();
+    let ada = world.user("Ada");
+    let board = ada.run("/tictactoe");
+    let lock = WriteLock::take(&world.database);
+    let pending = ada.send(ada.press(&board, "1"));
+    world.discord.order(&Order::Close(Some(4003)));
+    // The stand-in refuses a first response that is later than three seconds.
+    world.bot().wait_for("lost the gateway");
+    drop(lock);
+    assert!(pending.answer().says("AiBot played").was_deferred);
 }
 
 #[test]
@@ -88,15 +112,7 @@ fn a_gateway_that_never_speaks_is_replaced() {
 
 #[test]
 fn a_fatal_close_code_exits_with_the_cause() {
-    let causes = [
-        (4004, "rejected the token"),
-        (4010, "Check SHARD_COUNT"),
-        (4011, "needs more shards"),
-        (4012, "gateway version"),
-        (4013, "intents"),
-        (4014, "intents"),
-    ];
-    for (code, cause) in causes {
+    for (code, cause) in [(4004, "rejected the token"), (4013, "intents"), (4014, "intents")] {
         let world = World::new(Database::sqlite());
         world.discord.set_up().conduct.push_back(Conduct::Closes(code));
         let at_once = world.spawn(&[]).failure();
@@ -108,6 +124,18 @@ fn a_fatal_close_code_exits_with_the_cause() {
             assert_has(&output, cause);
         }
     }
+}
+
+#[test]
+fn logins_that_keep_being_closed_end_with_the_likely_causes() {
+    let causes =
+        [(4010, "check SHARD_COUNT"), (4011, "needs more shards"), (4012, "gateway version")];
+    in_parallel(causes, |(code, cause)| {
+        let world = World::new(Database::sqlite());
+        world.discord.set_up().conduct.extend([Conduct::Closes(code); 4]);
+        assert_has(&world.spawn(&[]).failure(), cause);
+        assert_eq!(world.discord.set_up().conduct.len(), 1);
+    });
 }
 
 #[test]

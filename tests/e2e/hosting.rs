@@ -3,10 +3,11 @@
 use serde_json::{Value, json};
 
 use crate::harness::stand_in::{APPLICATION, Trouble};
-use crate::harness::{Database, World, assert_has};
+use crate::harness::{Database, World, assert_has, wait_until};
 use crate::moves::{lose_to_the_bot, world};
 
 fn registered(world: &World) -> (String, Vec<Value>) {
+    world.discord.commands();
     let [(scope, commands)] = &world.discord.seen().registrations[..] else {
         panic!("not registered once")
     };
@@ -65,14 +66,40 @@ fn a_guild_id_registers_the_commands_in_that_server() {
     world.start(&[("DISCORD_GUILD_ID", "42")]);
     assert_eq!(registered(&world).0, "guilds/42");
 
-    world.discord.set_up().troubles.extend([
-        Trouble::None,
-        Trouble::None,
-        Trouble::Error(403, 50001),
-    ]);
+    world.discord.set_up().registration_troubles.push_back(Trouble::Error(403, 50001));
     let output = world.spawn(&[("DISCORD_GUILD_ID", "43")]).failure();
     assert_has(&output, "oauth2/authorize");
     assert_has(&output, "Add the bot to it with the link above");
+}
+
+#[test]
+fn it_serves_while_registering_fails_and_keeps_trying() {
+    let mut world = World::new(Database::sqlite());
+    let troubles = [Trouble::Error(500, 0), Trouble::RateLimit(0.1)];
+    world.discord.set_up().registration_troubles.extend(troubles.repeat(100));
+    world.start(&[]);
+    world.user("Ada").run("/tictactoe").says("AiBot");
+    wait_until("it has warned twice", || {
+        world.bot().output().matches("cannot register the commands").count() >= 2
+    });
+    assert!(world.discord.seen().registrations.is_empty());
+    world.discord.set_up().registration_troubles.clear();
+    assert_eq!(registered(&world).1[0]["name"], "tictactoe");
+}
+
+#[test]
+fn an_activitys_entry_point_is_kept() {
+    let mut world = World::new(Database::sqlite());
+    let mut launch = json!({
+        "id": "77", "type": 4, "name": "launch", "description": "Start it", "handler": 2,
+        "name_localizations": {"de": "starten"}, "integration_types": [0], "contexts": [0],
+    });
+    let kept = launch.clone();
+    (launch["version"], launch["application_id"]) = ("5".into(), APPLICATION.to_string().into());
+    world.discord.set_up().entry_point = Some(launch);
+    world.start(&[]);
+    let commands = registered(&world).1;
+    assert_eq!((&commands[0]["name"], commands.last()), (&"tictactoe".into(), Some(&kept)));
 }
 
 #[test]
@@ -105,7 +132,7 @@ fn with_discord_out_of_reach_it_keeps_trying_and_says_so() {
     let cut_off = world
         .spawn(&[("DISCORD_API_URL", &format!("http://{}", hanging_up.local_addr().unwrap()))]);
     hanging_up.incoming().take(2).for_each(drop);
-    cut_off.wait_for("trying again in 2s");
+    wait_until("it has tried twice", || cut_off.output().matches("trying again").count() == 2);
 }
 
 #[test]

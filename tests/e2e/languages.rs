@@ -92,8 +92,7 @@ fn regions_fall_back_to_their_language_and_the_rest_to_english() {
             .run("/tictactoe")
             .says(&words(language, "rule-classic"));
     }
-    let seen = world.discord.seen();
-    let command = &seen.registrations[0].1[0];
+    let command = &world.discord.commands()[0];
     assert_eq!(command["description_localizations"]["es-419"], words("es", "command-tictactoe"));
     assert_eq!(
         command["options"][0]["description_localizations"]["tr"],
@@ -184,4 +183,19 @@ fn tour(world: &World, ada: &User, bob: &User, language: &str) {
     press(&manager, &manager.run(&format!("/score-reset player:{bob}")), "reset");
     press(ada, &ada.run("/forget-me"), "delete").says(label("forget-done"));
     world.discord.assert_nothing_was_refused();
+}
+
+#[test]
+fn every_message_is_used() {
+    fn sources(folder: &std::path::Path) -> String {
+        let read = |entry: fs::DirEntry| match entry.path() {
+            path if path.is_dir() => sources(&path),
+            path => fs::read_to_string(path).unwrap_or_default(),
+        };
+        fs::read_dir(folder).expect("a folder").flatten().map(read).collect()
+    }
+    let code = sources(concat!(env!("CARGO_MANIFEST_DIR"), "/src").as_ref());
+    for id in catalogue()["en"].keys() {
+        assert!(code.contains(&format!("{id:?}")), "nothing shows {id}");
+    }
 }

@@ -11,8 +11,9 @@ on_both_databases!(
 );
 
 fn everything(world: &World) -> String {
-    let tables = ["games", "players", "standings", "rivalries", "pings", "gates"];
-    format!("{:?}", tables.map(|table| world.database.run(&format!("SELECT * FROM {table}"))))
+    let rows =
+        |table: &String| format!("{:?}", world.database.run(&format!("SELECT * FROM {table}")));
+    world.database.tables().iter().map(rows).collect()
 }
 
 fn forget_me_leaves_no_trace_and_opponents_keep_their_results(world: &mut World) {
@@ -72,7 +73,7 @@ fn score_reset_clears_one_server_or_one_player(world: &mut World) {
 fn help_is_private_and_names_every_command() {
     let world = world();
     let help = world.user("Ada").run("/help");
-    for command in world.discord.seen().registrations[0].1.as_array().unwrap() {
+    for command in world.discord.commands().as_array().unwrap() {
         if command["name"] != "help" {
             help.whispers(&format!("`/{}`", command["name"].as_str().unwrap()));
         }

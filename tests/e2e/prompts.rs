@@ -7,10 +7,10 @@ use std::process::Command;
 use rexpect::session::{PtySession, spawn_command};
 
 use crate::harness::stand_in::TOKEN;
-use crate::harness::{Database, PATIENCE, World};
+use crate::harness::{Database, TIMEOUT, World};
 
 fn on_a_terminal(command: Command) -> PtySession {
-    spawn_command(command, Some(PATIENCE.as_millis() as u64)).expect("a terminal")
+    spawn_command(command, Some(TIMEOUT.as_millis() as u64)).expect("a terminal")
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use serde_json::{Value, json};
+
 use crate::harness::stand_in::Trouble;
-use crate::harness::{Database, Pending, Shown, World, WriteLock, wait_until};
+use crate::harness::{Database, Pending, Shown, User, World, WriteLock, wait_until};
 use crate::moves::{duel, take_turns, two_players, world};
 use crate::names::rename;
 
@@ -115,14 +117,102 @@ fn an_event_delivered_twice_acts_once() {
 }
 
 #[test]
-fn an_event_that_cannot_be_parsed_gets_an_apology_and_a_log_line() {
+fn a_field_that_we_do_not_use_cannot_fail_an_interaction() {
+    let world = world();
+    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let decoration = json!({"asset": "a_0123", "sku_id": null});
+    world.discord.set_up().users.get_mut(&bob.id).unwrap().0["avatar_decoration_data"] =
+        decoration.clone();
+    let oddly = |mut interaction: Value| {
+        interaction["member"]["user"]["avatar_decoration_data"] = decoration.clone();
+        interaction["entitlements"] = "none".into();
+        ada.send(interaction).answer()
+    };
+    let board = oddly(ada.command("/tictactoe difficulty:hard"));
+    oddly(ada.press(&board, "5")).is(Shown::InPlace).says("Hard").says("AiBot played");
+    assert_eq!(ada.run(&format!("/tictactoe opponent:{bob}")).pings(), [bob.id]);
+    oddly(ada.press(&oddly(ada.command("/forget-me")), "Delete")).says("deleted");
+}
+
+#[test]
+fn a_field_that_we_use_and_cannot_read_gets_an_apology_and_is_named_in_the_log() {
     let mut world = world();
     let ada = world.user("Ada");
-    ada.but(|ada| ada.extras["entitlements"] = "none".into())
-        .run("/tictactoe")
-        .whispers("went wrong");
-    world.bot().wait_for("cannot be parsed");
+    let cases = [
+        ("/member/user/id", json!("secret"), "`member.user.id`"),
+        ("/member/user", json!({"id": "5"}), "`member.user.username`"),
+        ("/member/permissions", json!([]), "`member.permissions`"),
+        ("/data/name", json!(null), "`data.name`"),
+    ];
+    for (field, value, name) in cases {
+        let mut interaction = ada.command("/tictactoe");
+        *interaction.pointer_mut(field).unwrap() = value;
+        ada.send(interaction).answer().whispers("went wrong");
+        world.bot().wait_for(name);
+    }
+    assert!(!world.bot().output().contains("secret"));
     ada.run("/tictactoe").is(Shown::Publicly);
+}
+
+/// Sends it while the database is locked, until Discord has had the deferral.
+fn deferred(world: &World, user: &User, interaction: Value, troubles: &[Trouble]) -> Pending {
+    let before = world.discord.seen().interaction_requests;
+    let _lock = WriteLock::take(&world.database);
+    cause(world, troubles);
+    let pending = user.send(interaction);
+    wait_until("it defers", || world.discord.seen().interaction_requests > before);
+    pending
+}
+
+#[test]
+fn a_deferral_whose_response_is_late_or_lost_is_still_filled_in() {
+    let world = world();
+    for trouble in [Trouble::LateResponse(1.6), Trouble::LostResponse] {
+        let ada = world.user("Ada");
+        let board = deferred(&world, &ada, ada.command("/tictactoe"), &[trouble]).answer();
+        assert!(board.is(Shown::Publicly).says("Your turn").was_deferred);
+        let click = deferred(&world, &ada, ada.press(&board, "1"), &[trouble]).answer();
+        click.is(Shown::InPlace).says("AiBot played");
+    }
+}
+
+#[test]
+fn a_follow_up_is_repeated_only_if_it_surely_was_not_posted() {
+    let mut world = world();
+    let ada = world.user("Ada");
+    // The deferral and the edit of "thinking" come first.
+    let challenge = |world: &World, trouble| {
+        let command = ada.command(&format!("/tictactoe opponent:{}", world.user("Bob")));
+        deferred(world, &ada, command, &[Trouble::None, Trouble::None, trouble])
+    };
+    let lost = challenge(&world, Trouble::LostResponse).answer();
+    world.bot().wait_for("cannot deliver");
+    assert_eq!((lost.pings().len(), lost.follow_ups().len()), (1, 0));
+
+    let before = world.discord.seen().interaction_requests;
+    challenge(&world, Trouble::Error(502, 0));
+    wait_until("it gives up", || world.bot().output().matches("cannot deliver").count() == 2);
+    assert_eq!(world.discord.seen().interaction_requests - before, 3);
+
+    assert_eq!(challenge(&world, Trouble::RateLimit(0.1)).answer().pings().len(), 1);
+}
+
+#[test]
+fn a_click_in_a_closed_thread_is_explained_and_not_retried() {
+    let world = world();
+    let ada = world.user("Ada");
+    let board = ada.run("/tictactoe");
+    for code in [50083, 160_005] {
+        let closed = Trouble::Error(400, code);
+        cause(&world, &[closed]);
+        assert_eq!(ada.click(&board, "1").whispers("locked or archived").requests.len(), 2);
+        for troubles in [&[closed][..], &[Trouble::None, closed]] {
+            let bob = world.user("Bob");
+            let click = bob.press(&bob.run("/tictactoe"), "1");
+            deferred(&world, &bob, click, troubles).answer().whispers("locked or archived");
+        }
+    }
+    assert_eq!(ada.click(&board, "9").cells(), "X234O6789", "the move was kept");
 }
 
 #[test]

@@ -45,12 +45,13 @@ fn processes_that_start_together_migrate_register_once_and_keep_the_identify_rat
         ["0-1", "2", "3"].map(|ids| world.spawn(&[("SHARD_COUNT", "4"), ("SHARD_IDS", ids)]));
     wait_until("all are connected", || world.discord.connections() == 4);
     assert_eq!(shards(&world), ["[0,4]", "[1,4]", "[2,4]", "[3,4]"]);
+    world.discord.commands();
     let seen = world.discord.seen();
     assert_eq!(seen.registrations.len(), 1);
-    for lane in 0..2 {
-        let in_lane =
-            seen.identifies.iter().filter(|(_, it)| it["shard"][0].as_u64().unwrap() % 2 == lane);
-        let times: Vec<_> = in_lane.map(|(time, _)| *time).collect();
+    for bucket in 0..2 {
+        let in_bucket =
+            seen.identifies.iter().filter(|(_, it)| it["shard"][0].as_u64().unwrap() % 2 == bucket);
+        let times: Vec<_> = in_bucket.map(|(time, _)| *time).collect();
         assert!(times[1] - times[0] >= Duration::from_secs(5));
     }
 }

@@ -3,9 +3,13 @@
 use std::fs;
 
 use crate::harness::{Database, World, assert_has, complaint, printed, wait_until};
-use crate::moves::{clicks, lose_to_the_bot, world};
+use crate::moves::{clicks, duel, lose_to_the_bot, take_turns, world};
 
-on_both_databases!(expired_challenges_and_idle_games_are_pruned, a_newer_database_is_refused);
+on_both_databases!(
+    expired_challenges_and_idle_games_are_pruned,
+    a_newer_database_is_refused,
+    a_wrong_clock_neither_ends_a_game_nor_deletes_one
+);
 
 #[test]
 fn a_damaged_or_foreign_file_is_refused_and_left_untouched() {
@@ -81,9 +85,34 @@ fn expired_challenges_and_idle_games_are_pruned(world: &mut World) {
         world.database.run(&format!("UPDATE {table} SET expires = expires - {}", 29 * DAY));
     }
     world.crash_and_restart();
+    // The first interaction tells the time.
+    ada.run("/help");
     wait_until("two games are left", || world.database.run("SELECT id FROM games").len() == 2);
     assert!(world.database.run("SELECT * FROM pings").is_empty());
     ada.click(&idle, "1").whispers("no longer here");
     bob.click(&recent, "1").says("AiBot played");
     ada.click(&finished, "Review").says("Move 1 of 6");
+}
+
+fn a_wrong_clock_neither_ends_a_game_nor_deletes_one(world: &mut World) {
+    const DAY: u64 = 86_400;
+    world.crash();
+    // To the bot, its own clock is now 40 days ahead.
+    world.discord.set_time(world.discord.time() - 40 * DAY);
+    world.skip_identify_gap();
+    world.start(&[]);
+    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let solo = clicks(&ada, ada.run("/tictactoe"), "12");
+    let board = take_turns([&ada, &bob], duel(&ada, &bob), "14");
+    let due = board.text().split("<t:").nth(1).and_then(|rest| rest.split(':').next());
+    let due: u64 = due.expect("a deadline").parse().expect("a time");
+    assert!(due <= world.discord.time() + 120);
+    bob.click(&board, "Claim win").whispers("Not yet");
+
+    world.database.run("UPDATE pings SET expires = 0");
+    world.crash_and_restart();
+    ada.run("/help");
+    wait_until("it has pruned", || world.database.run("SELECT * FROM pings").is_empty());
+    ada.click(&solo, "4").says("AiBot wins!");
+    ada.click(&board, "2").says("Your turn, Bob");
 }

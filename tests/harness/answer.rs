@@ -2,11 +2,12 @@
 
 use std::fmt;
 use std::sync::mpsc::Receiver;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use serde_json::Value;
 
-use super::PATIENCE;
+use super::TIMEOUT;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shown {
@@ -26,6 +27,8 @@ pub struct Answer {
     pub was_deferred: bool,
     /// When each request for it arrived, counted from the interaction.
     pub requests: Vec<Duration>,
+    /// What the same interaction has shown since.
+    pub follow_ups: Arc<Mutex<Vec<Self>>>,
 }
 
 pub struct Pending(pub Receiver<Answer>);
@@ -38,15 +41,26 @@ impl Pending {
 
     /// `None` if the bot went away first.
     pub fn outcome(self) -> Option<Answer> {
-        self.0.recv_timeout(PATIENCE).ok()
+        self.0.recv_timeout(TIMEOUT).ok()
     }
 }
 
 impl Answer {
     /// A message that was shown at some other time.
     pub fn of_message(data: Value) -> Self {
-        let (shown, requests) = (Shown::Publicly, Vec::new());
-        Self { shown, data, picture: None, is_new: false, was_deferred: false, requests }
+        Self {
+            shown: Shown::Publicly,
+            data,
+            picture: None,
+            is_new: false,
+            was_deferred: false,
+            requests: Vec::new(),
+            follow_ups: Arc::default(),
+        }
+    }
+
+    pub fn follow_ups(&self) -> Vec<Self> {
+        self.follow_ups.lock().expect("no panic").clone()
     }
 
     pub fn text(&self) -> &str {

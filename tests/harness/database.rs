@@ -41,6 +41,19 @@ impl Database {
         }
     }
 
+    /// The bot's own tables, by name.
+    pub fn tables(&self) -> Vec<String> {
+        let mut tables = self
+            .run(match self {
+                Self::Sqlite(_) => "SELECT name FROM sqlite_schema WHERE type = 'table'",
+                Self::Postgres(_) => "SELECT tablename FROM pg_tables WHERE schemaname = 'public'",
+            })
+            .concat();
+        tables.retain(|table| table != "_sqlx_migrations");
+        tables.sort();
+        tables
+    }
+
     /// Every value comes back as text, and NULL as an empty text.
     pub fn run(&self, sql: &str) -> Vec<Vec<String>> {
         run(&self.url(), sql)

@@ -19,7 +19,7 @@ pub use user::User;
 pub use world::World;
 
 /// Only there to end a test that would hang.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Standard output, of a run that succeeded.
 #[track_caller]
@@ -42,7 +42,12 @@ pub fn assert_has(text: &str, part: &str) {
 pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
     let start = Instant::now();
     while !is_so() {
-        assert!(start.elapsed() < PATIENCE, "gave up waiting until {what}");
+        assert!(start.elapsed() < TIMEOUT, "gave up waiting until {what}");
         sleep(Duration::from_millis(10));
     }
+}
+
+/// For cases that mostly wait.
+pub fn in_parallel<T: Send>(cases: impl IntoIterator<Item = T>, check: impl Fn(T) + Sync) {
+    std::thread::scope(|scope| cases.into_iter().for_each(|case| _ = scope.spawn(|| check(case))));
 }

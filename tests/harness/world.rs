@@ -65,7 +65,7 @@ impl World {
         command
             .args(arguments.split_whitespace())
             .write_stdin(input)
-            .timeout(super::PATIENCE)
+            .timeout(super::TIMEOUT)
             .assert()
     }
 

@@ -9,7 +9,7 @@ const ALL_BOARDS: u16 = 0o777;
 
 /// Sets of boards are bits, and pairs are indexed by mark.
 #[derive(Clone, Copy)]
-pub struct Board {
+pub struct Bitboard {
     small: [Pattern; 9],
     big: Pattern,
     open: u16,
@@ -21,14 +21,14 @@ pub struct Board {
     marks_hash: u64,
 }
 
-/// A move with its parts already separated.
+/// Where a move goes, with its board and cell already separated.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Step {
+pub struct Spot {
     board: u8,
     cell: u8,
 }
 
-impl Step {
+impl Spot {
     pub const fn board(self) -> usize {
         self.board as usize
     }
@@ -38,13 +38,13 @@ impl Step {
     }
 }
 
-impl From<Move> for Step {
+impl From<Move> for Spot {
     fn from(next: Move) -> Self {
         Self { board: next.board().index() as u8, cell: next.cell().index() as u8 }
     }
 }
 
-impl Board {
+impl Bitboard {
     /// Hashes are comparable only among the boards that follow from one call.
     pub fn of(game: &Ultimate) -> Self {
         let marks = |board| game.board(board).free().complement().iter().count() as u8;
@@ -86,16 +86,16 @@ impl Board {
         self.playable == self.open
     }
 
-    /// Whether the player has no quiet step. Only for a player who was sent to one board.
+    /// Whether the player has no quiet move. Only for a player who was sent to one board.
     pub fn is_cornered(&self) -> bool {
         members(self.playable)
             .next()
             .is_some_and(|board| self.facts(board.into()).playable & self.quiet_boards() == 0)
     }
 
-    /// Whether the step gives the opponent neither a free choice nor a board to take, at a glance.
-    pub const fn is_quiet(&self, step: Step) -> bool {
-        self.quiet_boards() >> step.cell & 1 == 1
+    /// Whether playing there gives the opponent neither a free choice nor a board to take, at a glance.
+    pub const fn is_quiet(&self, spot: Spot) -> bool {
+        self.quiet_boards() >> spot.cell & 1 == 1
     }
 
     pub fn can_win(&self) -> bool {
@@ -103,34 +103,34 @@ impl Board {
         self.playable & self.threatened[mark] & self.big.facts().winning[mark] != 0
     }
 
-    pub fn takes_board(&self, step: Step) -> bool {
-        self.facts(step.board()).winning[self.turn() as usize] >> step.cell & 1 == 1
+    pub fn takes_board(&self, spot: Spot) -> bool {
+        self.facts(spot.board()).winning[self.turn() as usize] >> spot.cell & 1 == 1
     }
 
-    pub fn wins(&self, step: Step) -> bool {
+    pub fn wins(&self, spot: Spot) -> bool {
         let deciding = self.big.facts().winning[self.turn() as usize];
-        self.takes_board(step) && deciding >> step.board & 1 == 1
+        self.takes_board(spot) && deciding >> spot.board & 1 == 1
     }
 
-    pub fn steps(&self) -> impl Iterator<Item = Step> {
+    pub fn spots(&self) -> impl Iterator<Item = Spot> {
         members(self.playable).flat_map(|board| {
-            members(self.facts(board.into()).playable).map(move |cell| Step { board, cell })
+            members(self.facts(board.into()).playable).map(move |cell| Spot { board, cell })
         })
     }
 
-    /// The position after a step that does not win the game.
+    /// The position after a move that does not win the game.
     #[inline(always)]
-    pub fn after(&self, step: Step) -> Self {
+    pub fn after(&self, spot: Spot) -> Self {
         let (mut after, mark) = (*self, self.turn());
-        if self.takes_board(step) {
-            after.big = self.big.with(step.board(), mark);
+        if self.takes_board(spot) {
+            after.big = self.big.with(spot.board(), mark);
         }
-        after.set(step.board(), self.small[step.board()].with(step.cell(), mark));
-        let target = after.open & 1 << step.cell;
+        after.set(spot.board(), self.small[spot.board()].with(spot.cell(), mark));
+        let target = after.open & 1 << spot.cell;
         after.playable = if target == 0 { after.open } else { target };
         after.played += 1;
         after.marks_hash ^=
-            scramble(u64::from_le_bytes([step.board, step.cell, mark as u8, 1, 0, 0, 0, 0]));
+            scramble(u64::from_le_bytes([spot.board, spot.cell, mark as u8, 1, 0, 0, 0, 0]));
         after
     }
 

@@ -1,14 +1,14 @@
 //! A guess at who is winning, without looking ahead. The weights are fitted to self-play.
 
-use super::board::Board;
+use super::board::Bitboard;
 use crate::rules::{Cells, Grid, Mark};
 
 /// The log-odds that the player to move wins, in thousandths.
-pub type Score = i16;
+pub type Eval = i16;
 
 const SCALE: f32 = 1000.0;
 /// Keeps every guess apart from the scores of finished games.
-const GREATEST_GUESS: Score = 15_000;
+const GREATEST_GUESS: Eval = 15_000;
 
 /// What an unblocked line adds to a player's pull on a small board, by their marks on it.
 const PULL_OF_LINE: [f32; 3] = [0.042, 0.133, 0.284];
@@ -28,7 +28,7 @@ const INITIATIVE: f32 = 0.3;
 const LINES: [[usize; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
-pub fn chance(score: Score) -> f32 {
+pub fn chance(score: Eval) -> f32 {
     1.0 / (1.0 + (-f32::from(score) / SCALE).exp())
 }
 
@@ -47,7 +47,7 @@ fn pull(grid: Grid, mark: Mark) -> f32 {
     threat + unblocked().map(|marks| PULL_OF_LINE[marks]).sum::<f32>()
 }
 
-pub fn evaluate(board: &Board) -> Score {
+pub fn evaluate(board: &Bitboard) -> Eval {
     let (weight, initiative) = if board.has_free_choice() {
         (MOVING_FREELY, INITIATIVE)
     } else {
@@ -55,11 +55,11 @@ pub fn evaluate(board: &Board) -> Score {
     };
     let mover = board.turn();
     let lead = weight * prospects(board, mover) - WAITING * prospects(board, mover.other());
-    ((SCALE * (lead + initiative)) as Score).clamp(-GREATEST_GUESS, GREATEST_GUESS)
+    ((SCALE * (lead + initiative)) as Eval).clamp(-GREATEST_GUESS, GREATEST_GUESS)
 }
 
 /// How many lines of the big board that mark could expect, if claims were independent chances.
-fn prospects(board: &Board, mark: Mark) -> f32 {
+fn prospects(board: &Bitboard, mark: Mark) -> f32 {
     let claims = board.claims(mark);
     LINES.iter().map(|&[a, b, c]| claims[a] * claims[b] * claims[c]).sum()
 }

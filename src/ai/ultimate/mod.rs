@@ -13,8 +13,8 @@ use rand::{Rng, RngExt};
 
 use super::Level;
 use crate::rules::{Move, Ultimate};
-use board::Board;
-use evaluation::Score;
+use board::Bitboard;
+use evaluation::Eval;
 use searcher::{Candidate, Searcher};
 
 /// Easy overlooks all other moves, short of a win, so that a beginner can beat it.
@@ -50,7 +50,7 @@ pub fn search(
     out_of_time: &dyn Fn() -> bool,
 ) -> Option<Choice> {
     let legal = candidates.into_iter().filter(|&next| game.play(next).is_ok());
-    let candidates = legal.map(|next| Candidate { next, whim: 0 }).collect();
+    let candidates = legal.map(|next| Candidate { next, noise: 0 }).collect();
     Searcher::new(effort, out_of_time).best_of(game, candidates)
 }
 
@@ -62,20 +62,20 @@ pub fn choose(
     out_of_time: &dyn Fn() -> bool,
     rng: &mut impl Rng,
 ) -> Option<Choice> {
-    let (effort, greatest_whim) = temperament(level);
-    let candidate = |next| Candidate { next, whim: rng.random_range(0..=greatest_whim) };
+    let (effort, most_noise) = strength(level);
+    let candidate = |next| Candidate { next, noise: rng.random_range(0..=most_noise) };
     let mut candidates: Vec<_> = game.legal_moves().map(candidate).collect();
     candidates.shuffle(rng);
     if level == Level::Easy {
-        let board = Board::of(game);
+        let board = Bitboard::of(game);
         candidates.sort_by_key(|candidate| !board.wins(candidate.next.into()));
         candidates.truncate(EASY_CANDIDATES);
     }
     Searcher::new(effort.shared_by(searches), out_of_time).best_of(game, candidates)
 }
 
-/// Lower levels are more whimsical too, which keeps the levels apart when all have to hurry.
-const fn temperament(level: Level) -> (Effort, Score) {
+/// Lower levels are noisier too, which keeps the levels apart when all have to hurry.
+const fn strength(level: Level) -> (Effort, Eval) {
     match level {
         Level::Easy => (Effort(0), 4_000),
         Level::Medium => (Effort(200), 2_500),

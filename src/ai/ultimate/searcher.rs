@@ -1,47 +1,47 @@
 //! Alpha-beta search, one move deeper each round until the budget is spent.
 
-use super::board::{Board, Step};
-use super::evaluation::{Score, chance, evaluate};
-use super::table::{Bound, Finding, Table};
+use super::board::{Bitboard, Spot};
+use super::evaluation::{Eval, chance, evaluate};
+use super::table::{Bound, Finding, Transpositions};
 use super::{Choice, Effort};
 use crate::rules::{Move, Ultimate};
 
 const LONGEST_GAME: u8 = 81;
-const DRAW: Score = 0;
+const DRAW: Eval = 0;
 /// Less the length of the game, so that quick wins and slow losses are preferred.
-const WIN: Score = 20_000;
-const CERTAIN: Score = WIN - LONGEST_GAME as Score;
+const WIN: Eval = 20_000;
+const CERTAIN: Eval = WIN - LONGEST_GAME as Eval;
 pub const POSITIONS_PER_TIME_CHECK: u32 = 4096;
 
 /// This near the horizon, a lead of `SAFE_LEAD` for each move left is trusted without a search.
 const TRUSTING_DEPTH: u8 = 4;
-const SAFE_LEAD: Score = 300;
+const SAFE_LEAD: Eval = 300;
 /// A shallower search costs less than the table's cache miss.
 const TABLED_DEPTH: u8 = 2;
-/// Steps after this many seldom turn out best, so they get a shallower search first.
+/// Moves after this many seldom turn out best, so they get a shallower search first.
 const FAVOURITES: usize = 2;
 
 /// History moves towards plus or minus this, so old results fade.
 const HISTORY_LIMIT: i32 = 1024;
 const HISTORY_INERTIA: i32 = LONGEST_GAME as i32;
-/// The priority that a step gets for being quiet, and again for taking a board.
+/// The priority that a move gets for being quiet, and again for taking a board.
 const PROMISING: i32 = 500;
 
 #[derive(Clone, Copy)]
 pub struct Candidate {
     pub next: Move,
     /// Added to the move's score, to vary the play.
-    pub whim: Score,
+    pub noise: Eval,
 }
 
 pub struct Searcher<'a> {
     positions_left: u32,
     out_of_time: &'a dyn Fn() -> bool,
-    table: Table,
+    table: Transpositions,
     /// How well each move has done elsewhere in the tree, by mark, board and cell.
     history: [[[i32; 9]; 9]; 2],
     /// The moves still to try at every level of the current line, with their priorities.
-    pending: Vec<(i32, Step)>,
+    pending: Vec<(i32, Spot)>,
 }
 
 impl<'a> Searcher<'a> {
@@ -49,14 +49,14 @@ impl<'a> Searcher<'a> {
         Self {
             positions_left: effort.0,
             out_of_time,
-            table: Table::sized_for(effort),
+            table: Transpositions::sized_for(effort),
             history: Default::default(),
             pending: Vec::new(),
         }
     }
 
     pub fn best_of(mut self, game: &Ultimate, mut candidates: Vec<Candidate>) -> Option<Choice> {
-        let board = Board::of(game);
+        let board = Bitboard::of(game);
         if let Some(winner) = candidates.iter().find(|each| board.wins(each.next.into())) {
             return Some(Choice { best: winner.next, chance: 1.0 });
         }
@@ -73,21 +73,21 @@ impl<'a> Searcher<'a> {
     /// Keeps the best candidate so far in front, so that an unfinished round still counts.
     fn promote_best(
         &mut self,
-        board: &Board,
+        board: &Bitboard,
         candidates: &mut [Candidate],
         depth: u8,
-        best_score: &mut Score,
+        best_score: &mut Eval,
     ) -> Option<()> {
         let mut to_beat = -WIN;
         for place in 0..candidates.len() {
-            let Candidate { next, whim } = candidates[place];
-            let (after, alpha) = (board.after(next.into()), to_beat - whim);
+            let Candidate { next, noise } = candidates[place];
+            let (after, alpha) = (board.after(next.into()), to_beat - noise);
             if place > 0 && -self.value(&after, depth, -alpha - 1, -alpha)? <= alpha {
                 continue;
             }
             let score = -self.value(&after, depth, -WIN, -alpha)?;
             if score > alpha {
-                (*best_score, to_beat) = (score, score + whim);
+                (*best_score, to_beat) = (score, score + noise);
                 candidates[..=place].rotate_right(1);
             }
         }
@@ -96,9 +96,9 @@ impl<'a> Searcher<'a> {
 
     /// The score for the player to move, or `None` if the search has to stop.
     #[inline(always)]
-    fn value(&mut self, board: &Board, depth: u8, alpha: Score, beta: Score) -> Option<Score> {
+    fn value(&mut self, board: &Bitboard, depth: u8, alpha: Eval, beta: Eval) -> Option<Eval> {
         if board.can_win() {
-            Some(WIN - Score::from(board.played() + 1))
+            Some(WIN - Eval::from(board.played() + 1))
         } else if board.is_full() {
             Some(DRAW)
         } else if depth == 0 {
@@ -108,10 +108,10 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    fn look_ahead(&mut self, board: &Board, depth: u8, alpha: Score, beta: Score) -> Option<Score> {
+    fn look_ahead(&mut self, board: &Bitboard, depth: u8, alpha: Eval, beta: Eval) -> Option<Eval> {
         if depth <= TRUSTING_DEPTH && alpha + 1 == beta && beta.abs() < CERTAIN {
             let guess = evaluate(board);
-            if guess - SAFE_LEAD * Score::from(depth) >= beta {
+            if guess - SAFE_LEAD * Eval::from(depth) >= beta {
                 return Some(guess);
             }
         }
@@ -120,12 +120,12 @@ impl<'a> Searcher<'a> {
             return Some(finding.score);
         }
         let base = self.pending.len();
-        self.queue_steps(board, known.map(|finding| finding.best));
-        let (mut best, mut best_score) = (Step::default(), -WIN);
+        self.queue_spots(board, known.map(|finding| finding.best));
+        let (mut best, mut best_score) = (Spot::default(), -WIN);
         for tried in 0..self.pending.len() - base {
             self.spend()?;
-            let step = self.take_most_promising(base)?;
-            let (after, floor) = (board.after(step), alpha.max(best_score));
+            let spot = self.take_most_promising(base)?;
+            let (after, floor) = (board.after(spot), alpha.max(best_score));
             let mut score = floor + 1;
             if tried > 0 && depth > 1 {
                 let reduction = u8::from(tried >= FAVOURITES && depth > 2);
@@ -135,10 +135,10 @@ impl<'a> Searcher<'a> {
                 score = -self.value(&after, depth - 1, -beta, -floor)?;
             }
             if score > best_score {
-                (best, best_score) = (step, score);
+                (best, best_score) = (spot, score);
             }
             let target = if score >= beta { HISTORY_LIMIT } else { -HISTORY_LIMIT };
-            let history = &mut self.history[board.turn() as usize][step.board()][step.cell()];
+            let history = &mut self.history[board.turn() as usize][spot.board()][spot.cell()];
             *history += (target - *history) * i32::from(depth) / HISTORY_INERTIA;
             if score >= beta {
                 break;
@@ -158,16 +158,16 @@ impl<'a> Searcher<'a> {
         Some(best_score)
     }
 
-    fn queue_steps(&mut self, board: &Board, remembered: Option<Step>) {
+    fn queue_spots(&mut self, board: &Bitboard, remembered: Option<Spot>) {
         let history = &self.history[board.turn() as usize];
-        for step in board.steps() {
-            let merits = i32::from(board.is_quiet(step)) + i32::from(board.takes_board(step));
-            let priority = history[step.board()][step.cell()] + PROMISING * merits;
-            self.pending.push((if remembered == Some(step) { i32::MAX } else { priority }, step));
+        for spot in board.spots() {
+            let merits = i32::from(board.is_quiet(spot)) + i32::from(board.takes_board(spot));
+            let priority = history[spot.board()][spot.cell()] + PROMISING * merits;
+            self.pending.push((if remembered == Some(spot) { i32::MAX } else { priority }, spot));
         }
     }
 
-    fn take_most_promising(&mut self, base: usize) -> Option<Step> {
+    fn take_most_promising(&mut self, base: usize) -> Option<Spot> {
         let place = (base..self.pending.len()).max_by_key(|&place| self.pending[place].0)?;
         Some(self.pending.swap_remove(place).1)
     }

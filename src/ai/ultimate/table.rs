@@ -1,8 +1,8 @@
 //! What the search remembers about positions that it has met.
 
 use super::Effort;
-use super::board::Step;
-use super::evaluation::Score;
+use super::board::Spot;
+use super::evaluation::Eval;
 
 /// 768 KiB.
 const MOST_SLOTS: u32 = 1 << 16;
@@ -16,15 +16,15 @@ pub enum Bound {
 
 #[derive(Clone, Copy)]
 pub struct Finding {
-    pub best: Step,
+    pub best: Spot,
     pub depth: u8,
     pub bound: Bound,
-    pub score: Score,
+    pub score: Eval,
 }
 
 impl Finding {
     /// Whether searching again to that depth, in that window, would add nothing.
-    pub const fn settles(self, depth: u8, alpha: Score, beta: Score) -> bool {
+    pub const fn settles(self, depth: u8, alpha: Eval, beta: Eval) -> bool {
         self.depth >= depth
             && match self.bound {
                 Bound::AtLeast => self.score >= beta,
@@ -35,9 +35,9 @@ impl Finding {
 }
 
 /// A hash's low half picks the slot and its high half tells positions apart. The newest stays.
-pub struct Table(Vec<Option<(u32, Finding)>>);
+pub struct Transpositions(Vec<Option<(u32, Finding)>>);
 
-impl Table {
+impl Transpositions {
     pub fn sized_for(effort: Effort) -> Self {
         Self(vec![None; (effort.0 / 4).min(MOST_SLOTS).next_power_of_two() as usize])
     }

@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 
-use super::board::Step;
+use super::board::Spot;
 use super::evaluation::evaluate;
 use super::*;
 use crate::rules::{Mark, Outcome};
@@ -70,14 +70,14 @@ fn match_share(players: [Player; 2], games: usize) -> f32 {
 #[test]
 fn the_fast_board_agrees_with_the_rules() {
     for seed in 0..100 {
-        let mut board = Board::of(&Ultimate::default());
+        let mut board = Bitboard::of(&Ultimate::default());
         for (game, next) in random_game(seed) {
             let wins = |next| game.play(next).unwrap().won().winner().is_some();
-            assert!(board.steps().eq(game.legal_moves().map(Step::from)), "{game:?}");
+            assert!(board.spots().eq(game.legal_moves().map(Spot::from)), "{game:?}");
             assert_eq!(board.turn(), game.turn());
             assert_eq!(board.can_win(), game.legal_moves().any(wins));
             assert_eq!(board.wins(next.into()), wins(next));
-            assert_eq!(evaluate(&board), evaluate(&Board::of(&game)));
+            assert_eq!(evaluate(&board), evaluate(&Bitboard::of(&game)));
 
             let after = game.play(next).unwrap();
             assert_eq!(board.takes_board(next.into()), after.won() != game.won());
@@ -90,8 +90,8 @@ fn the_fast_board_agrees_with_the_rules() {
 #[test]
 fn a_hash_depends_on_the_marks_and_the_next_board_but_not_their_order() {
     let hash = |moves: [u8; 4]| {
-        let play = |board: Board, number| board.after(Move::numbered(number).into());
-        moves.into_iter().fold(Board::of(&Ultimate::default()), play).hash()
+        let play = |board: Bitboard, number| board.after(Move::numbered(number).into());
+        moves.into_iter().fold(Bitboard::of(&Ultimate::default()), play).hash()
     };
     assert_eq!(hash([1, 9, 2, 18]), hash([2, 18, 1, 9]));
     assert_ne!(hash([1, 9, 2, 18]), hash([1, 9, 3, 27]));
@@ -118,7 +118,7 @@ fn endgames_agree_with_exhaustive_search() {
 #[test]
 fn every_level_takes_a_win_and_has_no_move_after_it() {
     let last_turns = (0..20).map(|seed| random_game(seed).pop().unwrap().0);
-    let winnable: Vec<_> = last_turns.filter(|game| Board::of(game).can_win()).collect();
+    let winnable: Vec<_> = last_turns.filter(|game| Bitboard::of(game).can_win()).collect();
     assert!(!winnable.is_empty());
     let mut rng = StdRng::seed_from_u64(1);
     for level in [Level::Easy, Level::Medium, Level::Hard, Level::Unbeatable] {

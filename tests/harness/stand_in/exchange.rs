@@ -1,6 +1,7 @@
 //! One interaction's life, and which responses Discord allows at each point of it.
 
 use std::sync::mpsc::{Sender, channel};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
@@ -14,6 +15,7 @@ const EPHEMERAL: u64 = 64;
 pub enum Rejection {
     Expired,
     SecondAnswer,
+    UnknownWebhook,
     Invalid(String),
 }
 
@@ -26,9 +28,14 @@ impl From<String> for Rejection {
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
     Unanswered,
-    Thinking { private: bool },
+    Thinking {
+        private: bool,
+    },
     UpdateDeferred,
-    ThinkingDeleted,
+    /// "Thinking" has been edited into a note that the answer follows.
+    Announced {
+        has_followed: bool,
+    },
     Answered,
 }
 
@@ -38,6 +45,7 @@ pub struct Exchange {
     stage: Stage,
     requests: Vec<Duration>,
     user: Option<Sender<Answer>>,
+    follow_ups: Arc<Mutex<Vec<Answer>>>,
 }
 
 /// A request's JSON and its file.
@@ -53,6 +61,7 @@ impl Exchange {
             stage: Stage::Unanswered,
             requests: Vec::new(),
             user: Some(user),
+            follow_ups: Arc::default(),
         };
         (exchange, Pending(answers))
     }
@@ -91,19 +100,24 @@ impl Exchange {
 
     pub fn edit(&mut self, body: Body) -> Result<(), Rejection> {
         match self.stage {
+            Stage::Thinking { .. } if is_interim(&body.0) => {
+                self.stage = Stage::Announced { has_followed: false };
+                limits::message(&body.0, None).map_err(Rejection::from)
+            }
             Stage::Thinking { private: true } => self.show(Shown::Privately, false, body),
             Stage::Thinking { private: false } => self.show(Shown::Publicly, false, body),
             Stage::UpdateDeferred => self.show(Shown::InPlace, false, body),
-            Stage::Answered => Err(Rejection::SecondAnswer),
-            Stage::Unanswered | Stage::ThinkingDeleted => Err("nothing to edit".to_owned().into()),
+            // An edit may be repeated.
+            Stage::Announced { .. } | Stage::Answered => Ok(()),
+            Stage::Unanswered => Err(Rejection::UnknownWebhook),
         }
     }
 
     pub fn delete(&mut self) -> Result<(), Rejection> {
-        if !matches!(self.stage, Stage::Thinking { .. }) {
+        // Deleting the placeholder before the follow-up can take the follow-up with it.
+        if self.stage != (Stage::Announced { has_followed: true }) {
             return Err("deleted a message that someone needs".to_owned().into());
         }
-        self.stage = Stage::ThinkingDeleted;
         Ok(())
     }
 
@@ -111,11 +125,13 @@ impl Exchange {
         match self.stage {
             // The first follow-up takes the place, and the visibility, of "thinking".
             Stage::Thinking { .. } => self.edit(body),
-            Stage::UpdateDeferred | Stage::ThinkingDeleted => {
-                self.show(visibility(&body.0), true, body)
+            Stage::Announced { .. } => {
+                let shown = self.show(visibility(&body.0), true, body);
+                self.stage = Stage::Announced { has_followed: true };
+                shown
             }
-            Stage::Answered => Err(Rejection::SecondAnswer),
-            Stage::Unanswered => Err("a follow-up before any response".to_owned().into()),
+            Stage::UpdateDeferred | Stage::Answered => self.show(visibility(&body.0), true, body),
+            Stage::Unanswered => Err(Rejection::UnknownWebhook),
         }
     }
 
@@ -131,11 +147,21 @@ impl Exchange {
         }
         let was_deferred = std::mem::replace(&mut self.stage, Stage::Answered) != Stage::Unanswered;
         let requests = std::mem::take(&mut self.requests);
-        if let Some(user) = self.user.take() {
-            let _ = user.send(Answer { shown, data, picture, is_new, was_deferred, requests });
+        let mut answer =
+            Answer { shown, picture, is_new, was_deferred, requests, ..Answer::of_message(data) };
+        match self.user.take() {
+            Some(user) => {
+                answer.follow_ups = self.follow_ups.clone();
+                let _ = user.send(answer);
+            }
+            None => self.follow_ups.lock().expect("no panic").push(answer),
         }
         Ok(())
     }
+}
+
+fn is_interim(message: &Value) -> bool {
+    message["content"].as_str().is_some_and(|text| text.starts_with('⏳'))
 }
 
 fn visibility(message: &Value) -> Shown {

@@ -39,8 +39,11 @@ pub struct SetUp {
     pub heartbeat_ms: u64,
     /// How the next gateway connections behave, one each.
     pub conduct: VecDeque<Conduct>,
-    /// What happens to the next HTTP requests, one each.
+    /// What happens to the next HTTP requests, one each, other than those about commands.
     pub troubles: VecDeque<Trouble>,
+    pub registration_troubles: VecDeque<Trouble>,
+    /// The command that launches the app's Activity, if it has one.
+    pub entry_point: Option<Value>,
     /// AutoMod rejects a message with any of these in it.
     pub blocked_words: Vec<&'static str>,
     pub allows_second_answers: bool,
@@ -86,6 +89,8 @@ impl StandIn {
             heartbeat_ms: 41_250,
             conduct: VecDeque::new(),
             troubles: VecDeque::new(),
+            registration_troubles: VecDeque::new(),
+            entry_point: None,
             blocked_words: Vec::new(),
             allows_second_answers: false,
             clock_offset: 0,
@@ -146,13 +151,19 @@ impl StandIn {
             | (self.0.serial.fetch_add(1, Relaxed) % (1 << 22))
     }
 
+    /// The latest registration, which may come after the bot has connected.
+    pub fn commands(&self) -> Value {
+        super::wait_until("the commands are registered", || !self.seen().registrations.is_empty());
+        self.seen().registrations.last().expect("commands").1.clone()
+    }
+
     /// A player can only type what has been registered.
     #[track_caller]
     pub fn option_type(&self, command: &str, option: &str, value: &str) -> u64 {
         let find = |list: &Value, key, wanted| {
             list.as_array()?.iter().find(|it| it[key] == wanted).cloned()
         };
-        let command = find(&self.seen().registrations.last().expect("commands").1, "name", command);
+        let command = find(&self.commands(), "name", command);
         let option = find(&command.expect("a known command")["options"], "name", option)
             .expect("a known option");
         assert!(

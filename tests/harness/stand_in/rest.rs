@@ -24,6 +24,8 @@ pub enum Trouble {
     Silence,
     /// The request takes effect, but the bot never hears so.
     LostResponse,
+    /// The request takes effect, and the bot hears so after that many seconds.
+    LateResponse(f64),
 }
 
 pub fn routes() -> Router<Arc<State>> {
@@ -43,7 +45,10 @@ async fn handle(Shared(state): Shared<Arc<State>>, request: Request) -> Response
         lock(&state.seen).interaction_requests += 1;
         lock(&state.exchanges).get_mut(&id).map(Exchange::note_request);
     }
-    let trouble = lock(&state.set_up).troubles.pop_front().unwrap_or(Trouble::None);
+    let trouble = match path.ends_with("/commands") {
+        true => lock(&state.set_up).registration_troubles.pop_front(),
+        false => lock(&state.set_up).troubles.pop_front(),
+    };
     let serve = || {
         let served = match interaction {
             Some(id) => serve_interaction(&state, id, &method, &segments, body),
@@ -52,7 +57,7 @@ async fn handle(Shared(state): Shared<Arc<State>>, request: Request) -> Response
         };
         served.unwrap_or_else(|rejection| reject(&state, rejection))
     };
-    match trouble {
+    match trouble.unwrap_or(Trouble::None) {
         Trouble::None => return serve(),
         Trouble::Error(status, code) => return error(status, code),
         Trouble::RateLimit(wait) => {
@@ -60,6 +65,11 @@ async fn handle(Shared(state): Shared<Arc<State>>, request: Request) -> Response
                 .into_response();
         }
         Trouble::LostResponse => drop(serve()),
+        Trouble::LateResponse(seconds) => {
+            let response = serve();
+            tokio::time::sleep(std::time::Duration::from_secs_f64(seconds)).await;
+            return response;
+        }
         Trouble::Silence => {}
     }
     std::future::pending().await
@@ -95,6 +105,10 @@ fn serve_bot(
     let answer = match (method, path) {
         ("GET", ["users", "@me"]) => set_up.users[&APPLICATION].0.clone(),
         ("GET", ["oauth2", "applications", "@me"]) => set_up.application.clone(),
+        ("GET", ["gateway"]) => json!({"url": format!("ws://{}", state.address)}),
+        ("GET", ["applications", _, .., "commands"]) => {
+            set_up.entry_point.iter().cloned().collect()
+        }
         ("GET", ["gateway", "bot"]) => json!({
             "url": format!("ws://{}", state.address),
             "shards": set_up.recommended_shards,
@@ -108,6 +122,12 @@ fn serve_bot(
                 if scope.is_empty() { spec::COMMANDS } else { spec::GUILD_COMMANDS },
                 &body,
             )?;
+            let is_entry_point = |command: &Value| command["type"] == 4;
+            if set_up.entry_point.is_some()
+                && !body.as_array().into_iter().flatten().any(is_entry_point)
+            {
+                return Ok(error(400, 50240));
+            }
             limits::commands(&body, &set_up.application, scope.is_empty())?;
             lock(&state.seen).registrations.push((scope.join("/"), body));
             json!([])
@@ -153,6 +173,7 @@ fn reject(state: &State, rejection: Rejection) -> Response {
     let (why, response) = match rejection {
         // Whoever waits for that answer finds out.
         Rejection::Expired => return error(404, 10062),
+        Rejection::UnknownWebhook => return error(404, 10015),
         Rejection::SecondAnswer if lock(&state.set_up).allows_second_answers => {
             return error(400, 40060);
         }

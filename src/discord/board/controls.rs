@@ -1,0 +1,47 @@
+//! The buttons and the menu under the cells.
+
+use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenuOption};
+
+use super::ids::*;
+use crate::discord::interaction::{button, menu};
+use crate::game::{Game, Mode, UserId};
+use crate::i18n::{msg, t};
+use crate::rules::Cell;
+use crate::text::{Writer, restart_label};
+
+pub fn buttons(game: &Game, picked: Option<Cell>) -> Vec<CreateButton> {
+    let action = |name, label| button(at_step(name, game), game.language.text(label));
+    let tool = |name, label| button(for_game(name, game.id), game.language.text(label));
+    let mut buttons = Vec::new();
+    if let Some(boards) = game.record.position().boards()
+        && !game.is_over()
+        && boards.focus(picked) != boards.focus(None)
+    {
+        buttons.push(action(BACK, msg!("other-board")));
+    }
+    let inviting = if game.is_over() { ButtonStyle::Primary } else { ButtonStyle::Secondary };
+    if game.solo().is_some() {
+        buttons.push(action(RESTART, restart_label(game)).style(inviting));
+    } else if !game.is_over() {
+        buttons.extend([action(RESIGN, msg!("resign")), action(CLAIM, msg!("claim-win"))]);
+    } else if game.mark_of(UserId::FORGOTTEN).is_none() {
+        buttons.push(action(REMATCH, msg!("rematch")).style(inviting));
+    }
+    if game.offers_hint() {
+        buttons.push(tool(HINT, msg!("hint-button")));
+    }
+    if game.is_over() && !game.record.moves().is_empty() {
+        buttons.push(tool(REVIEW, msg!("review")));
+    }
+    buttons.push(tool(NAME, msg!("change-name")));
+    buttons
+}
+
+pub fn mode_menu(game: &Game, writer: Writer) -> Option<CreateActionRow> {
+    let solo = game.solo()?;
+    let option = |mode: Mode| {
+        CreateSelectMenuOption::new(writer.mode(mode, game.variant()), mode.to_string())
+            .default_selection(mode == solo.next_mode)
+    };
+    Some(menu(&at_step(MODE, game), t!(game.language, "level-menu"), Mode::all().map(option)))
+}

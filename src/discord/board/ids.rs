@@ -1,0 +1,44 @@
+//! The names in the custom ids of a board. The first argument is always the game.
+
+use tracing::Span;
+
+use crate::discord::interaction::CustomId;
+use crate::game::{Game, GameId, Refusal};
+
+// These go on with the step that the board was drawn at.
+/// And then the move's number.
+pub const PLAY: &str = "play";
+/// And then the label of a small board.
+pub const PICK: &str = "pick";
+pub const BACK: &str = "back";
+pub const MODE: &str = "mode";
+pub const RESTART: &str = "restart";
+pub const ACCEPT: &str = "accept";
+pub const DECLINE: &str = "decline";
+pub const WITHDRAW: &str = "withdraw";
+pub const RESIGN: &str = "resign";
+pub const CLAIM: &str = "claim";
+pub const REMATCH: &str = "rematch";
+
+// These hold at any step.
+pub const HINT: &str = "hint";
+pub const TAKE_HINT: &str = "take-hint";
+/// With a move's number, once the review is open.
+pub const REVIEW: &str = "review";
+/// Both the button and the form that it opens. Without a game, there is no board to redraw.
+pub const NAME: &str = "name";
+
+pub fn for_game(name: &str, game: GameId) -> CustomId {
+    CustomId::new(name).with(game.0)
+}
+
+pub fn at_step(name: &str, game: &Game) -> CustomId {
+    for_game(name, game.id).with(game.step.0)
+}
+
+/// Also puts the game on the interaction's log lines.
+pub fn game_of(id: &CustomId) -> Result<GameId, Refusal> {
+    let game = id.argument(0)?;
+    Span::current().record("game", game);
+    Ok(GameId(game))
+}

@@ -1,0 +1,82 @@
+//! `/score [against] [player] [variant]`.
+
+use serenity::async_trait;
+
+use super::{Command, Context, Definition, Handled};
+use crate::app::{Leaderboard, Page};
+use crate::discord::interaction::{CustomId, Options, Person, Placement, Press, Screen, button};
+use crate::game::{Against, Ladder, UserId};
+use crate::i18n::{msg, t};
+use crate::text::{Writer, opponent_name};
+
+/// With the ladder, the page and the person who asked for the table.
+const PAGE: &str = "page";
+
+pub struct Score;
+
+#[async_trait]
+impl Command for Score {
+    fn name(&self) -> &'static str {
+        "score"
+    }
+
+    fn definition(&self) -> Definition {
+        let opponents: Vec<_> = Against::all().collect();
+        Definition::new(msg!("command-score"))
+            .choice("against", msg!("option-against"), &opponents, |it| opponent_name(it, None))
+            .user("player", msg!("option-player"))
+            .variant(msg!("option-score-variant"))
+    }
+
+    async fn run(&self, context: &Context<'_>, options: &Options) -> Handled {
+        let ladder =
+            Ladder { variant: options.choice("variant")?, against: options.choice("against")? };
+        match context.person(options.user("player")?)? {
+            Some(person) => show_card(context, ladder, person).await,
+            None => show_table(context, Placement::Public, ladder, Page::default()).await,
+        }
+    }
+
+    fn buttons(&self) -> &'static [&'static str] {
+        &[PAGE]
+    }
+
+    async fn press(&self, context: &Context<'_>, Press { id, .. }: &Press) -> Handled {
+        // Anyone else gets a copy, so that the table does not turn under its reader.
+        let is_reader = UserId(id.argument(2)?) == context.caller.user;
+        let placement = if is_reader { Placement::InPlace } else { Placement::Private };
+        show_table(context, placement, id.argument(0)?, Page(id.argument(1)?)).await
+    }
+}
+
+async fn show_card(context: &Context<'_>, ladder: Ladder, person: &Person) -> Handled {
+    let mut card = context.app.card(context.caller, person.id, ladder).await?;
+    card.player.display_name.clone_from(&person.display_name);
+    Ok(context.reply(Placement::Public, move |writer| Screen::lines(&writer.card(&card))))
+}
+
+async fn show_table(
+    context: &Context<'_>,
+    placement: Placement,
+    ladder: Ladder,
+    page: Page,
+) -> Handled {
+    let leaderboard = context.app.leaderboard(context.caller, ladder, page).await?;
+    let reader = context.caller.user;
+    Ok(context.reply(placement, move |writer| table(&leaderboard, reader, writer)))
+}
+
+fn table(leaderboard: &Leaderboard, reader: UserId, writer: Writer) -> Screen {
+    let (screen, Page(page)) = (Screen::lines(&writer.leaderboard(leaderboard)), leaderboard.page);
+    if page == 0 && !leaderboard.has_more {
+        return screen;
+    }
+    let turn_to = |page: u32, label| {
+        let id = CustomId::new(PAGE).with(leaderboard.ladder).with(page).with(reader.0);
+        button(id, t!(writer.language, label))
+    };
+    screen.with_buttons([
+        turn_to(page.saturating_sub(1), msg!("previous")).disabled(page == 0),
+        turn_to(page.saturating_add(1), msg!("next")).disabled(!leaderboard.has_more),
+    ])
+}

@@ -1,0 +1,137 @@
+//! `/tictactoe`, and the buttons of its boards. `board` draws them.
+
+use rand::RngExt;
+use serenity::async_trait;
+use strum::VariantArray;
+
+use super::{Command, Context, Definition, Handled};
+use crate::ai::Level;
+use crate::discord::board::ids::*;
+use crate::discord::board::{self, coach, rename};
+use crate::discord::interaction::{Audience, Options, Person, Placement, Press};
+use crate::game::{Action, GameOptions, Mode, Refusal, Step};
+use crate::i18n::{MessageId, msg};
+use crate::rules::{Cell, Mark, Move};
+use crate::text::level_name;
+
+pub struct TicTacToe;
+
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum First {
+    Me,
+    Bot,
+    Opponent,
+    Random,
+}
+
+#[async_trait]
+impl Command for TicTacToe {
+    fn name(&self) -> &'static str {
+        "tictactoe"
+    }
+
+    fn definition(&self) -> Definition {
+        let level = |level| level_name(level, None);
+        Definition::new(msg!("command-tictactoe"))
+            .choice("difficulty", msg!("option-difficulty"), Level::VARIANTS, level)
+            .choice("first", msg!("option-first"), First::VARIANTS, First::label)
+            .variant(msg!("option-variant"))
+            .user("opponent", msg!("option-opponent"))
+            .flag("anyone", msg!("option-anyone"))
+    }
+
+    async fn run(&self, context: &Context<'_>, options: &Options) -> Handled {
+        let first: Option<First> = options.choice("first")?;
+        let wanted = GameOptions {
+            variant: options.choice("variant")?,
+            host_mark: first.map(First::host_mark),
+            mode: options.choice("difficulty")?.map(Mode::Bot),
+        };
+        let (opponent, anyone) =
+            (context.person(options.user("opponent")?)?, options.flag("anyone")?);
+        let guest = opponent.filter(|person| Some(person.id) != context.bot_user);
+        let view = if anyone && opponent.is_some() {
+            return Err(Refusal::OpponentAndAnyone.into());
+        } else if anyone || guest.is_some() {
+            check_duel(context, guest, wanted, first)?;
+            context.app.challenge(context.caller, guest.map(|guest| guest.id), wanted).await?
+        } else {
+            context.app.start(context.caller, wanted).await?
+        };
+        Ok(board::reply(context, Placement::Public, view, None))
+    }
+
+    fn buttons(&self) -> &'static [&'static str] {
+        &[
+            PLAY, PICK, BACK, MODE, RESTART, ACCEPT, DECLINE, WITHDRAW, RESIGN, CLAIM, REMATCH,
+            HINT, TAKE_HINT, REVIEW, NAME,
+        ]
+    }
+
+    async fn press(&self, context: &Context<'_>, press: &Press) -> Handled {
+        let action = match press.id.name() {
+            HINT | TAKE_HINT => return coach::hint(context, &press.id).await,
+            REVIEW => return coach::review(context, &press.id).await,
+            NAME => return rename::press(context, press).await,
+            PLAY => Action::Play(Move::numbered(press.id.argument(2)?)),
+            PICK | BACK => Action::Browse,
+            MODE => Action::SetMode(press.choice(Mode::named)?),
+            RESTART => Action::Restart,
+            ACCEPT => Action::Accept,
+            DECLINE => Action::Decline,
+            WITHDRAW => Action::Withdraw,
+            RESIGN => Action::Resign,
+            CLAIM => Action::Claim,
+            REMATCH => Action::Rematch,
+            _ => return Err(Refusal::Unknown.into()),
+        };
+        let (game, step) = (game_of(&press.id)?, Step(press.id.argument(1)?));
+        let view = context.app.click(context.caller, game, step, action).await?;
+        let picked = match press.id.name() {
+            PICK if (view.game.id, view.game.step) == (game, step) => {
+                Cell::labelled(press.id.argument(2)?)
+            }
+            _ => None,
+        };
+        Ok(board::reply(context, Placement::InPlace, view, picked))
+    }
+}
+
+impl First {
+    const fn label(self) -> MessageId {
+        match self {
+            Self::Me => msg!("first-me"),
+            Self::Bot => msg!("first-bot"),
+            Self::Opponent => msg!("first-opponent"),
+            Self::Random => msg!("first-random"),
+        }
+    }
+
+    fn host_mark(self) -> Mark {
+        match self {
+            Self::Me => Mark::X,
+            Self::Random if rand::rng().random() => Mark::X,
+            Self::Bot | Self::Opponent | Self::Random => Mark::O,
+        }
+    }
+}
+
+fn check_duel(
+    context: &Context<'_>,
+    guest: Option<&Person>,
+    wanted: GameOptions,
+    first: Option<First>,
+) -> Result<(), Refusal> {
+    Err(match context.interaction.audience {
+        _ if guest.is_some_and(|guest| guest.is_bot) => Refusal::ChallengedBot,
+        _ if wanted.mode.is_some() => Refusal::LevelInDuel,
+        _ if first == Some(First::Bot) => Refusal::BotFirstInDuel,
+        Audience::OnlyTheBot => Refusal::NobodyHere,
+        Audience::Hidden => Refusal::HiddenBoard,
+        Audience::Everyone if guest.is_some_and(|guest| !guest.sees_channel) => {
+            Refusal::OpponentCannotSee
+        }
+        Audience::Everyone => return Ok(()),
+    })
+}

@@ -1,0 +1,211 @@
+//! Reads an interaction's JSON. Only the fields that we use are named, so no other can fail it.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::Value;
+use serenity::all::{
+    self as model, ApplicationId, GuildId, InteractionContext, InteractionId, InteractionType,
+    Permissions,
+};
+
+use super::{Audience, CustomId, Input, Interaction, Options, Person, Press, Request};
+use crate::app::Caller;
+use crate::game::{ChannelId, Clock, Name, Place, Scope, Timestamp, UserId};
+use crate::i18n::Language;
+
+/// From "Uploading Files" in Discord's API reference.
+const DEFAULT_FILE_LIMIT: usize = 10 << 20;
+
+/// Names the field but never its value, which may be a token or a player's text.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the field `{0}` is missing or not as Discord documents it")]
+pub struct Unreadable(String);
+
+/// What it takes to answer, even if the rest is unreadable. It has no `Debug`, so that its token
+/// cannot be logged by accident.
+pub struct Address {
+    pub id: InteractionId,
+    pub application: ApplicationId,
+    pub token: String,
+    /// Whether it came from a message, which the answer can then update.
+    pub has_message: bool,
+    pub language: Language,
+}
+
+impl Address {
+    /// `None` for a kind of interaction that we never ask for.
+    pub fn parse(json: &Value) -> Result<Option<Self>, Unreadable> {
+        use InteractionType::{Command, Component, Modal};
+        #[derive(Deserialize)]
+        struct Fields {
+            id: InteractionId,
+            application_id: ApplicationId,
+            token: String,
+            #[serde(rename = "type")]
+            kind: InteractionType,
+        }
+        let Fields { id, application_id, token, kind } = read(json, "")?;
+        Ok(matches!(kind, Command | Component | Modal).then(|| Self {
+            id,
+            application: application_id,
+            token,
+            has_message: kind == Component || json["message"].is_object(),
+            language: Language::closest_to(json["locale"].as_str().unwrap_or_default()),
+        }))
+    }
+
+    /// By Discord's clock, which is the one that players see. The host's may be wrong.
+    pub fn time(&self) -> Timestamp {
+        Timestamp(self.id.created_at().unix_timestamp())
+    }
+}
+
+#[derive(Deserialize)]
+struct Payload {
+    #[serde(rename = "type")]
+    kind: InteractionType,
+    guild_id: Option<GuildId>,
+    channel_id: Option<model::ChannelId>,
+    channel: Option<Channel>,
+    member: Option<Member>,
+    user: Option<User>,
+    app_permissions: Option<Permissions>,
+    attachment_size_limit: Option<usize>,
+    context: Option<InteractionContext>,
+    authorizing_integration_owners: Option<HashMap<String, IgnoredAny>>,
+}
+
+#[derive(Deserialize)]
+struct Channel {
+    id: model::ChannelId,
+    thread_metadata: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+struct Member {
+    user: Option<User>,
+    nick: Option<String>,
+    permissions: Option<Permissions>,
+}
+
+#[derive(Deserialize)]
+struct User {
+    id: model::UserId,
+    username: String,
+    global_name: Option<String>,
+    bot: Option<bool>,
+}
+
+#[derive(Deserialize)]
+struct Resolved {
+    users: Option<HashMap<String, User>>,
+    members: Option<HashMap<String, Member>>,
+}
+
+impl Interaction {
+    /// It takes the bot to have only just come up, until the transport says otherwise.
+    pub fn parse(json: &Value, address: &Address) -> Result<Self, Unreadable> {
+        let missing = |field: &str| Unreadable(field.to_owned());
+        let payload: Payload = read(json, "")?;
+        let member = payload.member.as_ref();
+        let user = member.and_then(|member| member.user.as_ref()).or(payload.user.as_ref());
+        let user = user.ok_or_else(|| missing("user"))?.person(member);
+        let channel = payload.channel_id.or(payload.channel.as_ref().map(|channel| channel.id));
+        let channel = channel.ok_or_else(|| missing("channel_id"))?.get().cast_signed();
+        let scope = payload.guild_id.map_or(channel, |guild| guild.get().cast_signed());
+        let permissions = member.and_then(|member| member.permissions);
+        let may_attach = payload.app_permissions.is_none_or(Permissions::attach_files);
+        let file_limit = payload.attachment_size_limit.unwrap_or(DEFAULT_FILE_LIMIT);
+        let resolved: Option<Resolved> = read(&json["data"]["resolved"], "data.resolved")?;
+        Ok(Self {
+            caller: Caller {
+                user: user.id,
+                display_name: user.display_name,
+                place: Place { scope: Scope(scope), channel: ChannelId(channel) },
+                language: address.language,
+                clock: Clock { now: address.time(), up_since: address.time() },
+            },
+            manages_server: permissions
+                .is_some_and(|may| may.manage_guild() || may.administrator()),
+            audience: payload.audience(permissions),
+            file_limit: if may_attach { file_limit } else { 0 },
+            people: resolved.map(Resolved::people).unwrap_or_default(),
+            request: read_request(payload.kind, &json["data"])?,
+        })
+    }
+}
+
+impl Payload {
+    fn audience(&self, permissions: Option<Permissions>) -> Audience {
+        const USER_INSTALL: &str = "1";
+        let owners = self.authorizing_integration_owners.as_ref();
+        let user_install_only = owners.is_some_and(|owners| owners.keys().eq([USER_INSTALL]));
+        let send = match self.channel.as_ref().and_then(|channel| channel.thread_metadata) {
+            Some(_) => Permissions::SEND_MESSAGES_IN_THREADS,
+            None => Permissions::SEND_MESSAGES,
+        };
+        let may_post = |may: Permissions| may.contains(send | Permissions::USE_EXTERNAL_APPS);
+        if self.context == Some(InteractionContext::BotDm) {
+            Audience::OnlyTheBot
+        } else if user_install_only && !permissions.is_none_or(may_post) {
+            Audience::Hidden
+        } else {
+            Audience::Everyone
+        }
+    }
+}
+
+impl User {
+    fn person(&self, member: Option<&Member>) -> Person {
+        let nickname = member.and_then(|member| member.nick.as_deref());
+        let names = [nickname, self.global_name.as_deref(), Some(&self.username)];
+        Person {
+            id: UserId(self.id.get().cast_signed()),
+            display_name: names.into_iter().flatten().find_map(Name::cleaned),
+            is_bot: self.bot.unwrap_or_default(),
+            sees_channel: member
+                .and_then(|member| member.permissions)
+                .is_none_or(Permissions::view_channel),
+        }
+    }
+}
+
+impl Resolved {
+    fn people(self) -> Vec<Person> {
+        let members = self.members.unwrap_or_default();
+        self.users.iter().flatten().map(|(id, user)| user.person(members.get(id))).collect()
+    }
+}
+
+fn read_request(kind: InteractionType, data: &Value) -> Result<Request, Unreadable> {
+    if kind == InteractionType::Command {
+        let options: Option<Options> = read(&data["options"], "data.options")?;
+        return Ok(Request::Command(
+            read(&data["name"], "data.name")?,
+            options.unwrap_or_default(),
+        ));
+    }
+    let input = if kind == InteractionType::Modal {
+        let typed = &data["components"][0]["components"][0]["value"];
+        Input::Form(read::<Option<_>>(typed, "data.components")?.unwrap_or_default())
+    } else {
+        read::<Option<_>>(&data["values"][0], "data.values")?.map_or(Input::Button, Input::Choice)
+    };
+    let id = CustomId::parse(&read::<String>(&data["custom_id"], "data.custom_id")?);
+    Ok(id.map_or(Request::Unknown, |id| Request::Press(Press { id, input })))
+}
+
+/// `path` says where `json` is in the interaction.
+fn read<T: DeserializeOwned>(json: &Value, path: &str) -> Result<T, Unreadable> {
+    serde_path_to_error::deserialize(json).map_err(|error| {
+        let why = error.inner().to_string();
+        let missing = why.strip_prefix("missing field `").and_then(|rest| rest.split('`').next());
+        // A key of a map may be someone's id, which logs must not hold.
+        let inner = error.path().iter().map(ToString::to_string);
+        let inner = inner.map(|part| if part.parse::<u64>().is_ok() { "*".into() } else { part });
+        let parts = [path.to_owned()].into_iter().chain(inner).chain(missing.map(str::to_owned));
+        Unreadable(parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("."))
+    })
+}

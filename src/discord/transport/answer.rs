@@ -1,0 +1,150 @@
+//! Gives each interaction exactly one answer, whatever goes wrong on the way.
+
+use std::panic::AssertUnwindSafe;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use serde_json::Value;
+use tokio::time::{Instant, timeout_at};
+use tracing::{Instrument, debug, error, error_span, field, warn};
+
+use super::Service;
+use super::admission::Entry;
+use super::delivery::Delivery;
+use super::uptime::Link;
+use crate::discord::interaction::{
+    Address, Interaction, Message, Placement, Reply, Request, Response, Status, Style, Unreadable,
+};
+use crate::game::GameId;
+use crate::i18n::{MessageId, msg};
+
+/// Half of the three seconds that Discord allows. After it, the answer is promised and sent later.
+const DEFER_AFTER: Duration = Duration::from_millis(1500);
+
+impl Service {
+    /// Starts on the answer to an interaction that came in by that link.
+    pub(super) fn answer(self: &Arc<Self>, json: &Value, link: Link) {
+        let received = Instant::now();
+        let address = match Address::parse(json) {
+            Ok(Some(address)) => address,
+            Ok(None) => return,
+            Err(why) => return error!("an interaction cannot be answered: {why}"),
+        };
+        let mut interaction = Interaction::parse(json, &address);
+        if let Ok(interaction) = &mut interaction {
+            interaction.caller.clock = self.uptime.clock(link, address.time(), game(interaction));
+        }
+        // At the error level, so that its ids are on every line that is printed.
+        let span = error_span!("interaction", id = address.id.get(), game = field::Empty);
+        let user = interaction.as_ref().ok().map(|interaction| interaction.caller.user);
+        let entry = self.admission.decide(address.id, user, self.answers.len());
+        if matches!(entry, Entry::Busy | Entry::Overwhelmed) {
+            self.uptime.note_outage();
+        }
+        match entry {
+            Entry::Duplicate => span.in_scope(|| count(Status::Duplicate)),
+            Entry::Overwhelmed => span.in_scope(|| count(Status::Unanswered)),
+            entry => {
+                let answer =
+                    Answer { service: Arc::clone(self), address, interaction, entry, received };
+                self.answers.spawn_on(answer.give().instrument(span), &self.runtime);
+            }
+        }
+    }
+}
+
+fn game(interaction: &Interaction) -> Option<GameId> {
+    let Request::Press(press) = &interaction.request else { return None };
+    press.id.argument(0).ok().map(GameId)
+}
+
+struct Answer {
+    service: Arc<Service>,
+    address: Address,
+    interaction: Result<Interaction, Unreadable>,
+    entry: Entry,
+    received: Instant,
+}
+
+impl Answer {
+    async fn give(self) {
+        let mut delivery = Delivery::new(&self.service, &self.address, self.received);
+        let mut work = Box::pin(self.prepare_or_apologise());
+        let ((reply, first), deferred) =
+            match timeout_at(self.received + DEFER_AFTER, &mut work).await {
+                Ok(prepared) => (prepared, Ok(())),
+                Err(_) => tokio::join!(&mut work, Box::pin(delivery.defer())),
+            };
+        drop(work);
+        let delivered = match deferred {
+            Ok(()) => Box::pin(delivery.deliver(reply.response, self.style(), first)).await,
+            Err(error) => Err(error),
+        };
+        count(match delivered {
+            Ok(()) => reply.status,
+            // Another process had the same event, and the answer is now its business.
+            Err(error) if error.was_answered_before() => Status::Duplicate,
+            Err(error) => {
+                warn!("cannot deliver the answer: {error}");
+                if let Some(game) = self.interaction.as_ref().ok().and_then(game) {
+                    self.service.uptime.note_undelivered(game);
+                }
+                Status::Unanswered
+            }
+        });
+        metrics::histogram!("tictactoe_answer_seconds").record(self.received.elapsed());
+    }
+
+    async fn prepare_or_apologise(&self) -> (Reply, Option<Message>) {
+        let work = pin!(AssertUnwindSafe(self.prepare()).catch_unwind());
+        match self.service.out_of_time.run_until_cancelled(work).await {
+            Some(Ok(prepared)) => return prepared,
+            Some(Err(_)) => error!("the handler panicked"),
+            None => warn!("stopping before this was finished"),
+        }
+        (self.note(Status::Fault, msg!("fault")), None)
+    }
+
+    /// The reply with its message drawn, since a picture may have to wait its turn.
+    async fn prepare(&self) -> (Reply, Option<Message>) {
+        let reply = self.decide().await;
+        let first = match &reply.response {
+            Response::Message(_, draw) => Some(self.service.bot.render(draw(self.style())).await),
+            Response::Form(_) => None,
+        };
+        (reply, first)
+    }
+
+    async fn decide(&self) -> Reply {
+        match &self.interaction {
+            _ if self.entry != Entry::Admitted => self.note(Status::Busy, msg!("busy")),
+            Ok(interaction) => {
+                let reply = self.service.bot.reply(interaction).await;
+                if reply.status == Status::Fault {
+                    self.service.uptime.note_outage();
+                }
+                reply
+            }
+            Err(why) => {
+                error!("Discord sent an interaction that cannot be parsed: {why}");
+                self.note(Status::Fault, msg!("fault"))
+            }
+        }
+    }
+
+    fn style(&self) -> Style {
+        Style::best(self.interaction.as_ref().map_or(0, |interaction| interaction.file_limit))
+    }
+
+    fn note(&self, status: Status, id: MessageId) -> Reply {
+        Reply::text(Placement::Private, self.address.language.text(id)).with_status(status)
+    }
+}
+
+fn count(status: Status) {
+    let outcome: &str = status.into();
+    debug!(outcome, "done");
+    metrics::counter!("tictactoe_interactions_total", "outcome" => outcome).increment(1);
+}

@@ -1,0 +1,243 @@
+//! Requests to Discord's HTTP API, with bounded retries.
+//!
+//! Serenity builds each request, but its `Http` does not send it. With its rate limiter on, that
+//! ignores `DISCORD_API_URL` and keeps a bucket per click for ever; with it off, it loses the wait
+//! that a 429 asks for.
+
+use std::error::Error;
+use std::time::Duration;
+
+use backon::{ExponentialBuilder, Retryable};
+use reqwest::header::{HeaderMap, RETRY_AFTER};
+use reqwest::redirect::Policy;
+use reqwest::{Client, StatusCode};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
+use tokio::sync::Semaphore;
+use tokio::time::Instant;
+use tracing::warn;
+
+use crate::config::{ApiOrigin, Token};
+
+/// Each needs a socket and its buffers. With a round trip of 200 ms, this is 1,280 answers a second.
+const CONCURRENT_REQUESTS: usize = 256;
+const TIMEOUT: Duration = Duration::from_secs(10);
+/// From Discord's "JSON Error Codes".
+const ALREADY_ANSWERED: u32 = 40060;
+
+/// Jitter stretches each pause by up to as much again, so that retries do not come back together.
+const QUICK_PAUSES: ExponentialBuilder = ExponentialBuilder::new()
+    .with_jitter()
+    .with_min_delay(Duration::from_millis(75))
+    .with_max_times(3);
+pub const LONG_PAUSES: ExponentialBuilder = ExponentialBuilder::new()
+    .with_jitter()
+    .with_min_delay(Duration::from_secs(1))
+    .with_max_delay(Duration::from_secs(20))
+    .without_max_times();
+
+pub struct Api {
+    client: Client,
+    authorization: String,
+    origin: Option<ApiOrigin>,
+    sockets: Semaphore,
+}
+
+/// When a failed request is sent again.
+#[derive(Clone, Copy)]
+pub enum Retries {
+    /// A few times, while a retry could start before the deadline. Each has that long.
+    Until(Instant, Duration),
+    /// The same, but only if Discord surely did not carry it out: a repeat would post it twice.
+    AtMostOnce(Instant, Duration),
+    /// With a warning each time that the bot cannot do this.
+    ForEver(&'static str),
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "Discord rejected the token. Choose Reset Token on the Bot page at \
+     https://discord.com/developers/applications, and set DISCORD_TOKEN to the new one."
+)]
+pub struct TokenRejected;
+
+/// None of these holds a URL or Discord's free text, either of which may have a token in it.
+#[derive(Debug, thiserror::Error)]
+pub enum ApiError {
+    #[error("{0}")]
+    NotSent(String),
+    #[error("{0}")]
+    NoResponse(String),
+    #[error("Discord asked for a pause of {0:.1?}")]
+    RateLimited(Duration),
+    #[error("Discord answered {status} with error code {code}{fields}")]
+    Refused { status: StatusCode, code: u32, fields: String },
+    /// To a retry, so most likely by an earlier attempt whose response got lost.
+    #[error("Discord already had an answer")]
+    AnsweredMeanwhile,
+}
+
+impl ApiError {
+    pub fn has_code(&self, wanted: &[u32]) -> bool {
+        matches!(self, Self::Refused { code, .. } if wanted.contains(code))
+    }
+
+    pub fn was_answered_before(&self) -> bool {
+        self.has_code(&[ALREADY_ANSWERED])
+    }
+
+    /// Whether Discord may have carried the request out all the same.
+    pub fn is_uncertain(&self) -> bool {
+        match self {
+            Self::NoResponse(_) | Self::AnsweredMeanwhile => true,
+            Self::Refused { status, .. } => status.is_server_error(),
+            Self::NotSent(_) | Self::RateLimited(_) => false,
+        }
+    }
+
+    /// Whether the same request could succeed later.
+    fn is_transient(&self) -> bool {
+        match self {
+            Self::NotSent(_) | Self::NoResponse(_) | Self::RateLimited(_) => true,
+            Self::Refused { status, .. } => status.is_server_error(),
+            Self::AnsweredMeanwhile => false,
+        }
+    }
+}
+
+impl From<reqwest::Error> for ApiError {
+    fn from(error: reqwest::Error) -> Self {
+        let error = error.without_url();
+        let causes = std::iter::successors(Some(&error as &dyn Error), |&error| error.source());
+        let cause = causes.last().map(ToString::to_string).unwrap_or_default();
+        if error.is_connect() { Self::NotSent(cause) } else { Self::NoResponse(cause) }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct ErrorBody {
+    code: u32,
+    retry_after: Option<f64>,
+    errors: Option<serde_json::Value>,
+}
+
+impl Api {
+    pub fn new(token: &Token, origin: Option<ApiOrigin>) -> reqwest::Result<Self> {
+        Ok(Self {
+            client: client(origin.as_ref())?,
+            authorization: token.authorization(),
+            origin,
+            sockets: Semaphore::new(CONCURRENT_REQUESTS),
+        })
+    }
+
+    /// For a gateway client. It shares no connection with the answers, which it could hold up.
+    pub fn serenity_http(&self) -> reqwest::Result<Http> {
+        let http = HttpBuilder::new(&self.authorization).client(client(self.origin.as_ref())?);
+        // With its rate limiter on, serenity ignores the proxy.
+        let http = http.ratelimiter_disabled(true);
+        Ok(self.origin.iter().fold(http, |http, origin| http.proxy(origin.as_str())).build())
+    }
+
+    /// Keeps trying until Discord answers, unless it rejects the token.
+    pub async fn fetch<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, TokenRejected> {
+        let request = Request::new(route, LightMethod::Get);
+        let attempt = || async { parse(&self.attempt(&request, TIMEOUT).await?) };
+        let is_transient = |error: &ApiError| {
+            !matches!(error, ApiError::Refused { status: StatusCode::UNAUTHORIZED, .. })
+        };
+        retry(attempt, Retries::ForEver("reach Discord"), is_transient).await.or(Err(TokenRejected))
+    }
+
+    pub async fn send_for_json<T: DeserializeOwned>(
+        &self,
+        request: Request<'_>,
+        retries: Retries,
+    ) -> Result<T, ApiError> {
+        parse(&self.send(request, retries).await?)
+    }
+
+    pub async fn send(&self, request: Request<'_>, retries: Retries) -> Result<Vec<u8>, ApiError> {
+        let (timeout, may_repeat) = match retries {
+            Retries::Until(_, timeout) => (timeout, true),
+            Retries::AtMostOnce(_, timeout) => (timeout, false),
+            Retries::ForEver(_) => (TIMEOUT, true),
+        };
+        let mut attempts = 0;
+        let attempt = || {
+            attempts += 1;
+            self.attempt(&request, timeout)
+        };
+        let is_worth_it =
+            |error: &ApiError| error.is_transient() && (may_repeat || !error.is_uncertain());
+        match retry(attempt, retries, is_worth_it).await {
+            Err(error) if attempts > 1 && error.was_answered_before() => {
+                Err(ApiError::AnsweredMeanwhile)
+            }
+            result => result,
+        }
+    }
+
+    async fn attempt(&self, request: &Request<'_>, timeout: Duration) -> Result<Vec<u8>, ApiError> {
+        let _socket = self.sockets.acquire().await;
+        let origin = self.origin.as_ref().map(ApiOrigin::as_str);
+        let request = request.clone().build(&self.client, &self.authorization, origin);
+        let request = request.map_err(|error| ApiError::NotSent(error.to_string()))?;
+        let response = request.timeout(timeout).send().await?;
+        let (status, header_wait) = (response.status(), retry_after(response.headers()));
+        let body = response.bytes().await?;
+        if status.is_success() {
+            return Ok(body.into());
+        }
+        let ErrorBody { code, retry_after, errors } =
+            serde_json::from_slice(&body).unwrap_or_default();
+        if status == StatusCode::TOO_MANY_REQUESTS {
+            let wait =
+                retry_after.or(header_wait).and_then(|s| Duration::try_from_secs_f64(s).ok());
+            return Err(ApiError::RateLimited(wait.unwrap_or(Duration::from_secs(1))));
+        }
+        let fields = errors.map(|errors| format!(": {errors}")).unwrap_or_default();
+        Err(ApiError::Refused { status, code, fields })
+    }
+}
+
+async fn retry<T, Attempt: Future<Output = Result<T, ApiError>>>(
+    attempt: impl FnMut() -> Attempt,
+    retries: Retries,
+    is_worth_it: impl Fn(&ApiError) -> bool,
+) -> Result<T, ApiError> {
+    let (pauses, deadline) = match retries {
+        Retries::Until(deadline, _) | Retries::AtMostOnce(deadline, _) => {
+            (QUICK_PAUSES, Some(deadline))
+        }
+        Retries::ForEver(_) => (LONG_PAUSES, None),
+    };
+    let adjust = |error: &ApiError, usual: Option<Duration>| {
+        let pause =
+            if let ApiError::RateLimited(asked) = error { usual.and(Some(*asked)) } else { usual };
+        let time_left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        pause.filter(|&pause| time_left.is_none_or(|left| pause < left))
+    };
+    let warn = |error: &ApiError, pause| {
+        if let Retries::ForEver(task) = retries {
+            warn!("cannot {task} ({error}); trying again in {pause:.0?}");
+        }
+    };
+    attempt.retry(pauses).when(is_worth_it).adjust(adjust).notify(warn).await
+}
+
+fn client(origin: Option<&ApiOrigin>) -> reqwest::Result<Client> {
+    let client = Client::builder().redirect(Policy::none()).timeout(TIMEOUT);
+    if origin.is_some_and(ApiOrigin::is_loopback) { client.no_proxy() } else { client }.build()
+}
+
+fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, ApiError> {
+    serde_json::from_slice(body)
+        .map_err(|_| ApiError::NoResponse("the answer was not Discord's".to_owned()))
+}
+
+fn retry_after(headers: &HeaderMap) -> Option<f64> {
+    headers.get(RETRY_AFTER)?.to_str().ok()?.parse().ok()
+}

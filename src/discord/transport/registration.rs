@@ -1,0 +1,64 @@
+//! Tells Discord of the commands.
+
+use std::num::NonZero;
+
+use anyhow::{Context, Result};
+use serde_json::{Map, Value};
+use serenity::http::{LightMethod, Request, Route};
+use tracing::info;
+
+use super::api::{Api, ApiError, Retries};
+use super::startup::Application;
+use crate::discord::commands;
+
+/// From Discord's "JSON Error Codes".
+const ENTRY_POINT_LEFT_OUT: u32 = 50240;
+/// The type of the command that launches an app's Activity.
+const ENTRY_POINT: u8 = 4;
+
+/// Keeps trying for as long as the trouble may pass.
+pub async fn register(
+    api: &Api,
+    application: &Application,
+    guild: Option<NonZero<u64>>,
+) -> Result<()> {
+    let application_id = application.id;
+    let (route, installs) = match guild {
+        Some(guild) => (Route::GuildCommands { application_id, guild_id: guild.into() }, None),
+        None => (Route::Commands { application_id }, Some(application.installs())),
+    };
+    let definitions = commands::definitions(installs.as_deref());
+    let commands = definitions.iter().map(serde_json::to_value).collect::<Result<_, _>>()?;
+    drop(definitions);
+    replace(api, route, commands).await.with_context(|| match guild {
+        Some(guild) => format!(
+            "cannot register the commands in server {guild}. Add the bot to it with the link above \
+             and start again, or correct DISCORD_GUILD_ID"
+        ),
+        None => "cannot register the commands".to_owned(),
+    })?;
+    info!("registered the commands");
+    Ok(())
+}
+
+async fn replace(api: &Api, route: Route<'_>, mut commands: Vec<Value>) -> Result<(), ApiError> {
+    const RETRIES: Retries = Retries::ForEver("register the commands");
+    let put = async |commands: &[Value]| {
+        let body = Value::from(commands).to_string().into_bytes();
+        api.send(Request::new(route, LightMethod::Put).body(Some(body)), RETRIES).await.map(drop)
+    };
+    match put(&commands).await {
+        Err(error) if error.has_code(&[ENTRY_POINT_LEFT_OUT]) => {}
+        result => return result,
+    }
+    let in_full = vec![("with_localizations", "true".to_owned())];
+    let list = Request::new(route, LightMethod::Get).params(Some(in_full));
+    let registered: Vec<Map<String, Value>> = api.send_for_json(list, RETRIES).await?;
+    let entry_points =
+        registered.into_iter().filter(|it| it.get("type") == Some(&ENTRY_POINT.into()));
+    commands.extend(entry_points.map(|mut command| {
+        command.retain(|field, _| !matches!(field.as_str(), "application_id" | "version"));
+        Value::Object(command)
+    }));
+    put(&commands).await
+}

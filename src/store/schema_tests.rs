@@ -1,0 +1,73 @@
+//! Reads the schema, so that a new table or column cannot be overlooked.
+
+use super::tests::database::Database;
+use super::{Store, copy};
+use crate::game::UserId;
+
+/// Any number column that is not listed here is taken to hold a user's id.
+const NOT_USER_IDS: &str = "id revision scope channel expires step since hinted series_wins \
+    series_draws series_losses rating_change wins draws losses points streak best_streak day rated \
+    pair passed_ms";
+
+async fn migrated(database: &Database) -> anyhow::Result<Store> {
+    Ok(Store::open(&database.url().parse()?).await?)
+}
+
+/// Each column's name, and whether it holds text.
+fn columns(database: &Database, table: &str) -> Vec<(String, bool)> {
+    let rows = database.run(&match database {
+        Database::Sqlite(_) => format!("SELECT name, type FROM pragma_table_info('{table}')"),
+        Database::Postgres(_) => format!(
+            "SELECT column_name, data_type FROM information_schema.columns
+            WHERE table_name = '{table}' ORDER BY ordinal_position"
+        ),
+    });
+    rows.iter().map(|row| (row[0].clone(), row[1].eq_ignore_ascii_case("text"))).collect()
+}
+
+#[tokio::test]
+async fn copy_db_takes_every_table() -> anyhow::Result<()> {
+    let database = Database::sqlite();
+    migrated(&database).await?;
+    let mut copied = [&copy::TABLES[..], &["gates"]].concat();
+    copied.sort_unstable();
+    assert_eq!(database.tables(), copied);
+    Ok(())
+}
+
+#[tokio::test]
+async fn forget_me_reaches_every_table_that_holds_a_user_id() -> anyhow::Result<()> {
+    const USER: &str = "123456789";
+    let database = Database::sqlite();
+    let store = migrated(&database).await?;
+    for table in database.tables() {
+        let value = |(column, is_text): &(String, bool)| match column.as_str() {
+            // A live duel is resigned first, which takes a whole game.
+            "slot" => "NULL",
+            _ if *is_text => "'text'",
+            column if NOT_USER_IDS.split(' ').any(|known| known == column) => "1",
+            _ => USER,
+        };
+        let values: Vec<_> = columns(&database, &table).iter().map(value).collect();
+        database.run(&format!("INSERT INTO {table} VALUES ({})", values.join(", ")));
+    }
+    store.erase(UserId(USER.parse()?)).await?;
+    for table in database.tables() {
+        let left = database.run(&format!("SELECT * FROM {table}")).concat();
+        assert!(!left.iter().any(|value| value == USER), "`{table}` still holds the user's id");
+    }
+    Ok(())
+}
+
+#[tokio::test]
+#[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
+async fn both_databases_have_the_same_columns() -> anyhow::Result<()> {
+    let (sqlite, postgres) = (Database::sqlite(), Database::postgres());
+    migrated(&sqlite).await?;
+    migrated(&postgres).await?;
+    assert_eq!(sqlite.tables(), postgres.tables());
+    for table in sqlite.tables() {
+        assert_eq!(columns(&sqlite, &table), columns(&postgres, &table), "{table}");
+    }
+    Ok(())
+}

@@ -1,0 +1,62 @@
+//! The reasons for refusals.
+
+use super::Writer;
+use crate::game::{BadName, Name, Refusal};
+use crate::i18n::{msg, t};
+use crate::rules::IllegalMove;
+
+impl Writer {
+    pub fn refusal(self, refusal: Refusal) -> String {
+        self.language.text(match refusal {
+            Refusal::Illegal(why) => return self.illegal_move(why),
+            Refusal::BadName(why) => return self.bad_name(why),
+            Refusal::TooEarly(left) => {
+                return t!(self.language, "refusal-too-early", seconds = left.as_secs());
+            }
+            Refusal::GameGone => msg!("refusal-game-gone"),
+            Refusal::NotYourGame => msg!("refusal-not-your-game"),
+            Refusal::NotYourDuel => msg!("refusal-not-your-duel"),
+            Refusal::NotYourTurn => msg!("refusal-not-your-turn"),
+            Refusal::OwnTurn => msg!("refusal-own-turn"),
+            Refusal::NoHint => msg!("refusal-no-hint"),
+            Refusal::NoReview => msg!("refusal-no-review"),
+            Refusal::OpponentGone => msg!("refusal-opponent-gone"),
+            Refusal::NotYourChallenge => msg!("refusal-not-your-challenge"),
+            Refusal::OwnChallenge => msg!("refusal-own-challenge"),
+            Refusal::ChallengeClosed => msg!("refusal-challenge-closed"),
+            Refusal::AlreadyDuelling => msg!("refusal-already-duelling"),
+            Refusal::ChallengedSelf => msg!("refusal-challenged-self"),
+            Refusal::ChallengedBot => msg!("refusal-challenged-bot"),
+            Refusal::OpponentAndAnyone => msg!("refusal-opponent-and-anyone"),
+            Refusal::LevelInDuel => msg!("refusal-level-in-duel"),
+            Refusal::BotFirstInDuel => msg!("refusal-bot-first-in-duel"),
+            Refusal::NobodyHere => msg!("refusal-nobody-here"),
+            Refusal::HiddenBoard => msg!("refusal-hidden-board"),
+            Refusal::OpponentCannotSee => msg!("refusal-opponent-cannot-see"),
+            Refusal::NotAManager => msg!("refusal-not-a-manager"),
+            Refusal::Unknown => msg!("refusal-unknown"),
+        })
+    }
+
+    fn illegal_move(self, why: IllegalMove) -> String {
+        let language = self.language;
+        match why {
+            IllegalMove::GameOver => t!(language, "illegal-game-over"),
+            IllegalMove::Taken => t!(language, "illegal-taken"),
+            IllegalMove::ClosedBoard => t!(language, "illegal-closed-board"),
+            IllegalMove::OffBoard { last } => t!(language, "illegal-off-board", last = last),
+            IllegalMove::WrongBoard { active } => {
+                t!(language, "illegal-wrong-board", board = self.cell(active))
+            }
+        }
+    }
+
+    fn bad_name(self, why: BadName) -> String {
+        match why {
+            BadName::TooLong => t!(self.language, "name-too-long", most = Name::MAX_CHARS),
+            BadName::Control => t!(self.language, "name-control"),
+            BadName::Invisible => t!(self.language, "name-invisible"),
+            BadName::PiledUp => t!(self.language, "name-piled-up"),
+        }
+    }
+}

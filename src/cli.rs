@@ -24,6 +24,12 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Try the bot in a browser, with no token
+    Demo {
+        /// The port on this machine [default: any free one]
+        #[arg(long, value_name = "N")]
+        port: Option<u16>,
+    },
     /// Play in this terminal, with no token
     Play(PlayOptions),
     /// Show the terminal's leaderboard

@@ -4,6 +4,7 @@ mod ai;
 mod app;
 mod cli;
 mod config;
+mod demo;
 mod discord;
 mod game;
 mod i18n;
@@ -11,6 +12,7 @@ mod logging;
 mod monitor;
 mod rules;
 mod serve;
+mod signals;
 mod store;
 mod terminal;
 mod text;
@@ -53,6 +55,7 @@ fn start(cli: Cli) -> Result<()> {
 async fn run(command: Option<Command>) -> Result<()> {
     match command {
         None => serve::serve(&Settings::load()?).await,
+        Some(Command::Demo { port }) => demo::serve(port).await,
         Some(Command::Play(options)) => {
             with_app(async |app| terminal::play(app, options.game_options()).await).await
         }

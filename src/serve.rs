@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 use tokio::time::{sleep, timeout};
-use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
 use crate::app::App;
 use crate::config::{Settings, Token};
 use crate::discord::Bot;
 use crate::discord::transport::{self, Api, Service};
+use crate::signals::stop_on_signal;
 use crate::store::Store;
 use crate::{logging, monitor, terminal};
 
@@ -64,23 +64,4 @@ async fn tidy(service: &Service) -> Infallible {
         }
         sleep(TIDY_INTERVAL).await;
     }
-}
-
-fn stop_on_signal() -> Result<CancellationToken> {
-    let stop = CancellationToken::new();
-    #[cfg(unix)]
-    let signals = {
-        use tokio::signal::unix::{SignalKind, signal};
-        [signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?]
-    };
-    #[cfg(windows)]
-    let signals = [tokio::signal::windows::ctrl_c()?];
-    for mut signal in signals {
-        let stop = stop.clone();
-        tokio::spawn(async move {
-            signal.recv().await;
-            stop.cancel();
-        });
-    }
-    Ok(stop)
 }

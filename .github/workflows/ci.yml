@@ -23,4 +23,6 @@ jobs:
       - name: Format, lint and test on SQLite and PostgreSQL
         run: .ci/run
         env:
+          # Ubuntu's Chromium is a snap, and the runner has Chrome.
+          CHROMIUM: /usr/bin/google-chrome
           DISCORD_OPENAPI_PATH: ${{ runner.temp }}/spec/specs/openapi.json

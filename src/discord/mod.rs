@@ -9,7 +9,8 @@ use std::sync::OnceLock;
 
 use board::Painter;
 use commands::Context;
-use interaction::{Interaction, Message, Placement, Reply, Screen, Status};
+pub use interaction::{Address, Interaction, Message, Placement, Response, Style};
+use interaction::{Reply, Screen, Status};
 use tracing::error;
 
 use crate::app::{App, Failure};
@@ -18,14 +19,23 @@ use crate::i18n::msg;
 
 pub struct Bot {
     pub app: App,
-    /// The bot's own account, known before the first interaction.
     user: OnceLock<UserId>,
     painter: Painter,
+}
+
+/// The commands as they are registered in one server.
+pub fn definitions() -> serde_json::Result<serde_json::Value> {
+    serde_json::to_value(commands::definitions(None))
 }
 
 impl Bot {
     pub const fn new(app: App) -> Self {
         Self { app, user: OnceLock::new(), painter: Painter::new() }
+    }
+
+    /// Tells the bot of its own account, which a player may name as their opponent.
+    pub fn set_user(&self, user: UserId) {
+        self.user.get_or_init(|| user);
     }
 
     /// The one way in, whatever transport brought the interaction.

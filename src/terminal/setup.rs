@@ -18,10 +18,10 @@ pub async fn ask_for_token(is_accepted: impl AsyncFn(&Token) -> Result<bool>) ->
         io::stdin().is_terminal(),
         "DISCORD_TOKEN is not set.\n{STEPS}\n  \
          3. Put DISCORD_TOKEN=<the token> in the environment, or in a file named .env here.\n\
-         To play in the terminal with no token, run: tictactoe play"
+         To try it with no token, run: tictactoe demo (in a browser) or tictactoe play"
     );
     Console.say(STEPS)?;
-    Console.say("To play in the terminal instead, press Ctrl-C and run: tictactoe play")?;
+    Console.say("To try it first with no token, press Ctrl-C and run: tictactoe demo")?;
     loop {
         let typed = rpassword::prompt_password("Paste the token (it stays hidden): ")
             .context("no token was given. Set DISCORD_TOKEN in the environment or in .env")?;

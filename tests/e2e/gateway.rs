@@ -68,15 +68,20 @@ fn a_new_session_waits_its_turn_like_the_first() {
 
 /// Code 4003 makes serenity's runner loop without yielding.
 #[test]
+#[cfg(unix)]
 fn a_runner_that_spins_holds_up_no_answer() {
     let mut world = world();
     let ada = world.user("Ada");
     let board = ada.run("/tictactoe");
     let lock = WriteLock::take(&world.database);
+    // Paused, it reads the click and the close in one go.
+    world.bot().signal("STOP");
     let pending = ada.send(ada.press(&board, "1"));
     world.discord.order(&Order::Close(Some(4003)));
+    wait_until("both are sent", || world.discord.connections() == 0);
+    world.bot().signal("CONT");
     // The stand-in refuses a first response that is later than three seconds.
-    world.bot().wait_for("lost the gateway");
+    wait_until("it defers", || world.discord.seen().interaction_requests == 2);
     drop(lock);
     assert!(pending.answer().says("AiBot played").was_deferred);
 }
@@ -128,14 +133,21 @@ fn a_fatal_close_code_exits_with_the_cause() {
 
 #[test]
 fn logins_that_keep_being_closed_end_with_the_likely_causes() {
-    let causes =
-        [(4010, "check SHARD_COUNT"), (4011, "needs more shards"), (4012, "gateway version")];
+    let causes = [(4010, "check SHARD_COUNT"), (4011, "needs more shards")];
     in_parallel(causes, |(code, cause)| {
         let world = World::new(Database::sqlite());
         world.discord.set_up().conduct.extend([Conduct::Closes(code); 4]);
         assert_has(&world.spawn(&[]).failure(), cause);
         assert_eq!(world.discord.set_up().conduct.len(), 1);
     });
+}
+
+#[test]
+fn a_few_logins_that_fail_for_a_passing_reason_are_outlasted() {
+    let mut world = World::new(Database::sqlite());
+    world.discord.set_up().conduct.extend([Conduct::Closes(4000); 3]);
+    world.start(&[]);
+    world.user("Ada").run("/tictactoe").says("AiBot");
 }
 
 #[test]

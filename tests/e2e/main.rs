@@ -28,6 +28,8 @@ mod moves;
 
 mod classic;
 mod coach;
+#[cfg(unix)]
+mod demo;
 mod duels;
 #[cfg(unix)]
 mod faults;

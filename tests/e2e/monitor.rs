@@ -1,52 +1,41 @@
 //! `/healthz` and `/metrics`.
 
-use std::io::{Read, Write};
-use std::net::TcpStream;
-
 use crate::harness::stand_in::{Conduct, Order};
-use crate::harness::{Database, World, WriteLock, assert_has, wait_until};
+use crate::harness::{Database, World, WriteLock, assert_has, http, wait_until};
 use crate::moves::lose_to_the_bot;
 
 /// The world, and a way to get a page from its monitor.
-fn monitored() -> (World, impl Fn(&str) -> String) {
+fn monitored() -> (World, impl Fn(&str) -> (u16, String)) {
     let mut world = World::new(Database::sqlite());
     world.start(&[("MONITOR_ADDR", "127.0.0.1:0")]);
     let output = world.bot().output();
     let line = output.lines().find_map(|line| line.split_once("/metrics on http://"));
     let address = line.expect("the monitor's address").1.to_owned();
-    let get = move |path: &str| {
-        let (mut socket, mut response) =
-            (TcpStream::connect(&address).expect("the monitor"), String::new());
-        write!(socket, "GET {path} HTTP/1.0\r\n\r\n")
-            .and_then(|()| socket.read_to_string(&mut response))
-            .expect("a page");
-        response
-    };
+    let get = move |path: &str| http(&address, &format!("GET {path}"), "", b"");
     (world, get)
 }
 
 #[test]
 fn health_follows_the_database_and_the_gateway() {
     let (world, get) = monitored();
-    let is = |status: &str, body: &str| {
-        let page = get("/healthz");
-        page.starts_with(&format!("HTTP/1.0 {status}")) && page.ends_with(body)
-    };
-    wait_until("it is healthy", || is("200", "gateway: ok\ndatabase: ok\n"));
+    let is = |status, body: &str| get("/healthz") == (status, body.to_owned());
+    wait_until("it is healthy", || is(200, "gateway: ok\ndatabase: ok\n"));
     let lock = WriteLock::take(&world.database);
-    assert!(is("503", "gateway: ok\ndatabase: down\n"));
+    assert!(is(503, "gateway: ok\ndatabase: down\n"));
     drop(lock);
     world.discord.set_up().conduct.push_back(Conduct::NeverSpeaks);
     world.discord.order(&Order::Drop);
-    wait_until("it notices", || is("503", "gateway: down\ndatabase: ok\n"));
+    wait_until("it notices", || is(503, "gateway: down\ndatabase: ok\n"));
 }
 
 #[test]
 fn metrics_count_interactions_answer_times_and_games() {
     let (world, get) = monitored();
     world.user("Bob").click(&lose_to_the_bot(&world.user("Ada")), "New game");
-    wait_until("all are counted", || get("/metrics").contains("tictactoe_answer_seconds_count 5"));
-    let page = get("/metrics");
+    wait_until("all are counted", || {
+        get("/metrics").1.contains("tictactoe_answer_seconds_count 5")
+    });
+    let page = get("/metrics").1;
     assert_has(&page, r#"tictactoe_interactions_total{outcome="ok"} 4"#);
     assert_has(&page, r#"tictactoe_interactions_total{outcome="refused"} 1"#);
     assert_has(&page, r#"tictactoe_games_total{variant="classic",result="O"} 1"#);

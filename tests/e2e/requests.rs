@@ -177,6 +177,14 @@ fn a_deferral_whose_response_is_late_or_lost_is_still_filled_in() {
 }
 
 #[test]
+fn an_edit_after_a_deferral_outlasts_a_spell_of_errors() {
+    let world = world();
+    let ada = world.user("Ada");
+    let troubles = [&[Trouble::None][..], &[Trouble::Error(503, 0); 5]].concat();
+    deferred(&world, &ada, ada.command("/tictactoe"), &troubles).answer().says("Your turn");
+}
+
+#[test]
 fn a_follow_up_is_repeated_only_if_it_surely_was_not_posted() {
     let mut world = world();
     let ada = world.user("Ada");
@@ -189,10 +197,8 @@ fn a_follow_up_is_repeated_only_if_it_surely_was_not_posted() {
     world.bot().wait_for("cannot deliver");
     assert_eq!((lost.pings().len(), lost.follow_ups().len()), (1, 0));
 
-    let before = world.discord.seen().interaction_requests;
-    challenge(&world, Trouble::Error(502, 0));
-    wait_until("it gives up", || world.bot().output().matches("cannot deliver").count() == 2);
-    assert_eq!(world.discord.seen().interaction_requests - before, 3);
+    let edited_in = challenge(&world, Trouble::Error(502, 0)).answer();
+    assert!(edited_in.says("challenges you").pings().is_empty());
 
     assert_eq!(challenge(&world, Trouble::RateLimit(0.1)).answer().pings().len(), 1);
 }
@@ -213,6 +219,8 @@ fn a_click_in_a_closed_thread_is_explained_and_not_retried() {
         }
     }
     assert_eq!(ada.click(&board, "9").cells(), "X234O6789", "the move was kept");
+    let (bob, troubles) = (world.user("Bob"), [Trouble::None, Trouble::Error(400, 50083)]);
+    deferred(&world, &bob, bob.command("/tictactoe"), &troubles).answer().says("locked or");
 }
 
 #[test]

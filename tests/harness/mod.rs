@@ -9,6 +9,8 @@ pub mod stand_in;
 mod user;
 mod world;
 
+use std::io::{Read, Write};
+use std::net::TcpStream;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -50,4 +52,19 @@ pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
 /// For cases that mostly wait.
 pub fn in_parallel<T: Send>(cases: impl IntoIterator<Item = T>, check: impl Fn(T) + Sync) {
     std::thread::scope(|scope| cases.into_iter().for_each(|case| _ = scope.spawn(|| check(case))));
+}
+
+/// Makes a request such as `GET /` to one of the bot's servers. Returns the status and the body.
+pub fn http(address: &str, request: &str, headers: &str, body: &[u8]) -> (u16, String) {
+    try_http(address, request, headers, body).expect("a response")
+}
+
+pub fn try_http(address: &str, request: &str, headers: &str, body: &[u8]) -> Option<(u16, String)> {
+    let mut socket = TcpStream::connect(address).ok()?;
+    let head = format!("{request} HTTP/1.0\r\n{headers}Content-Length: {}\r\n\r\n", body.len());
+    socket.write_all(&[head.as_bytes(), body].concat()).ok()?;
+    let mut response = String::new();
+    socket.read_to_string(&mut response).ok()?;
+    let (head, body) = response.split_once("\r\n\r\n")?;
+    Some((head.split(' ').nth(1)?.parse().ok()?, body.to_owned()))
 }

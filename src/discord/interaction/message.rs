@@ -2,6 +2,7 @@ use serde::Serialize;
 use serenity::all::{CreateActionRow, CreateAllowedMentions, CreateAttachment, MessageFlags};
 
 use super::Screen;
+use crate::game::UserId;
 
 /// A screen as Discord's JSON. Every field is always sent, because an update keeps whatever it
 /// leaves out.
@@ -14,7 +15,7 @@ pub struct Message {
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<MessageFlags>,
     #[serde(skip)]
-    pub pings: bool,
+    pub ping: Option<UserId>,
 }
 
 impl Message {
@@ -29,7 +30,7 @@ impl Message {
             allowed_mentions: CreateAllowedMentions::new()
                 .users(screen.ping.map(|user| user.0.cast_unsigned())),
             flags: None,
-            pings: screen.ping.is_some(),
+            ping: screen.ping,
         }
     }
 

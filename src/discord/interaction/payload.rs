@@ -79,7 +79,6 @@ struct Payload {
 
 #[derive(Deserialize)]
 struct Channel {
-    id: model::ChannelId,
     thread_metadata: Option<IgnoredAny>,
 }
 
@@ -107,13 +106,13 @@ struct Resolved {
 impl Interaction {
     /// It takes the bot to have only just come up, until the transport says otherwise.
     pub fn parse(json: &Value, address: &Address) -> Result<Self, Unreadable> {
-        let missing = |field: &str| Unreadable(field.to_owned());
         let payload: Payload = read(json, "")?;
         let member = payload.member.as_ref();
         let user = member.and_then(|member| member.user.as_ref()).or(payload.user.as_ref());
-        let user = user.ok_or_else(|| missing("user"))?.person(member);
-        let channel = payload.channel_id.or(payload.channel.as_ref().map(|channel| channel.id));
-        let channel = channel.ok_or_else(|| missing("channel_id"))?.get().cast_signed();
+        let user = user.ok_or_else(|| Unreadable("user".to_owned()))?.person(member);
+        let channel =
+            payload.channel_id.map_or_else(|| read(&json["channel"]["id"], "channel.id"), Ok);
+        let channel = channel?.get().cast_signed();
         let scope = payload.guild_id.map_or(channel, |guild| guild.get().cast_signed());
         let permissions = member.and_then(|member| member.permissions);
         let may_attach = payload.app_permissions.is_none_or(Permissions::attach_files);

@@ -23,6 +23,10 @@ use crate::config::{ApiOrigin, Token};
 /// Each needs a socket and its buffers. With a round trip of 200 ms, this is 1,280 answers a second.
 const CONCURRENT_REQUESTS: usize = 256;
 const TIMEOUT: Duration = Duration::from_secs(10);
+const RESPONSE_TIMEOUT: Duration = Duration::from_millis(1500);
+const LATE_TIMEOUT: Duration = Duration::from_secs(5);
+/// After a deferral Discord allows 15 minutes, but no player waits that long.
+const LATE_TIME: Duration = Duration::from_secs(20);
 /// From Discord's "JSON Error Codes".
 const ALREADY_ANSWERED: u32 = 40060;
 
@@ -30,7 +34,8 @@ const ALREADY_ANSWERED: u32 = 40060;
 const QUICK_PAUSES: ExponentialBuilder = ExponentialBuilder::new()
     .with_jitter()
     .with_min_delay(Duration::from_millis(75))
-    .with_max_times(3);
+    .with_max_delay(Duration::from_secs(2))
+    .without_max_times();
 pub const LONG_PAUSES: ExponentialBuilder = ExponentialBuilder::new()
     .with_jitter()
     .with_min_delay(Duration::from_secs(1))
@@ -47,10 +52,12 @@ pub struct Api {
 /// When a failed request is sent again.
 #[derive(Clone, Copy)]
 pub enum Retries {
-    /// A few times, while a retry could start before the deadline. Each has that long.
-    Until(Instant, Duration),
+    /// A few times, while a retry could start before the interaction's deadline.
+    FirstResponse(Instant),
+    /// For as long as a player might wait.
+    Edit,
     /// The same, but only if Discord surely did not carry it out: a repeat would post it twice.
-    AtMostOnce(Instant, Duration),
+    FollowUp,
     /// With a warning each time that the bot cannot do this.
     ForEver(&'static str),
 }
@@ -87,11 +94,15 @@ impl ApiError {
         self.has_code(&[ALREADY_ANSWERED])
     }
 
+    pub fn is_server_error(&self) -> bool {
+        matches!(self, Self::Refused { status, .. } if status.is_server_error())
+    }
+
     /// Whether Discord may have carried the request out all the same.
     pub fn is_uncertain(&self) -> bool {
         match self {
             Self::NoResponse(_) | Self::AnsweredMeanwhile => true,
-            Self::Refused { status, .. } => status.is_server_error(),
+            Self::Refused { .. } => self.is_server_error(),
             Self::NotSent(_) | Self::RateLimited(_) => false,
         }
     }
@@ -100,7 +111,7 @@ impl ApiError {
     fn is_transient(&self) -> bool {
         match self {
             Self::NotSent(_) | Self::NoResponse(_) | Self::RateLimited(_) => true,
-            Self::Refused { status, .. } => status.is_server_error(),
+            Self::Refused { .. } => self.is_server_error(),
             Self::AnsweredMeanwhile => false,
         }
     }
@@ -161,8 +172,9 @@ impl Api {
 
     pub async fn send(&self, request: Request<'_>, retries: Retries) -> Result<Vec<u8>, ApiError> {
         let (timeout, may_repeat) = match retries {
-            Retries::Until(_, timeout) => (timeout, true),
-            Retries::AtMostOnce(_, timeout) => (timeout, false),
+            Retries::FirstResponse(_) => (RESPONSE_TIMEOUT, true),
+            Retries::Edit => (LATE_TIMEOUT, true),
+            Retries::FollowUp => (LATE_TIMEOUT, false),
             Retries::ForEver(_) => (TIMEOUT, true),
         };
         let mut attempts = 0;
@@ -209,9 +221,8 @@ async fn retry<T, Attempt: Future<Output = Result<T, ApiError>>>(
     is_worth_it: impl Fn(&ApiError) -> bool,
 ) -> Result<T, ApiError> {
     let (pauses, deadline) = match retries {
-        Retries::Until(deadline, _) | Retries::AtMostOnce(deadline, _) => {
-            (QUICK_PAUSES, Some(deadline))
-        }
+        Retries::FirstResponse(deadline) => (QUICK_PAUSES.with_max_times(3), Some(deadline)),
+        Retries::Edit | Retries::FollowUp => (QUICK_PAUSES, Some(Instant::now() + LATE_TIME)),
         Retries::ForEver(_) => (LONG_PAUSES, None),
     };
     let adjust = |error: &ApiError, usual: Option<Duration>| {

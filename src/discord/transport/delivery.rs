@@ -18,10 +18,6 @@ use crate::i18n::{MessageId, msg};
 
 /// Discord's deadline for the first response.
 const RESPONSE_TIME: Duration = Duration::from_secs(3);
-const RESPONSE_TIMEOUT: Duration = Duration::from_millis(1500);
-/// After a deferral Discord allows 15 minutes, but no player waits that long.
-const LATE_TIME: Duration = Duration::from_secs(20);
-const LATE_TIMEOUT: Duration = Duration::from_secs(5);
 
 // From Discord's "JSON Error Codes".
 const BLOCKED_BY_AUTOMOD: [u32; 2] = [200_000, 240_000];
@@ -94,7 +90,12 @@ impl<'a> Delivery<'a> {
     /// Tells the player of a failure that a private note may get past.
     async fn explain(&mut self, error: ApiError) -> ApiError {
         if error.has_code(&THREAD_CLOSED) {
-            let _ = self.send(Placement::Private, self.note(msg!("thread-closed"))).await;
+            let note = self.note(msg!("thread-closed"));
+            let _ = match self.stage {
+                Stage::Unanswered => self.send(Placement::Private, note).await,
+                // Straight to a follow-up, since edits are what such a thread refuses.
+                _ => self.post(&note.private(true)).await,
+            };
         }
         error
     }
@@ -142,7 +143,7 @@ impl<'a> Delivery<'a> {
                 self.respond(&Callback { kind, data: &message }, &message.attachments).await
             }
             Stage::Deferred if in_place => self.edit(&message).await,
-            Stage::Thinking if !is_private && !message.pings => self.edit(&message).await,
+            Stage::Thinking if !is_private && message.ping.is_none() => self.edit(&message).await,
             Stage::Thinking | Stage::Announced => self.post_beside_placeholder(&message).await,
             Stage::Deferred => self.post(&message).await,
         }
@@ -155,10 +156,16 @@ impl<'a> Delivery<'a> {
             self.edit(&self.note(msg!("answer-follows"))).await?;
             self.stage = Stage::Announced;
         }
-        self.post(message).await?;
+        match self.post(message).await {
+            // Most likely not posted. Unlike a second follow-up, an edit cannot ping twice.
+            Err(error) if error.is_server_error() && message.ping.is_some() => {
+                return self.edit(message).await;
+            }
+            posted => posted?,
+        }
         let delete = Request::new(self.original(), LightMethod::Delete);
         // The player has their answer, so a note that stays does no harm.
-        let _ = self.service.api.send(delete, Retries::Until(late_deadline(), LATE_TIMEOUT)).await;
+        let _ = self.service.api.send(delete, Retries::Edit).await;
         Ok(())
     }
 
@@ -170,7 +177,7 @@ impl<'a> Delivery<'a> {
         let Address { id: interaction_id, ref token, .. } = *self.address;
         let request =
             Request::new(Route::InteractionResponse { interaction_id, token }, LightMethod::Post);
-        let retries = Retries::Until(self.received + RESPONSE_TIME, RESPONSE_TIMEOUT);
+        let retries = Retries::FirstResponse(self.received + RESPONSE_TIME);
         match self.service.api.send(with_body(request, body, files)?, retries).await {
             Ok(_) | Err(ApiError::AnsweredMeanwhile) => Ok(()),
             Err(error) => Err(error),
@@ -180,8 +187,7 @@ impl<'a> Delivery<'a> {
     async fn edit(&self, message: &Message) -> Result<(), ApiError> {
         let request = Request::new(self.original(), LightMethod::Patch);
         let request = with_body(request, message, &message.attachments)?;
-        let retries = Retries::Until(late_deadline(), LATE_TIMEOUT);
-        self.service.api.send(request, retries).await.map(drop)
+        self.service.api.send(request, Retries::Edit).await.map(drop)
     }
 
     async fn post(&self, message: &Message) -> Result<(), ApiError> {
@@ -189,8 +195,7 @@ impl<'a> Delivery<'a> {
         let route = Route::WebhookFollowupMessages { application_id, token };
         let request =
             with_body(Request::new(route, LightMethod::Post), message, &message.attachments)?;
-        let retries = Retries::AtMostOnce(late_deadline(), LATE_TIMEOUT);
-        self.service.api.send(request, retries).await.map(drop)
+        self.service.api.send(request, Retries::FollowUp).await.map(drop)
     }
 
     fn original(&self) -> Route<'_> {
@@ -201,10 +206,6 @@ impl<'a> Delivery<'a> {
     fn note(&self, id: MessageId) -> Message {
         Message::new(Screen::text(self.address.language.text(id)), None)
     }
-}
-
-fn late_deadline() -> Instant {
-    Instant::now() + LATE_TIME
 }
 
 fn with_body<'a>(

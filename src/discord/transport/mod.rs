@@ -72,7 +72,7 @@ impl Service {
     ) -> Result<()> {
         let signed_in = stop.run_until_cancelled(startup::sign_in(&self.api)).await;
         let Some((user, application)) = signed_in.transpose()? else { return Ok(()) };
-        self.bot.user.get_or_init(|| user);
+        self.bot.set_user(user);
         // The bot can run with nobody reading its output.
         let _ = writeln!(io::stdout(), "Add the bot to a server: {}", application.invite_link());
         // Beside the gateway, because the commands of an earlier start work in the meantime.

@@ -107,6 +107,9 @@ impl Exchange {
             Stage::Thinking { private: true } => self.show(Shown::Privately, false, body),
             Stage::Thinking { private: false } => self.show(Shown::Publicly, false, body),
             Stage::UpdateDeferred => self.show(Shown::InPlace, false, body),
+            Stage::Announced { .. } if !is_interim(&body.0) => {
+                self.show(Shown::Publicly, false, body)
+            }
             // An edit may be repeated.
             Stage::Announced { .. } | Stage::Answered => Ok(()),
             Stage::Unanswered => Err(Rejection::UnknownWebhook),

@@ -28,9 +28,9 @@ use crate::config::Sharding;
 /// A connection that has lasted this long was sound, so earlier failures are forgiven.
 const STEADY: Duration = Duration::from_mins(1);
 /// How many logins in a row Discord may turn away before the bot stops.
-const REFUSALS_AT_START: u32 = 3;
-/// Once the settings have worked, an outage is the likelier cause.
-const REFUSALS_LATER: u32 = 15;
+const REFUSALS: u32 = 15;
+/// The same before the first login has worked, for the closes that wrong shard settings cause.
+const HANG_UPS_AT_START: u32 = 3;
 
 /// One shard's fatal error stops them all.
 pub async fn serve(
@@ -56,7 +56,7 @@ async fn keep_connected(
     bucket: &Bucket,
     stop: &CancellationToken,
 ) -> Result<()> {
-    let (mut pauses, mut refusals_left) = (LONG_PAUSES.build(), REFUSALS_AT_START);
+    let (mut pauses, mut refusals, mut has_worked) = (LONG_PAUSES.build(), 0, false);
     loop {
         let session = Session::new(service, shard, bucket, stop);
         let Some(url) = stop.run_until_cancelled(bucket.await_turn(service)).await else {
@@ -65,12 +65,13 @@ async fn keep_connected(
         let started = Instant::now();
         let end = session.run(url?).await;
         if session.has_logged_in() {
-            refusals_left = REFUSALS_LATER;
-        } else if matches!(end, End::Closed) {
-            refusals_left -= 1;
+            (refusals, has_worked) = (0, true);
+        } else if matches!(end, End::Closed | End::HungUp) {
+            refusals += 1;
         }
+        let is_misconfigured = matches!(end, End::HungUp) && !has_worked;
         ensure!(
-            refusals_left > 0,
+            refusals < if is_misconfigured { HANG_UPS_AT_START } else { REFUSALS },
             "Discord keeps closing the gateway at login. The likely causes: a wrong shard setting \
              (check SHARD_COUNT and SHARD_IDS), a bot that needs more shards (raise SHARD_COUNT or \
              unset it), a gateway version that is no longer served (upgrade tictactoe), or an outage."
@@ -78,7 +79,7 @@ async fn keep_connected(
         let cause = match end {
             End::Stopped => return Ok(()),
             End::Fatal(error) => return Err(error),
-            End::Closed => "the session ended",
+            End::Closed | End::HungUp => "the session ended",
             End::Lost(cause) => cause,
         };
         if started.elapsed() >= STEADY {

@@ -3,6 +3,7 @@
 //! It has a thread of its own. After some close codes serenity's runner loops without ever
 //! yielding, which would freeze the answers and the other shards.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
@@ -25,14 +26,17 @@ use crate::discord::transport::api::TokenRejected;
 use crate::discord::transport::uptime::Link;
 
 const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
-const PROBE_INTERVAL: Duration = Duration::from_millis(500);
-/// Counted and not timed, so that a pause of the whole machine is not taken for a spin.
-const MISSED_PROBES: u32 = 4;
+/// Short, because an interaction that came just before a spin waits for its end.
+const PROBE_INTERVAL: Duration = Duration::from_millis(150);
+/// Discord limits how often a presence may be sent.
+const NUDGE_INTERVAL: Duration = Duration::from_secs(5);
 
 pub enum End {
     Stopped,
-    /// By Discord, with a code that serenity keeps to itself.
+    /// Serenity would have identified again. It keeps the close code, if any, to itself.
     Closed,
+    /// With no code or with 4003, 4010 or 4011, after which serenity's runner spins.
+    HungUp,
     Lost(&'static str),
     Fatal(anyhow::Error),
 }
@@ -85,10 +89,12 @@ impl Session {
         let mut running = runtime.spawn(Arc::clone(self).drive(client, seen));
         let end = tokio::select! {
             end = &mut running => end?,
-            () = until_spinning(runtime) => End::Closed,
+            never = end_spins(runtime, &manager) => match never {},
             () = self.stop.cancelled() => End::Stopped,
         };
-        if close(&manager) && matches!(end, End::Stopped) && !running.is_finished() {
+        // Not `shutdown_all`, which spins for ever on a socket that has closed.
+        let was_open = tell_runner(&manager, || ShardRunnerMessage::Close(1000, None));
+        if was_open && matches!(end, End::Stopped) && !running.is_finished() {
             let _ = timeout(TIME_TO_CLOSE, running).await;
         }
         Ok(end)
@@ -97,6 +103,7 @@ impl Session {
     async fn drive(self: Arc<Self>, mut client: Client, logins: UnboundedReceiver<Login>) -> End {
         let (manager, url) = (Arc::clone(&client.shard_manager), Arc::clone(&client.ws_url));
         tokio::select! {
+            biased;
             result = client.start_shard(self.shard.id.0, self.shard.total) => explain(result),
             end = watchdog::watch(&self, &manager, &url, logins) => end,
         }
@@ -122,22 +129,22 @@ impl Session {
     }
 }
 
-async fn until_spinning(runtime: &Handle) {
-    let (mut probe, mut missed) = (runtime.spawn(async {}), 0);
-    while missed < MISSED_PROBES {
+/// Whenever the thread is stuck, has the runner send its presence. On a closed socket that fails
+/// and ends the runner, and on an open one it is harmless.
+async fn end_spins(runtime: &Handle, manager: &ShardManager) -> Infallible {
+    loop {
+        let probe = runtime.spawn(async {});
         sleep(PROBE_INTERVAL).await;
-        (probe, missed) =
-            if probe.is_finished() { (runtime.spawn(async {}), 0) } else { (probe, missed + 1) };
+        if !probe.is_finished() && tell_runner(manager, || ShardRunnerMessage::SetActivity(None)) {
+            sleep(NUDGE_INTERVAL).await;
+        }
     }
 }
 
-/// Says if there was a runner to tell. This also ends one that spins, because its socket refuses
-/// the frame. `shutdown_all` would make it spin for ever.
-fn close(manager: &ShardManager) -> bool {
+/// Says if there was a runner to tell.
+fn tell_runner(manager: &ShardManager, message: impl Fn() -> ShardRunnerMessage) -> bool {
     let Ok(runners) = manager.runners.try_lock() else { return false };
-    for runner in runners.values() {
-        runner.runner_tx.send_to_shard(ShardRunnerMessage::Close(1000, None));
-    }
+    runners.values().for_each(|runner| runner.runner_tx.send_to_shard(message()));
     !runners.is_empty()
 }
 

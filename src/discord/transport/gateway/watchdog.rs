@@ -24,7 +24,7 @@ const RESUMES_IN_A_ROW: u32 = 5;
 pub async fn watch(
     session: &Arc<Session>,
     manager: &ShardManager,
-    ws_url: &Mutex<String>,
+    ws_url: &Arc<Mutex<String>>,
     mut logins: UnboundedReceiver<Login>,
 ) -> End {
     // Empty, it fails any connection that is tried once the watchdog has gone.
@@ -32,6 +32,8 @@ pub async fn watch(
     let mut address = std::mem::take(&mut *held);
     let mut deadline = Some(Instant::now() + TIMEOUT);
     let (mut resumes, mut last_resume) = (0, Instant::now());
+    // A runner holds a clone of the address for as long as it runs.
+    let holders_without_runner = Arc::strong_count(ws_url);
     let mut is_open = false;
     loop {
         let pause = if is_open { POLL_INTERVAL } else { POLL_INTERVAL / 20 };
@@ -48,6 +50,9 @@ pub async fn watch(
             (false, true) => {
                 is_open = true;
                 session.note_open();
+            }
+            (true, true) if Arc::strong_count(ws_url) <= holders_without_runner => {
+                return End::HungUp;
             }
             _ => {}
         }

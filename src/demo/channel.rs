@@ -1,0 +1,87 @@
+//! The preview's one channel: its messages, and who has a ping waiting.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::members::{MEMBERS, Member};
+use crate::discord::Message;
+
+const MESSAGES_KEPT: usize = 100;
+
+#[derive(Default)]
+pub struct Channel {
+    posts: VecDeque<Post>,
+    /// Counts every post and edit.
+    revision: u64,
+    pinged: BTreeSet<u8>,
+}
+
+#[derive(Serialize)]
+struct Post {
+    id: u64,
+    revision: u64,
+    /// Whose action it answers, and with which command, if any.
+    member: u8,
+    command: Option<String>,
+    private: bool,
+    pings: Option<u8>,
+    message: Message,
+}
+
+impl Channel {
+    pub fn post(
+        &mut self,
+        member: Member,
+        command: Option<String>,
+        private: bool,
+        message: Message,
+    ) {
+        self.revision += 1;
+        let pinged = MEMBERS.into_iter().find(|other| Some(other.user_id()) == message.ping);
+        let pings = pinged.map(|pinged| pinged.id).filter(|_| !private);
+        self.pinged.extend(pings);
+        let (id, revision) = (self.revision, self.revision);
+        self.posts.push_back(Post {
+            id,
+            revision,
+            member: member.id,
+            command,
+            private,
+            pings,
+            message,
+        });
+        if self.posts.len() > MESSAGES_KEPT {
+            self.posts.pop_front();
+        }
+    }
+
+    /// As on Discord, an edit pings nobody.
+    pub fn edit(&mut self, id: u64, message: Message) {
+        self.revision += 1;
+        if let Some(post) = self.posts.iter_mut().find(|post| post.id == id) {
+            (post.revision, post.message) = (self.revision, message);
+        }
+    }
+
+    /// `None` if that member cannot see it.
+    pub fn is_private(&self, id: u64, reader: Member) -> Option<bool> {
+        self.seen_by(reader).find(|post| post.id == id).map(|post| post.private)
+    }
+
+    pub fn file(&self, revision: u64, reader: Member) -> Option<Vec<u8>> {
+        let post = self.seen_by(reader).find(|post| post.revision == revision)?;
+        post.message.attachments.first().map(|file| file.data.clone())
+    }
+
+    /// What that member sees. Looking clears their ping.
+    pub fn read(&mut self, reader: Member) -> Value {
+        self.pinged.remove(&reader.id);
+        json!({"posts": self.seen_by(reader).collect::<Vec<_>>(), "pinged": self.pinged})
+    }
+
+    fn seen_by(&self, reader: Member) -> impl Iterator<Item = &Post> {
+        self.posts.iter().filter(move |post| !post.private || post.member == reader.id)
+    }
+}

@@ -1,0 +1,59 @@
+//! The pretend server and its members, as Discord would describe them.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::game::UserId;
+
+pub const SERVER: &str = "100";
+pub const CHANNEL: &str = "101";
+
+const VIEW_CHANNEL: u64 = 1 << 10;
+const MANAGE_SERVER: u64 = 1 << 5;
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Member {
+    pub id: u8,
+    name: &'static str,
+    manages: bool,
+}
+
+pub const MEMBERS: [Member; 4] = [
+    Member { id: 11, name: "Ada", manages: true },
+    Member { id: 12, name: "Bo", manages: false },
+    Member { id: 13, name: "Cleo", manages: false },
+    Member { id: 14, name: "Dev", manages: false },
+];
+pub const BOT: Member = Member { id: 10, name: "tictactoe", manages: false };
+
+impl Member {
+    pub fn with_id(id: u8) -> Option<Self> {
+        MEMBERS.into_iter().find(|member| member.id == id)
+    }
+
+    pub fn user_id(self) -> UserId {
+        UserId(self.id.into())
+    }
+
+    pub fn to_json(self) -> Value {
+        let permissions = VIEW_CHANNEL | if self.manages { MANAGE_SERVER } else { 0 };
+        let user = json!({
+            "id": self.id.to_string(),
+            "username": self.name.to_lowercase(),
+            "global_name": self.name,
+            "bot": self == BOT,
+        });
+        json!({"user": user, "permissions": permissions.to_string()})
+    }
+}
+
+/// Everyone whom an option or a menu could name.
+pub fn resolved() -> Value {
+    let mut resolved = json!({});
+    for member in MEMBERS.into_iter().chain([BOT]) {
+        let (id, described) = (member.id.to_string(), member.to_json());
+        resolved["users"][&id] = described["user"].clone();
+        resolved["members"][&id] = described;
+    }
+    resolved
+}

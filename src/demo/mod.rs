@@ -1,0 +1,54 @@
+//! `tictactoe demo`: a transport whose other end is a chat page on this machine.
+
+mod channel;
+mod members;
+mod preview;
+mod routes;
+
+use std::env;
+use std::io::{self, Write};
+use std::net::Ipv4Addr;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use preview::Preview;
+use tokio::net::TcpListener;
+
+use crate::app::App;
+use crate::discord::Bot;
+use crate::logging;
+use crate::signals::stop_on_signal;
+use crate::store::{Location, Store};
+
+/// Reads no setting, so it cannot reach the bot's own database.
+pub async fn serve(port: Option<u16>) -> Result<()> {
+    logging::start(None);
+    let (stop, port) = (stop_on_signal()?, port.unwrap_or(0));
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await.with_context(|| {
+        format!("cannot listen on port {port}. Give another with --port, or none for any free one")
+    })?;
+    let address = listener.local_addr()?;
+    let folder = tempfile::Builder::new().prefix("tictactoe-demo").tempdir();
+    let folder =
+        folder.context("cannot make a temporary folder. Set TMPDIR to one you may write")?;
+    let store = Store::open(&Location::Sqlite(folder.path().join("demo.db"))).await?;
+    let preview = Arc::new(Preview::open(Bot::new(App::new(store))).await?);
+
+    let url = format!("http://{address}/");
+    writeln!(io::stdout(), "The preview is at {url}\nPress Ctrl-C to stop. Nothing is kept.")?;
+    if has_browser() {
+        // The address is printed, so a browser that fails to open needs no message.
+        std::thread::spawn(move || webbrowser::open(&url));
+    }
+    let routes = routes::routes(Arc::clone(&preview), address.port());
+    let served = stop.run_until_cancelled(axum::serve(listener, routes).into_future()).await;
+    preview.close().await;
+    Ok(served.unwrap_or(Ok(()))?)
+}
+
+/// Without a desktop, a text browser would take over the terminal.
+fn has_browser() -> bool {
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "BROWSER"].into_iter().any(is_set)
+}

@@ -1,0 +1,68 @@
+// Keeps the list of posts in step with the server, and redraws only those that have changed.
+
+import { byId, element } from "./dom.js";
+import { drawPost } from "./message.js";
+
+const [list, scroller] = [byId("posts"), byId("scroller")];
+let drawn = new Map();
+let lastReader;
+
+/** `press` is called with a post's id and a component's data, and `prepare` with each new node. */
+export function showPosts(posts, { people, reader, press, prepare }) {
+  const isNewReader = reader !== lastReader;
+  const wasAtEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 8;
+  const before = isNewReader ? new Map() : drawn;
+  const news = [];
+  let newest;
+  drawn = new Map();
+  for (const post of posts) {
+    const [old, version] = [before.get(post.id), JSON.stringify(post)];
+    if (old?.version === version) {
+      drawn.set(post.id, old);
+      continue;
+    }
+    const node = drawPost(post, { people, reader, press: (data) => press(post.id, data) });
+    prepare(node);
+    drawn.set(post.id, { version, node });
+    const known = old ? lines(old.node) : [];
+    news.push(...whatChanged(known, lines(node)));
+    if (old) replace(old.node, node);
+    else list.append((newest = node));
+  }
+  const kept = new Set([...drawn.values()].map(({ node }) => node));
+  [...list.children].filter((node) => !kept.has(node)).forEach((node) => node.remove());
+  if (newest || wasAtEnd) scroller.scrollTop = scroller.scrollHeight;
+  // A post that is taller than the screen is read from its top.
+  if (newest?.offsetHeight > scroller.clientHeight && !newest.querySelector("button")) {
+    newest.scrollIntoView();
+  }
+  if (news.length && !isNewReader) say(news);
+  lastReader = reader;
+}
+
+/** For screen readers. */
+export function say(sentences) {
+  byId("spoken").replaceChildren(...sentences.map((text) => element("p", {}, text)));
+}
+
+function lines(node) {
+  const parts = [...node.querySelectorAll(".content p, img")];
+  return parts.map((part) => part.alt ?? part.textContent).filter(Boolean);
+}
+
+/** The last line is said again if nothing else is new, so that no click goes by in silence. */
+function whatChanged(known, now) {
+  const fresh = now.filter((line) => !known.includes(line));
+  return fresh.length ? fresh : now.slice(-1);
+}
+
+/** The focus goes to whatever takes the same place. */
+function replace(old, node) {
+  const focused = old.contains(document.activeElement) ? document.activeElement : null;
+  const row = [...old.querySelectorAll(".row")].indexOf(focused?.parentElement);
+  const column = [...(focused?.parentElement.children ?? [])].indexOf(focused);
+  old.replaceWith(node);
+  if (!focused) return;
+  const controls = node.querySelectorAll(".row")[row]?.children;
+  (controls?.[column] ?? controls?.[0] ?? node).focus({ preventScroll: true });
+}

@@ -1,0 +1,80 @@
+// Completes and reads a command line such as "/name option:value", from the definitions alone.
+
+const COMMAND = 1;
+const INTEGER = 4;
+const BOOLEAN = 5;
+const USER = 6;
+
+const same = (one, other) => String(one).toLowerCase() === other.toLowerCase();
+const starts = (text, typed) => text.toLowerCase().startsWith(typed.toLowerCase());
+const words = (line) => line.trimStart().replace(/^\//, "").replace(/:\s+/g, ":").split(/\s+/);
+const mayUse = (command, member) => member.manages || !command.default_member_permissions;
+
+function translated(item, field, locale) {
+  return item[`${field}_localizations`]?.[locale] ?? item[field];
+}
+
+/** What an option can be: the word to type, what to show, and the value to send. */
+function valuesOf(option, { people, locale }) {
+  const plain = (value) => ({ word: String(value), label: String(value), value });
+  if (option.type === BOOLEAN) return [true, false].map(plain);
+  if (option.type === USER) {
+    return people.map(({ id, name }) => ({ ...plain(`@${name}`), value: String(id) }));
+  }
+  if (option.type === INTEGER) {
+    const { min_value: least, max_value: most } = option;
+    return Array.from({ length: most - least + 1 }, (_, index) => plain(least + index));
+  }
+  return option.choices.map((choice) => ({
+    ...plain(choice.value),
+    label: translated(choice, "name", locale),
+  }));
+}
+
+/** Ways to go on from `line`, each with the whole line that it leads to. */
+export function suggest(line, setting) {
+  const { commands, member, locale } = setting;
+  const [name, ...given] = words(line);
+  const offer = (item, label, word) => ({
+    label,
+    hint: translated(item, "description", locale),
+    line: `/${[name, ...given].slice(0, -1).concat(word).join(" ")}`,
+  });
+  if (!given.length) {
+    return commands
+      .filter((command) => mayUse(command, member) && starts(command.name, name))
+      .map((command) => offer(command, `/${command.name}`, `${command.name} `));
+  }
+  const options = commands.find((command) => same(command.name, name))?.options ?? [];
+  const [key, typed] = given.at(-1).split(":");
+  if (typed === undefined) {
+    const isGiven = (option) => given.some((word) => starts(word, `${option.name}:`));
+    return options
+      .filter((option) => starts(option.name, key) && !isGiven(option))
+      .map((option) => offer(option, option.name, `${option.name}:`));
+  }
+  const option = options.find((option) => same(option.name, key));
+  return (option ? valuesOf(option, setting) : [])
+    .filter(({ word, label }) => [word, label, word.replace("@", "")].some((it) => starts(it, typed)))
+    .map(({ word, label }) => offer({}, label, `${key}:${word} `));
+}
+
+/** The `data` of a command's interaction. It throws what to tell whoever typed the line. */
+export function parse(line, setting) {
+  const [name, ...given] = words(line.trim());
+  const command = setting.commands.find((command) => same(command.name, name));
+  if (!command) throw new Error("That is no command. Tap / to see them.");
+  if (!mayUse(command, setting.member)) {
+    throw new Error("That command is for managers. Act as the manager to try it.");
+  }
+  const options = given.map((word) => {
+    const [key, typed = ""] = word.split(":");
+    const option = command.options.find((option) => same(option.name, key));
+    if (!option) throw new Error(`/${command.name} has no option “${key}”.`);
+    const names = ({ word, label }) => [word, label, word.replace("@", "")];
+    const found = valuesOf(option, setting).find((it) => names(it).some((it) => same(it, typed)));
+    if (!found) throw new Error(`Pick a value for “${option.name}” from its list.`);
+    return { name: option.name, type: option.type, value: found.value };
+  });
+  return { type: COMMAND, name: command.name, options };
+}

@@ -1,0 +1,127 @@
+//! Plays Discord's part: makes an interaction of each action, and posts the reply.
+
+use std::time::{Duration, SystemTime};
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+use tokio::sync::Mutex;
+
+use super::channel::Channel;
+use super::members::{self, BOT, CHANNEL, MEMBERS, Member, SERVER};
+use crate::discord::{Address, Bot, Interaction, Placement, Response, Style};
+use crate::game::Timestamp;
+
+/// From "Snowflakes" in Discord's API reference.
+const DISCORD_EPOCH: Duration = Duration::from_millis(1_420_070_400_000);
+/// An id has room for the time until 2154.
+const MOST_SKIPPED: Duration = Duration::from_hours(50 * 365 * 24);
+const COMMAND: u8 = 2;
+const EPHEMERAL: u64 = 1 << 6;
+
+pub struct Preview {
+    bot: Bot,
+    /// Held through each action, so that replies land in order.
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    channel: Channel,
+    skipped: Duration,
+}
+
+/// The parts of an interaction that come from a person's Discord app.
+#[derive(Deserialize)]
+pub struct Action {
+    #[serde(rename = "type")]
+    kind: u8,
+    data: Map<String, Value>,
+    locale: String,
+    /// The post that was clicked.
+    post: Option<u64>,
+}
+
+impl Preview {
+    /// With a game ready to tap.
+    pub async fn open(bot: Bot) -> Result<Self> {
+        bot.set_user(BOT.user_id());
+        let preview = Self { bot, state: Mutex::default() };
+        let data = Map::from_iter([("name".to_owned(), "tictactoe".into())]);
+        let action = Action { kind: COMMAND, data, locale: "en-US".to_owned(), post: None };
+        preview.act(MEMBERS[0], action).await?;
+        Ok(preview)
+    }
+
+    /// Returns the form to open, if the reply is one.
+    pub async fn act(&self, member: Member, action: Action) -> Result<Option<Value>> {
+        let mut state = self.state.lock().await;
+        let (command, clicked) = (action.command(), action.post);
+        let json = state.interaction(member, action)?;
+        let address = Address::parse(&json)?.context("that is no command, click or form")?;
+        let mut interaction = Interaction::parse(&json, &address)?;
+        // The preview is never down, however far its clock is moved.
+        interaction.caller.clock.up_since = Timestamp::default();
+
+        let (placement, draw) = match self.bot.reply(&interaction).await.response {
+            Response::Message(placement, draw) => (placement, draw),
+            Response::Form(form) => return Ok(Some(serde_json::to_value(form)?)),
+        };
+        let message = self.bot.render(draw(Style::best(interaction.file_limit))).await;
+        match clicked.filter(|_| placement == Placement::InPlace) {
+            Some(id) => state.channel.edit(id, message),
+            None => state.channel.post(member, command, placement != Placement::Public, message),
+        }
+        Ok(None)
+    }
+
+    pub async fn read(&self, reader: Member) -> Value {
+        let mut state = self.state.lock().await;
+        let mut channel = state.channel.read(reader);
+        channel["now"] = state.now().as_secs_f64().into();
+        channel
+    }
+
+    pub async fn file(&self, revision: u64, reader: Member) -> Option<Vec<u8>> {
+        self.state.lock().await.channel.file(revision, reader)
+    }
+
+    pub async fn skip(&self, time: Duration) {
+        let mut state = self.state.lock().await;
+        state.skipped = state.skipped.saturating_add(time).min(MOST_SKIPPED);
+    }
+
+    pub async fn close(&self) {
+        self.bot.app.close().await;
+    }
+}
+
+impl Action {
+    fn command(&self) -> Option<String> {
+        self.data.get("name").and_then(Value::as_str).map(str::to_owned)
+    }
+}
+
+impl State {
+    /// Since 1970.
+    fn now(&self) -> Duration {
+        SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default() + self.skipped
+    }
+
+    fn interaction(&self, member: Member, mut action: Action) -> Result<Value> {
+        let id = self.now().saturating_sub(DISCORD_EPOCH).as_millis() << 22 | 1;
+        action.data.insert("resolved".to_owned(), members::resolved());
+        let mut interaction = json!({
+            "id": id.to_string(), "application_id": BOT.id.to_string(), "token": "",
+            "type": action.kind, "data": action.data, "member": member.to_json(),
+            "guild_id": SERVER, "channel_id": CHANNEL,
+            "locale": action.locale, "guild_locale": action.locale,
+        });
+        if let Some(post) = action.post {
+            let is_private =
+                self.channel.is_private(post, member).context("that message has gone")?;
+            interaction["message"] = json!({"flags": if is_private { EPHEMERAL } else { 0 }});
+        }
+        Ok(interaction)
+    }
+}

@@ -1,0 +1,118 @@
+// The preview in a real browser, at a phone's width and at a desktop's.
+
+import assert from "node:assert/strict";
+import { after, describe, test } from "node:test";
+
+import { launch, openPreview } from "./preview.js";
+
+const SCREENS = {
+  phone: { viewport: { width: 320, height: 640 }, hasTouch: true, colorScheme: "light" },
+  desktop: { viewport: { width: 1280, height: 800 }, colorScheme: "dark" },
+};
+
+const browser = await launch();
+after(() => browser.close());
+
+const shows = (locator, text) => locator.filter({ hasText: text }).waitFor({ timeout: 10_000 });
+
+for (const [screen, options] of Object.entries(SCREENS)) {
+  /** Every test also checks that nothing threw, left the machine or made the page scroll sideways. */
+  const check = (name, steps) =>
+    test(name, async (context) => {
+      const preview = await openPreview(browser, options);
+      context.after(() => Promise.all([preview.stop(), preview.page.close()]));
+      await steps(preview);
+      if (process.env.SCREENSHOTS) {
+        await preview.page.screenshot({ path: `${process.env.SCREENSHOTS}/${screen} ${name}.png` });
+      }
+      const tooWide = await preview.page.$$eval("html, header, #scroller", (nodes) =>
+        nodes.filter((node) => node.scrollWidth > node.clientWidth).map((node) => node.tagName),
+      );
+      assert.deepEqual([...preview.complaints, ...tooWide], []);
+    });
+
+  describe(screen, () => {
+    check("a whole game by keyboard", async ({ page, last, button, answered }) => {
+      await button("1").focus();
+      await answered(() => page.keyboard.press("Enter"));
+      assert.equal(await page.locator(":focus").textContent(), "X");
+      await shows(page.locator("[aria-live]"), "AiBot played centre (5).");
+      for (const cell of ["2", "4"]) {
+        await page.keyboard.press("Tab");
+        assert.equal(await page.locator(":focus").textContent(), cell);
+        await answered(() => page.keyboard.press("Space"));
+      }
+      await shows(page.locator("[aria-live]"), "AiBot wins!");
+      assert.ok(await button("6").isDisabled());
+      await page.reload();
+      await shows(last().locator("strong"), "AiBot wins!");
+    });
+
+    check("a duel picked by taps", async ({ page, last, tap, actAs, answered }) => {
+      await page.getByRole("button", { name: "Commands" }).click();
+      for (const name of [/^\/tictactoe/, /^opponent/, "@Bo"]) {
+        await page.getByRole("listbox").getByRole("option", { name }).click();
+      }
+      await answered(() => page.getByRole("button", { name: "Send" }).click());
+      await shows(last().locator(".mention"), "@Bo");
+      await shows(last().locator("time"), "in 10 minutes");
+      await page.getByRole("button", { name: "Skip ahead 1 minute" }).click();
+      await shows(last().locator("time"), "in 9 minutes");
+      await page.getByRole("radio", { name: "Bo ping" }).waitFor();
+      await actAs("Bo");
+      await tap("Accept");
+      const board = page.locator(".post").nth(1);
+      await tap("5");
+      await shows(last(), /Only you can see this.*not your turn/);
+      for (const [turn, cell] of [..."14253"].entries()) {
+        await actAs(turn % 2 ? "Bo" : "Ada");
+        await tap(cell, board);
+      }
+      await shows(last(), "Ada wins!");
+      assert.equal(await page.locator(".post").getByText("not your turn").count(), 0);
+    });
+
+    check("an Ultimate move", async ({ last, tap, run }) => {
+      await run("/tictactoe variant:ultimate difficulty:easy");
+      await tap("5");
+      await tap("1");
+      const picture = last().getByRole("img", { name: /Board 5: X 1/ });
+      assert.equal(await picture.evaluate((img) => img.decode().then(() => img.naturalWidth)), 600);
+    });
+
+    check("a hostile name", async ({ page, last, button, answered }) => {
+      for (const name of ["**`a`** <@12> [b](http://c.d) \\", "<img src=x onerror=alert(1)>"]) {
+        await button("Change name").click();
+        await page.getByRole("dialog").getByRole("textbox").fill(name);
+        await answered(() => page.keyboard.press("Enter"));
+        assert.equal(await last().locator("strong").first().textContent(), `${name} (X) vs AiBot (O)`);
+        assert.equal(await page.locator(":focus").textContent(), "Change name");
+      }
+    });
+
+    check("completion, menus and languages", async ({ page, last, run, actAs, answered }) => {
+      await answered(() => last().getByRole("combobox").selectOption("Easy"));
+      await shows(last(), "Classic · Easy");
+      await actAs("Cleo");
+      const line = page.getByRole("combobox", { name: "Command" });
+      await line.fill("/score-reset");
+      await line.press("Enter");
+      await shows(page.getByRole("alert"), "for managers");
+      await line.fill("");
+      for (const typed of ["/ti", "va", "van"]) {
+        await line.pressSequentially(typed);
+        await line.press("Tab");
+      }
+      assert.equal(await line.inputValue(), "/tictactoe variant:vanishing ");
+      await page.getByLabel("Language").selectOption("de");
+      await run(await line.inputValue());
+      await shows(last(), "Runde 1");
+      await line.fill("/");
+    });
+
+    check("a server that has gone", async ({ page, stop }) => {
+      await stop();
+      await shows(page.getByRole("alert"), "The preview has stopped");
+    });
+  });
+}

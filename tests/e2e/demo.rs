@@ -1,0 +1,113 @@
+//! `tictactoe demo` as a server. `tests/browser` has its page.
+
+use std::net::TcpListener;
+
+use serde_json::{Value, json};
+
+use crate::harness::{Database, Process, World, assert_has, complaint, http, wait_until};
+
+struct Demo {
+    process: Process,
+    address: String,
+}
+
+impl Demo {
+    fn start(world: &World, settings: &[(&str, &str)]) -> Self {
+        let mut command = world.command(settings);
+        command.arg("demo");
+        let process = Process::spawn(command);
+        process.wait_for("Ctrl-C");
+        let address = process.output().split('/').nth(2).expect("an address").to_owned();
+        Self { process, address }
+    }
+
+    fn request(&self, request: &str, headers: &str, body: &Value) -> (u16, String) {
+        let headers = format!("{headers}Content-Type: application/json\r\n");
+        http(&self.address, request, &headers, body.to_string().as_bytes())
+    }
+
+    fn json(&self, request: &str, body: &Value) -> Value {
+        let (_, text) = self.request(request, &format!("Host: {}\r\n", self.address), body);
+        serde_json::from_str(&text).unwrap_or(text.into())
+    }
+}
+
+fn offline() -> World {
+    World::new(Database::sqlite())
+}
+
+#[test]
+fn it_opens_with_a_game_and_leaves_nothing_behind() {
+    let world = offline();
+    let scratch = tempfile::tempdir().unwrap();
+    std::fs::write(world.folder().join(".env"), "broken").unwrap();
+    let mut demo = Demo::start(&world, &[("TMPDIR", scratch.path().to_str().unwrap())]);
+    assert!(demo.address.starts_with("127.0.0.1:"));
+    let posts = &demo.json("GET /api/channel?member=11", &json!(0))["posts"];
+    assert_has(posts[0]["message"]["content"].as_str().unwrap(), "Your turn, Ada");
+    assert_eq!(scratch.path().read_dir().unwrap().count(), 1);
+    demo.process.signal("INT");
+    assert!(demo.process.wait().success());
+    assert_eq!(scratch.path().read_dir().unwrap().count(), 0);
+    assert!(!world.database.file().unwrap().exists());
+}
+
+#[test]
+fn it_offers_the_commands_that_are_registered() {
+    let mut world = offline();
+    world.start(&[("DISCORD_GUILD_ID", "42")]);
+    let demo = Demo::start(&world, &[]);
+    assert_eq!(demo.json("GET /api/server", &json!(0))["commands"], world.discord.commands());
+}
+
+#[test]
+fn a_private_reply_is_its_readers_alone() {
+    let demo = Demo::start(&offline(), &[]);
+    let command = json!({"type": 2, "locale": "en-US", "data": {"name": "forget-me"}});
+    demo.json("POST /api/interactions?member=12", &command);
+    let posts =
+        |member| demo.json(&format!("GET /api/channel?member={member}"), &json!(0))["posts"].take();
+    assert_eq!((posts(11)[1].is_null(), &posts(12)[1]["private"]), (true, &json!(true)));
+    let data = json!({"custom_id": "1:cancel"});
+    let click = json!({"type": 3, "locale": "en-US", "data": data, "post": posts(12)[1]["id"]});
+    assert_eq!(demo.json("POST /api/interactions?member=11", &click), "that message has gone");
+    assert_has(demo.json("GET /api/channel?member=99", &json!(0)).as_str().unwrap(), "`member`");
+}
+
+#[test]
+fn a_foreign_host_or_origin_is_refused() {
+    let demo = Demo::start(&offline(), &[]);
+    let (own, local) = (&demo.address, demo.address.replace("127.0.0.1", "localhost"));
+    let cases = [
+        (format!("Host: {own}\r\n"), 200),
+        (format!("Host: {local}\r\nOrigin: http://{local}\r\n"), 200),
+        (String::new(), 403),
+        (format!("Host: {}\r\n", own.replace("127.0.0.1", "example.com")), 403),
+        (format!("Host: {own}\r\nOrigin: http://example.com\r\n"), 403),
+        (format!("Host: {own}\r\nOrigin: http://127.0.0.1:1\r\n"), 403),
+        (format!("Host: {own}\r\nOrigin: null\r\n"), 403),
+    ];
+    for (headers, status) in cases {
+        for request in ["GET /", "POST /api/skip"] {
+            assert_eq!(demo.request(request, &headers, &json!(u64::MAX)).0, status, "{headers}");
+        }
+    }
+}
+
+#[test]
+fn a_taken_port_is_explained() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port();
+    let output = complaint(offline().cli(&format!("demo --port {port}"), ""));
+    assert_has(&output, &format!("cannot listen on port {port}. Give another with --port"));
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "BROWSER is not read")]
+fn it_opens_the_browser_where_there_is_one() {
+    let world = offline();
+    std::fs::write(world.folder().join("browser"), "echo \"$1\" > opened").unwrap();
+    let demo = Demo::start(&world, &[("BROWSER", "/bin/sh browser")]);
+    let opened = || std::fs::read_to_string(world.folder().join("opened")).unwrap_or_default();
+    wait_until("it is opened", || opened().trim() == format!("http://{}/", demo.address));
+}

@@ -103,11 +103,6 @@ challenge-withdrawn = { $host } hat die Herausforderung zurückgezogen.
 challenge-expired = Die Herausforderung von { $host } ist abgelaufen.
 move-deadline = Zug fällig { $when }
 rating-changes = Wertung: { $host } { $host_change } · { $guest } { $guest_change }
-unrated =
-    { $most ->
-        [one] Ohne Wertung: Ihr zwei hattet heute schon { $most } gewertetes Duell.
-       *[other] Ohne Wertung: Ihr zwei hattet heute schon eure { $most } gewerteten Duelle.
-    }
 wants-rematch = { $name } will eine Revanche.
 
 hint-warning = Mit Tipp zählt ein Sieg oder Remis in diesem Spiel nicht. Eine Niederlage schon.
@@ -168,12 +163,6 @@ name-control = Der Name enthält einen Zeilenumbruch oder ein Steuerzeichen. Las
 name-invisible = Der Name wäre unsichtbar. Nimm mindestens einen Buchstaben, eine Ziffer oder ein Symbol.
 name-piled-up = Der Name stapelt zu viele Akzente auf einem Buchstaben. Nimm bitte weniger.
 
-help-commands =
-    `/tictactoe` startet ein Spiel gegen AiBot. Ergänze nach Lust `difficulty`, `first` oder `variant`, oder wähl im Menü „Zu zweit“, um an einem Gerät zu spielen.
-    `/tictactoe opponent` fordert eine Person heraus; bei `anyone` spielt, wer zuerst annimmt. Pro Zug gibt es zwei Minuten.
-    `/score` zeigt die Rangliste. Mit `against` siehst du Wertungen oder eine Stufe, mit `player` die Statistik einer Person.
-    `/score-reset` lässt die Serververwaltung Ergebnisse zurücksetzen.
-    `/forget-me` löscht deine Daten.
 help-classic = Drei in einer Reihe gewinnen.
 help-vanishing = Dein viertes Zeichen entfernt dein ältestes, das in (Klammern) steht. Drei in einer Reihe gewinnen. Nach 50 Zügen ist es remis.
 help-ultimate = Neun kleine Bretter. Dein Feld schickt deinen Gegner auf das entsprechende Brett; ist es gewonnen oder voll, gilt freie Wahl. Gewinne drei Bretter in einer Reihe.

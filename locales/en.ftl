@@ -2,6 +2,7 @@
 
 command-tictactoe = Play tic-tac-toe against AiBot or a friend
 command-score = Show the leaderboard, or one player's card
+command-games = List your unfinished games and challenges
 command-help = How to play, and what is stored about you
 command-forget-me = Delete your names and scores in every server
 command-score-reset = Clear this server's scores, or one player's
@@ -10,6 +11,7 @@ option-first = Who moves first, as X
 option-variant = Which variant to play
 option-opponent = Challenge this person
 option-anyone = Challenge whoever accepts first
+option-pace = How long a duel waits for each move
 option-against = Show ratings against people, or results at one level
 option-player = Show this player's card
 option-score-variant = Count only this variant
@@ -18,6 +20,8 @@ first-me = Me
 first-bot = AiBot
 first-opponent = My opponent
 first-random = Random
+pace-live = Live: 2 minutes a move
+pace-relaxed = Relaxed: 24 hours a move
 
 ## Names of things
 
@@ -27,6 +31,8 @@ second-player = Player 2
 forgotten-player = Former player
 people = People
 two-players = Two players
+# The pace of a duel with a day for each move.
+relaxed = Relaxed
 variant-classic = Classic
 variant-vanishing = Vanishing
 variant-ultimate = Ultimate
@@ -73,6 +79,12 @@ next = Next
 delete = Delete
 reset = Reset
 cancel = Cancel
+resign-yes = Yes, resign
+restart-yes = Yes, restart
+challenge-back = Challenge back
+show-board = Show board
+pings-turn-off = Turn pings off
+pings-turn-on = Turn pings on
 
 ## Above the board. Players' names cannot be inflected, and their gender is unknown.
 
@@ -115,8 +127,25 @@ challenge-withdrawn = { $host } withdrew the challenge.
 challenge-expired = The challenge from { $host } has expired.
 move-deadline = Move due { $when }
 rating-changes = Rating: { $host } { $host_change } · { $guest } { $guest_change }
-unrated = Not rated: you two have had your { $most } rated duels today.
 wants-rematch = { $name } wants a rematch.
+uncounted = This duel does not count: you two have had your { $most } for today.
+last-chance = { $name }, last chance to move! Time is up { $when }.
+turn-ping = { $name }, it's your turn against { $opponent }.
+resign-question = { $name }, do you want to resign?
+restart-question = Restart? This game will count as a loss.
+pings-stopped = No more turn pings for you in this server, except a last warning. `/games` turns them on again.
+
+## /games
+
+games-title = Your games
+games-none = Nothing is under way. Start a game with `/tictactoe`.
+games-bring = Tap a number to bring that game here.
+# In place of the opponent's name, for an open challenge.
+games-anyone = Anyone
+games-your-turn = Your turn
+games-their-turn = Their turn
+games-challenged = Challenges you
+games-challenging = Not accepted yet
 
 ## The coach. $mark is X or O, and $played and $better are squares.
 
@@ -190,7 +219,8 @@ name-piled-up = That name piles too many accents on one letter. Please use fewer
 
 help-commands =
     `/tictactoe` plays against AiBot. Add `difficulty`, `first` or `variant` to taste, or choose Two players in the menu to share a device.
-    `/tictactoe opponent` challenges one person, and `anyone` whoever accepts first. Each move has two minutes.
+    `/tictactoe opponent` challenges one person, and `anyone` whoever accepts first. Add `pace` for a day a move.
+    `/games` lists your unfinished games.
     `/score` shows the leaderboard. Add `against` for ratings or one level, or `player` for a card.
     `/score-reset` lets server managers clear scores.
     `/forget-me` deletes your data.
@@ -227,6 +257,20 @@ refusal-too-early =
         [one] Not yet: your opponent has { $seconds } more second.
        *[other] Not yet: your opponent has { $seconds } more seconds.
     }
+refusal-too-early-minutes =
+    { $minutes ->
+        [one] Not yet: your opponent has { $minutes } more minute.
+       *[other] Not yet: your opponent has { $minutes } more minutes.
+    }
+refusal-too-early-hours =
+    { $hours ->
+        [one] Not yet: your opponent has { $hours } more hour.
+       *[other] Not yet: your opponent has { $hours } more hours.
+    }
+refusal-claim-elsewhere = Claim it in { $channel }, where your opponent will see the warning. `/games` brings the board there.
+refusal-not-your-question = That question is for someone else.
+refusal-pace-without-duel = `pace` is for duels. Add `opponent` or `anyone`.
+refusal-opponent-not-here = They aren't in this server, so they can't be challenged here.
 refusal-no-hint = Hints are for games against AiBot that are still on.
 refusal-no-review = You can review a game once it's over.
 refusal-opponent-gone = Your opponent has left. Start a new game with `/tictactoe`.

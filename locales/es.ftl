@@ -103,11 +103,6 @@ challenge-withdrawn = { $host } retiró el desafío.
 challenge-expired = El desafío de { $host } expiró.
 move-deadline = Límite para jugar: { $when }
 rating-changes = Elo: { $host } { $host_change } · { $guest } { $guest_change }
-unrated =
-    { $most ->
-        [one] No cuenta para el Elo: hoy ya jugaste { $most } duelo con Elo contra esta persona.
-       *[other] No cuenta para el Elo: hoy ya jugaste tus { $most } duelos con Elo contra esta persona.
-    }
 wants-rematch = { $name } quiere la revancha.
 
 hint-warning = Con una pista, ganar o empatar esta partida no contará. Perder, sí.
@@ -176,12 +171,6 @@ name-control = Ese nombre tiene un salto de línea o un carácter de control. Qu
 name-invisible = Ese nombre sería invisible. Usa al menos una letra, un número o un símbolo.
 name-piled-up = Ese nombre acumula demasiados acentos en una letra. Usa menos, por favor.
 
-help-commands =
-    `/tictactoe` inicia una partida contra AiBot. Añade `difficulty`, `first` o `variant` a tu gusto, o elige «Dos jugadores» en el menú para compartir dispositivo.
-    `/tictactoe opponent` desafía a una persona, y `anyone`, a quien acepte primero. Hay dos minutos por jugada.
-    `/score` muestra la clasificación. Añade `against` para ver el Elo o un nivel, o `player` para ver un perfil.
-    `/score-reset` permite borrar resultados a quienes gestionan el servidor.
-    `/forget-me` elimina tus datos.
 help-classic = Gana quien haga tres en raya.
 help-vanishing = Tu cuarta ficha quita la más antigua, que aparece entre (paréntesis). Gana quien haga tres en raya. Tras 50 jugadas, hay empate.
 help-ultimate = Nueve tableros pequeños. La casilla que juegas manda a tu rival al tablero correspondiente; si ya está ganado o lleno, puede elegir cualquiera. Gana tres tableros en raya.

@@ -103,11 +103,6 @@ challenge-withdrawn = { $host } a retiré son défi.
 challenge-expired = Le défi lancé par { $host } a expiré.
 move-deadline = Fin du tour { $when }
 rating-changes = Elo : { $host } { $host_change } · { $guest } { $guest_change }
-unrated =
-    { $most ->
-        [one] Elo inchangé : vous avez déjà joué { $most } duel classé ensemble aujourd’hui.
-       *[other] Elo inchangé : vous avez déjà joué vos { $most } duels classés ensemble aujourd’hui.
-    }
 wants-rematch = { $name } veut une revanche.
 
 hint-warning = Avec un indice, une victoire ou un nul ne comptera pas dans cette partie. Une défaite, si.
@@ -176,12 +171,6 @@ name-control = Ce nom contient un saut de ligne ou un caractère de contrôle. M
 name-invisible = Ce nom serait invisible. Mets au moins une lettre, un chiffre ou un symbole.
 name-piled-up = Ce nom empile trop d’accents sur une lettre. Mets-en moins.
 
-help-commands =
-    `/tictactoe` lance une partie contre AiBot. Ajoute `difficulty`, `first` ou `variant` à ton goût, ou choisis « Deux joueurs » dans le menu pour partager un appareil.
-    `/tictactoe opponent` défie une personne, et `anyone` la première qui accepte. Tu as deux minutes par coup.
-    `/score` affiche le classement. Ajoute `against` pour l’Elo ou un niveau, ou `player` pour une fiche.
-    `/score-reset` permet aux gestionnaires du serveur d’effacer les scores.
-    `/forget-me` supprime tes données.
 help-classic = Aligne trois pions pour gagner.
 help-vanishing = Ton quatrième pion efface le plus ancien, affiché entre (parenthèses). Aligne trois pions pour gagner. Après 50 coups, c’est match nul.
 help-ultimate = Neuf petites grilles. La case que tu joues envoie ton adversaire dans la grille correspondante ; si elle est gagnée ou pleine, le choix est libre. Gagne trois grilles alignées.

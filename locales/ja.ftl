@@ -99,7 +99,6 @@ challenge-withdrawn = { $host }が挑戦を取り下げました。
 challenge-expired = { $host }の挑戦は期限切れになりました。
 move-deadline = この手の期限：{ $when }
 rating-changes = レート：{ $host } { $host_change } · { $guest } { $guest_change }
-unrated = レート変動なし：このふたりの今日のレート対戦は上限の{ $most }回に達しました。
 wants-rematch = { $name }が再戦を希望しています。
 
 hint-warning = ヒントを使うと、このゲームの勝ちと引き分けは成績に入りません。負けは入ります。
@@ -160,12 +159,6 @@ name-control = 名前に改行か制御文字が入っています。取り除�
 name-invisible = その名前は見えなくなってしまいます。文字、数字、記号を1つ以上入れてください。
 name-piled-up = 1つの文字にアクセント記号が重なりすぎています。減らしてください。
 
-help-commands =
-    `/tictactoe` でAiBotと遊べます。お好みで `difficulty`、`first`、`variant` を指定できます。1台で交互に遊ぶなら、メニューで「ふたりで遊ぶ」を選んでください。
-    `/tictactoe opponent` は指定した人に、`anyone` は最初に受けてくれた人に挑戦します。制限時間は1手2分です。
-    `/score` でランキングを表示します。`against` でレートやレベル別の成績、`player` でプレイヤーカードが見られます。
-    `/score-reset` でサーバーの管理者が成績をリセットできます。
-    `/forget-me` で自分のデータを削除します。
 help-classic = 3つ並べたら勝ち。
 help-vanishing = 4つ目のマークを置くと、いちばん古い（かっこ）付きのマークが消えます。3つ並べたら勝ち。50手で引き分けです。
 help-ultimate = 小さな盤が9つあります。置いたマスと同じ位置の盤が、相手の次の盤になります。その盤が取られているか埋まっていれば、相手は自由に選べます。盤を3つ取って並べたら勝ち。

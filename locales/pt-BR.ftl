@@ -103,11 +103,6 @@ challenge-withdrawn = { $host } retirou o desafio.
 challenge-expired = O desafio de { $host } expirou.
 move-deadline = Prazo da jogada: { $when }
 rating-changes = Elo: { $host } { $host_change } · { $guest } { $guest_change }
-unrated =
-    { $most ->
-        [one] Não vale Elo: vocês já jogaram { $most } duelo valendo Elo hoje.
-       *[other] Não vale Elo: vocês já jogaram os { $most } duelos valendo Elo de hoje.
-    }
 wants-rematch = { $name } quer revanche.
 
 hint-warning = Com uma dica, vitória ou empate nesta partida não conta. Derrota ainda conta.
@@ -176,12 +171,6 @@ name-control = Esse nome tem uma quebra de linha ou um caractere de controle. Ti
 name-invisible = Esse nome ficaria invisível. Use pelo menos uma letra, um número ou um símbolo.
 name-piled-up = Esse nome empilha acentos demais em uma letra. Use menos, por favor.
 
-help-commands =
-    `/tictactoe` começa uma partida contra o AiBot. Adicione `difficulty`, `first` ou `variant` a gosto, ou escolha “Dois jogadores” no menu para dividir o aparelho.
-    `/tictactoe opponent` desafia uma pessoa, e `anyone`, quem aceitar primeiro. São dois minutos por jogada.
-    `/score` mostra o ranking. Adicione `against` para ver o Elo ou um nível, ou `player` para ver um perfil.
-    `/score-reset` permite que quem gerencia o servidor zere os resultados.
-    `/forget-me` exclui seus dados.
 help-classic = Vence quem fizer três em linha.
 help-vanishing = Sua quarta peça remove a mais antiga, que aparece entre (parênteses). Vence quem fizer três em linha. Depois de 50 jogadas, dá empate.
 help-ultimate = Nove tabuleiros pequenos. A casa em que você joga manda seu oponente para o tabuleiro correspondente; se ele já estiver ganho ou cheio, a escolha é livre. Ganhe três tabuleiros em linha.

@@ -99,7 +99,6 @@ challenge-withdrawn = { $host } meydan okumasını geri çekti.
 challenge-expired = { $host } meydan okudu ama süre doldu.
 move-deadline = Hamle süresinin bitişi: { $when }
 rating-changes = Puan: { $host } { $host_change } · { $guest } { $guest_change }
-unrated = Puansız: ikiniz bugünkü { $most } puanlı düello hakkınızı kullandınız.
 wants-rematch = { $name } rövanş istiyor.
 
 hint-warning = İpucu alırsan bu oyunda galibiyet ya da beraberlik sayılmaz. Mağlubiyet yine sayılır.
@@ -160,12 +159,6 @@ name-control = Bu adda satır sonu ya da kontrol karakteri var. Lütfen onu çı
 name-invisible = Bu ad görünmez olur. En az bir harf, rakam ya da simge kullan.
 name-piled-up = Bu adda tek harfe çok fazla aksan yığılmış. Lütfen azalt.
 
-help-commands =
-    `/tictactoe` AiBot ile oyun başlatır. İstersen `difficulty`, `first` ya da `variant` ekle veya aynı cihazda oynamak için menüden “İki kişilik” seçeneğini seç.
-    `/tictactoe opponent` bir kişiye, `anyone` ise ilk kabul edene meydan okur. Her hamle için iki dakika var.
-    `/score` sıralamayı gösterir. Puanlar ya da tek bir seviye için `against`, oyuncu kartı için `player` ekle.
-    `/score-reset` ile sunucu yöneticileri skorları sıfırlayabilir.
-    `/forget-me` verilerini siler.
 help-classic = Üçlü sıra yapan kazanır.
 help-vanishing = Dördüncü işaretin, (parantez) içinde gösterilen en eski işaretini siler. Üçlü sıra yapan kazanır. 50 hamleden sonra oyun berabere biter.
 help-ultimate = Dokuz küçük tahta var. Oynadığın kare, rakibini aynı konumdaki tahtaya gönderir; o tahta kazanılmış ya da doluysa rakibin istediğini seçer. Aynı hizada üç tahta kazan.

@@ -86,6 +86,7 @@ impl PlayOptions {
     pub fn game_options(&self) -> GameOptions {
         GameOptions {
             variant: self.variant,
+            pace: None,
             host_mark: self.first.map(|first| match first {
                 First::Me => Mark::X,
                 First::Bot => Mark::O,

@@ -47,14 +47,17 @@ impl Language {
         CATALOGUE.locales().map(Self)
     }
 
-    /// The closest to a locale such as `es-419` or `pt_BR.UTF-8`, or else English.
     pub fn closest_to(locale: &str) -> Self {
+        Self::matching(locale).unwrap_or_else(Self::english)
+    }
+
+    /// The closest to a locale such as `es-419` or `pt_BR.UTF-8`, if any is close.
+    pub fn matching(locale: &str) -> Option<Self> {
         let tag = locale.split(['.', '@']).next().unwrap_or_default();
         let wanted: LanguageIdentifier = tag.parse().unwrap_or_default();
         Self::all()
             .filter(|known| known.0.language == wanted.language)
             .max_by_key(|known| (known.0.region == wanted.region, known.0.region.is_none()))
-            .unwrap_or_else(Self::english)
     }
 
     /// A message that has no variables.

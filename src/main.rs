@@ -73,7 +73,7 @@ async fn run(command: Option<Command>) -> Result<()> {
 }
 
 async fn with_app(work: impl AsyncFnOnce(&App) -> Result<()>) -> Result<()> {
-    let app = App::new(Store::open(&Settings::load()?.database()?).await?);
+    let app = App::new(Store::open(&Settings::load()?.database()?).await?, "");
     let result = work(&app).await;
     app.close().await;
     result

@@ -38,7 +38,8 @@ pub async fn serve(settings: &Settings) -> Result<()> {
     let stop = stop_on_signal()?;
     info!("using the database {database}");
     let Some(store) = stop.run_until_cancelled(Store::open(&database)).await else { return Ok(()) };
-    let service = Arc::new(Service::new(Bot::new(App::new(store?)), Api::new(&token, origin)?));
+    let bot = Bot::new(App::new(store?, token.expose()));
+    let service = Arc::new(Service::new(bot, Api::new(&token, origin)?));
     if let Some(address) = monitor_address {
         monitor::start(address, Arc::clone(&service)).await?;
     }

@@ -1,15 +1,16 @@
 //! What a result adds to tallies and ratings, however the game ended.
 
 use super::App;
-use crate::game::{Credit, Game, Kind, Ladder, RATED_PER_DAY, Rating, Scope, Timestamp};
+use crate::game::{Credit, Game, Kind, Ladder, Rating, Scope, Timestamp};
 use crate::rules::{Outcome, Variant};
-use crate::store::{Changes, Fault};
+use crate::store::{Changes, Fault, QuotaUse};
 
 pub struct Finish {
     scope: Scope,
     variant: Variant,
     outcome: Outcome,
     now: Timestamp,
+    quota: Option<QuotaUse>,
     /// In the order of user ids. If rated, each has the rating before and the change to it.
     credits: Vec<(Credit, Option<(Rating, i64)>)>,
 }
@@ -23,11 +24,10 @@ impl App {
         now: Timestamp,
     ) -> Result<Finish, Fault> {
         let scope = game.place.scope;
+        let quota = self.duel_quota(game, now).await?;
         let mut credits: Vec<_> = game.credits().into_iter().map(|credit| (credit, None)).collect();
         if let Kind::Duel(duel) = &mut game.kind
             && let [(host, host_rated), (guest, guest_rated)] = &mut credits[..]
-            && self.store.rivalry(scope, [host.user, guest.user], None, now).await?.rated_today
-                < RATED_PER_DAY
         {
             let host_rating = self.rating(scope, *host).await?;
             let guest_rating = self.rating(scope, *guest).await?;
@@ -37,7 +37,7 @@ impl App {
             *guest_rated = Some((guest_rating, -change));
         }
         credits.sort_by_key(|(credit, _)| credit.user);
-        Ok(Finish { scope, variant: game.variant(), outcome, now, credits })
+        Ok(Finish { scope, variant: game.variant(), outcome, now, quota, credits })
     }
 
     async fn rating(&self, scope: Scope, credit: Credit) -> Result<Rating, Fault> {
@@ -51,8 +51,11 @@ impl Finish {
         for &(credit, rated) in &self.credits {
             changes.credit(self.scope, credit, rated);
         }
-        if let [(low, rated), (high, _)] = self.credits[..] {
-            changes.add_to_rivalry(self.scope, [low, high], rated.is_some(), self.now);
+        if let [(low, _), (high, _)] = self.credits[..] {
+            changes.add_to_rivalry(self.scope, [low, high]);
+        }
+        if let Some(quota) = self.quota {
+            changes.use_quota(quota, self.now);
         }
     }
 

@@ -1,35 +1,43 @@
 //! The use cases, shared by Discord and the terminal. Each returns a plain view of what to show.
 
 mod coach;
+mod duels;
 mod finish;
+mod limits;
 mod people;
 mod play;
 mod save;
 mod scores;
 mod thinker;
+mod unfinished;
 mod upkeep;
 
 pub use coach::{Advice, Lesson, Review};
+use limits::DigestKey;
 pub use play::{GameView, Notice};
 pub use scores::{Card, Leaderboard, Page};
 use thinker::Thinker;
+pub use unfinished::Unfinished;
 
-use crate::game::{Clock, GameId, Name, Place, Refusal, UserId};
+use crate::game::{Clock, GameId, Place, Profile, Refusal, UserId};
 use crate::i18n::Language;
 use crate::store::{Fault, Store, StoredGame};
 
 pub struct App {
     store: Store,
     thinker: Thinker,
+    key: DigestKey,
 }
 
 /// Who is asking, where and when.
 #[derive(Clone, Debug)]
 pub struct Caller {
     pub user: UserId,
-    pub display_name: Option<Name>,
+    pub profile: Profile,
     pub place: Place,
     pub language: Language,
+    /// For messages that people share. Outside a server, the caller's own.
+    pub server_language: Language,
     pub clock: Clock,
 }
 
@@ -52,8 +60,9 @@ impl From<Fault> for Failure {
 }
 
 impl App {
-    pub fn new(store: Store) -> Self {
-        Self { store, thinker: Thinker::new() }
+    /// `secret` keys the digests behind the limits, so all processes need the same.
+    pub fn new(store: Store, secret: &str) -> Self {
+        Self { store, thinker: Thinker::new(), key: DigestKey::new(secret) }
     }
 
     async fn game(&self, id: GameId) -> Result<StoredGame, Failure> {

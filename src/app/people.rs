@@ -2,7 +2,7 @@
 
 use super::save::Draft;
 use super::{App, Caller, Failure};
-use crate::game::{Action, GameId, Name, Player, Refusal, Step, UserId};
+use crate::game::{Action, GameId, Name, Player, Profile, Refusal, Step, UserId};
 use crate::store::{Changes, Fault};
 
 impl App {
@@ -20,9 +20,27 @@ impl App {
     pub async fn rename(&self, caller: &Caller, typed: &str) -> Result<(), Failure> {
         let name = Name::chosen(typed).map_err(Refusal::BadName)?;
         let mut changes = Changes::default();
-        changes.note_player(caller.place.scope, caller.user, caller.display_name.as_ref(), None);
+        changes.note_player(caller.place.scope, caller.user, &caller.profile, None);
         changes.choose_name(caller.place.scope, caller.user, name.as_ref());
         Ok(self.store.commit(changes).await?)
+    }
+
+    /// Turns the pings for the caller's turn off, or on again.
+    pub async fn mute(&self, caller: &Caller, is_muted: bool) -> Result<(), Fault> {
+        let mut changes = Changes::default();
+        changes.note_player(caller.place.scope, caller.user, &caller.profile, None);
+        changes.mute(caller.place.scope, caller.user, is_muted);
+        self.store.commit(changes).await
+    }
+
+    /// Keeps up with a new name on Discord. Nothing is stored about someone who has never played.
+    pub(super) async fn refresh_profile(&self, caller: &Caller) -> Result<(), Fault> {
+        let stored = self.player(caller).await?.profile;
+        let mut changes = Changes::default();
+        if stored != Profile::default() && stored != caller.profile {
+            changes.note_player(caller.place.scope, caller.user, &caller.profile, None);
+        }
+        self.store.commit(changes).await
     }
 
     /// Resigns the caller's duels and removes them from every table, in all servers.

@@ -3,8 +3,8 @@
 use super::save::Draft;
 use super::{App, Caller, Failure, Lesson, until_settled};
 use crate::game::{
-    Action, Click, Duel, Event, Game, GameId, GameOptions, Kind, Mode, Player, Refusal, Slot, Solo,
-    Step, Tally, UserId,
+    Action, Click, Event, Game, GameId, GameOptions, Kind, Mode, Player, Refusal, Slot, Solo, Step,
+    Tally, UserId,
 };
 use crate::store::StoredGame;
 
@@ -31,7 +31,11 @@ pub enum Notice {
     /// A game was under way, so the options for a new one were not applied.
     OptionsIgnored,
     /// This person is to be told of the challenge.
-    Ping(UserId),
+    Challenged(UserId),
+    /// The turn has passed to this person, who has gone and is to be told.
+    TurnPassed(UserId),
+    /// This person is late, and is to be shown the board.
+    Late(UserId),
 }
 
 impl App {
@@ -52,35 +56,6 @@ impl App {
         .await
     }
 
-    /// Challenges that person, or anyone. A running duel or challenge is brought back instead.
-    pub async fn challenge(
-        &self,
-        caller: &Caller,
-        guest: Option<UserId>,
-        options: GameOptions,
-    ) -> Result<GameView, Failure> {
-        if guest == Some(caller.user) {
-            return Err(Refusal::ChallengedSelf.into());
-        }
-        until_settled(|| async {
-            let Some(guest) = guest else {
-                let draft = self.draft_challenge(caller, None).await?;
-                return self.save_with_options(caller, draft, options).await;
-            };
-            let slot = Slot::duel(caller.place.channel, caller.user, guest);
-            if let Some(duel) = self.store.live_game(slot).await? {
-                let options = GameOptions { host_mark: None, ..options };
-                return self.save_with_options(caller, Draft::of(duel), options).await;
-            }
-            let mut draft = self.draft_challenge(caller, Some(guest)).await?;
-            let may_ping = caller.clock.now >= self.store.quiet_until(caller.user, guest).await?;
-            draft.ping = may_ping.then_some(guest);
-            let view = self.save_with_options(caller, draft, options).await?;
-            Ok(GameView { notice: may_ping.then_some(Notice::Ping(guest)), ..view })
-        })
-        .await
-    }
-
     pub async fn click(
         &self,
         caller: &Caller,
@@ -88,12 +63,26 @@ impl App {
         step: Step,
         action: Action,
     ) -> Result<GameView, Failure> {
-        let stored = until_settled(|| async {
-            let draft = self.draft_click(caller, id, caller.click(step, action)).await?;
-            self.save(caller, draft).await
+        let (stored, notice) = until_settled(|| async {
+            let mut draft = self.draft_click(caller, id, caller.click(step, action)).await?;
+            let now = caller.clock.now;
+            if draft.event == Event::Accepted {
+                draft.game.settle_language(caller.language, caller.server_language);
+            }
+            let has_begun = draft.event == Event::Accepted || draft.successor.is_some();
+            if has_begun {
+                // So that the board says from the start if the duel will not count.
+                self.duel_quota(draft.shown_game(), now).await?;
+            }
+            let notice = match draft.event {
+                Event::Warned => draft.game.mover().map(Notice::Late),
+                event if has_begun || event == Event::Moved => draft.turn_notice(caller),
+                _ => None,
+            };
+            Ok((self.save(caller, draft).await?, notice))
         })
         .await?;
-        Ok(GameView { lesson: self.lesson(&stored.game).await, ..stored.into() })
+        Ok(GameView { lesson: self.lesson(&stored.game).await, notice, ..stored.into() })
     }
 
     async fn draft_click(
@@ -120,22 +109,7 @@ impl App {
         }
     }
 
-    async fn draft_challenge(
-        &self,
-        caller: &Caller,
-        guest: Option<UserId>,
-    ) -> Result<Draft, Failure> {
-        let fresh = caller.new_game(Kind::Duel(Duel { guest, ..Duel::default() }));
-        let Some(stored) = self.store.live_game(fresh.slot()).await? else {
-            return Ok(Draft::new(fresh));
-        };
-        let mut draft = Draft::of(stored);
-        draft.event = draft.game.expire_challenge(caller.clock.now);
-        draft.successor = draft.game.is_over().then_some(fresh);
-        Ok(draft)
-    }
-
-    async fn save_with_options(
+    pub(super) async fn save_with_options(
         &self,
         caller: &Caller,
         mut draft: Draft,
@@ -150,10 +124,10 @@ impl App {
 
 impl Caller {
     pub(super) const fn click(&self, step: Step, action: Action) -> Click {
-        Click { actor: self.user, step, action, clock: self.clock }
+        Click { actor: self.user, step, action, channel: self.place.channel, clock: self.clock }
     }
 
-    fn new_game(&self, kind: Kind) -> Game {
+    pub(super) fn new_game(&self, kind: Kind) -> Game {
         Game::new(self.place, self.language, self.user, kind, self.clock.now, &mut rand::rng())
     }
 }

@@ -1,9 +1,9 @@
 //! The one path by which a game changes: AiBot answers, and everything is committed at once.
 
-use super::{App, Caller, Failure};
+use super::{App, Caller, Failure, Notice};
 use crate::ai;
-use crate::game::{CHALLENGE_LIFE, Click, Effect, Event, Game, Refusal, Timestamp, UserId};
-use crate::store::{Changes, StoredGame};
+use crate::game::{Click, Effect, Event, Game, Refusal, Timestamp};
+use crate::store::{Changes, QuotaUse, StoredGame};
 
 /// A change that has been decided but not yet stored.
 pub struct Draft {
@@ -12,12 +12,12 @@ pub struct Draft {
     /// What has happened to `game`.
     pub event: Event,
     pub successor: Option<Game>,
-    pub ping: Option<UserId>,
+    pub quotas: Vec<QuotaUse>,
 }
 
 impl Draft {
     pub const fn new(game: Game) -> Self {
-        Self { stored: None, game, event: Event::Updated, successor: None, ping: None }
+        Self { stored: None, game, event: Event::Updated, successor: None, quotas: Vec::new() }
     }
 
     pub fn of(stored: StoredGame) -> Self {
@@ -40,6 +40,25 @@ impl Draft {
         if self.successor.is_none() {
             self.event = self.event.max(event);
         }
+    }
+
+    /// For the player who is now to move, unless they are there or want no pings.
+    pub fn turn_notice(&self, caller: &Caller) -> Option<Notice> {
+        let game = self.successor.as_ref().unwrap_or(&self.game);
+        let absent = game.absent_mover(caller.clock.now).filter(|&mover| mover != caller.user)?;
+        let is_muted = self.stored.as_ref()?.player(absent)?.is_muted;
+        (!is_muted).then_some(Notice::TurnPassed(absent))
+    }
+
+    /// A duel notes that its player is there, and a game of one person follows their language.
+    fn note_caller(&mut self, caller: &Caller) {
+        let event = if self.successor.is_some() { Event::Updated } else { self.event };
+        let game = self.shown_game();
+        let mut event = game.touch(caller.user, event, caller.clock.now);
+        if game.solo().is_some() && game.language != caller.language {
+            (game.language, event) = (caller.language, Event::Updated);
+        }
+        self.note(event);
     }
 
     fn write_games(&self, changes: &mut Changes) {
@@ -65,11 +84,10 @@ impl Draft {
         let level = game.solo().and_then(|solo| solo.next_mode.level()).filter(|_| changed);
         let known = self.stored.as_ref().and_then(|stored| stored.player(caller.user));
         let outdated = known.is_none_or(|player| {
-            player.display_name != caller.display_name
-                || level.or(player.last_level) != player.last_level
+            player.profile != caller.profile || level.or(player.last_level) != player.last_level
         });
         if outdated {
-            changes.note_player(game.place.scope, caller.user, caller.display_name.as_ref(), level);
+            changes.note_player(game.place.scope, caller.user, &caller.profile, level);
         }
         outdated
     }
@@ -85,6 +103,7 @@ impl App {
         let now = caller.clock.now;
         let answered = self.let_bot_move(draft.shown_game(), now).await?;
         draft.note(answered);
+        draft.note_caller(caller);
         let finish = match draft.game.outcome().filter(|_| draft.event == Event::Ended) {
             Some(outcome) => Some(self.finish(&mut draft.game, outcome, now).await?),
             None => None,
@@ -96,9 +115,7 @@ impl App {
         if let Some(finish) = &finish {
             finish.write(&mut changes);
         }
-        if let Some(guest) = draft.ping {
-            changes.note_ping(caller.user, guest, now, now + CHALLENGE_LIFE);
-        }
+        draft.quotas.iter().for_each(|&quota| changes.use_quota(quota, now));
         self.store.commit(changes).await?;
 
         // Most clicks change nothing but the game, and so need not read it back.

@@ -42,6 +42,7 @@ impl App {
         ladder: Ladder,
         mut page: Page,
     ) -> Result<Leaderboard, Fault> {
+        self.refresh_profile(caller).await?;
         let (scope, ladder, size) = (caller.place.scope, ladder.shown(), i64::from(ROWS_PER_PAGE));
         let read =
             |page: Page| self.store.ranking(scope, ladder, i64::from(page.0) * size, size + 1);
@@ -75,6 +76,7 @@ impl App {
     }
 
     pub async fn card(&self, caller: &Caller, user: UserId, ladder: Ladder) -> Result<Card, Fault> {
+        self.refresh_profile(caller).await?;
         let (scope, ladder) = (caller.place.scope, ladder.shown());
         let standings = self.store.standings(scope, user).await?;
         let on = |wanted| {
@@ -88,9 +90,7 @@ impl App {
         };
         let tally =
             |against| Some((against, on(Ladder { against: Some(against), ..ladder })?.tally));
-        let rivalry =
-            self.store.rivalry(scope, [user, caller.user], ladder.variant, caller.clock.now);
-        let against_caller = rivalry.await?.tally;
+        let against_caller = self.store.rivalry(scope, [user, caller.user], ladder.variant).await?;
         let head_to_head = match against_caller.games() {
             0 => None,
             _ => Some((self.store.player(scope, caller.user).await?, against_caller)),

@@ -10,29 +10,29 @@ use std::io::{self, Write};
 use std::net::Ipv4Addr;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use preview::Preview;
 use tokio::net::TcpListener;
 
 use crate::app::App;
 use crate::discord::Bot;
 use crate::logging;
-use crate::signals::stop_on_signal;
+use crate::signals::stop_on_signal_or_hang_up;
 use crate::store::{Location, Store};
 
 /// Reads no setting, so it cannot reach the bot's own database.
 pub async fn serve(port: Option<u16>) -> Result<()> {
     logging::start(None);
-    let (stop, port) = (stop_on_signal()?, port.unwrap_or(0));
-    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await.with_context(|| {
-        format!("cannot listen on port {port}. Give another with --port, or none for any free one")
+    let (stop, port) = (stop_on_signal_or_hang_up()?, port.unwrap_or(0));
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await.map_err(|why| {
+        anyhow!("cannot listen on port {port}: {why}. Give another with --port, or leave that out.")
     })?;
     let address = listener.local_addr()?;
     let folder = tempfile::Builder::new().prefix("tictactoe-demo").tempdir();
     let folder =
         folder.context("cannot make a temporary folder. Set TMPDIR to one you may write")?;
     let store = Store::open(&Location::Sqlite(folder.path().join("demo.db"))).await?;
-    let preview = Arc::new(Preview::open(Bot::new(App::new(store))).await?);
+    let preview = Arc::new(Preview::open(Bot::new(App::new(store, ""))).await?);
 
     let url = format!("http://{address}/");
     writeln!(io::stdout(), "The preview is at {url}\nPress Ctrl-C to stop. Nothing is kept.")?;

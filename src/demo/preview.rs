@@ -63,14 +63,22 @@ impl Preview {
         // The preview is never down, however far its clock is moved.
         interaction.caller.clock.up_since = Timestamp::default();
 
-        let (placement, draw) = match self.bot.reply(&interaction).await.response {
+        let reply = self.bot.reply(&interaction).await;
+        let (placement, draw) = match reply.response {
             Response::Message(placement, draw) => (placement, draw),
             Response::Form(form) => return Ok(Some(serde_json::to_value(form)?)),
         };
-        let message = self.bot.render(draw(Style::best(interaction.file_limit))).await;
+        let style = Style::best(interaction.file_limit);
+        let message = self.bot.render(draw(style)).await;
         match clicked.filter(|_| placement == Placement::InPlace) {
             Some(id) => state.channel.edit(id, message),
             None => state.channel.post(member, command, placement != Placement::Public, message),
+        }
+        if let Some(receipt) = reply.receipt {
+            self.bot.confirm(&interaction.caller, receipt).await;
+        }
+        if let Some(draw) = reply.follow_up {
+            state.channel.post(member, None, false, self.bot.render(draw(style)).await);
         }
         Ok(None)
     }

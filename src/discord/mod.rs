@@ -10,11 +10,11 @@ use std::sync::OnceLock;
 use board::Painter;
 use commands::Context;
 pub use interaction::{Address, Interaction, Message, Placement, Response, Style};
-use interaction::{Reply, Screen, Status};
+use interaction::{Receipt, Reply, Screen, Status};
 use tracing::error;
 
-use crate::app::{App, Failure};
-use crate::game::UserId;
+use crate::app::{App, Caller, Failure};
+use crate::game::{Action, UserId};
 use crate::i18n::msg;
 
 pub struct Bot {
@@ -56,6 +56,19 @@ impl Bot {
                 error!("the database failed: {fault}");
                 context.note(Placement::Private, msg!("fault")).with_status(Status::Fault)
             }
+        }
+    }
+
+    /// Whether the reply is sure to be private, which a deferral has to say in advance.
+    pub fn answers_privately(interaction: &Interaction) -> bool {
+        commands::is_private(&interaction.request)
+    }
+
+    /// Discord took the reply that had this receipt, at the caller's time.
+    pub async fn confirm(&self, caller: &Caller, Receipt { game, step }: Receipt) {
+        let noted = self.app.click(caller, game, step, Action::WarningShown).await;
+        if let Err(Failure::Fault(fault)) = noted {
+            error!("cannot store that a warning was shown, so the next claim repeats it: {fault}");
         }
     }
 

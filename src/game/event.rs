@@ -6,6 +6,8 @@ pub enum Event {
     Unchanged,
     /// Something beside the play, such as its options or a request for a rematch.
     Updated,
+    /// The player to move is late, and is to be shown their turn.
+    Warned,
     Accepted,
     Moved,
     /// With or without an outcome.

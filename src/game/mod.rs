@@ -1,9 +1,12 @@
 //! Who may do what, and how a game ends. Time and randomness are arguments.
 
+mod challenge;
+mod deadline;
 mod duel;
 mod event;
 mod ids;
 mod name;
+mod player;
 mod rating;
 mod refusal;
 mod score;
@@ -15,16 +18,18 @@ mod time;
 
 use rand::Rng;
 
-pub use duel::Duel;
+pub use deadline::{Pace, Warning};
+pub use duel::{DUELS_PER_DAY, Duel, Uncounted};
 pub use event::{Effect, Event};
 pub use ids::{ChannelId, GameId, Place, Scope, Slot, Step, UserId};
-pub use name::{BadName, Name, Player};
-pub use rating::{RATED_PER_DAY, Rating};
+pub use name::{BadName, Name};
+pub use player::{Player, Profile};
+pub use rating::Rating;
 pub use refusal::Refusal;
 pub use score::{Against, Credit, GameResult, Ladder, Tally};
 pub use solo::{Mode, Solo};
 pub use standing::{Ranked, SortKey, Standing};
-pub use time::{CHALLENGE_LIFE, Clock, Timestamp};
+pub use time::{Clock, Timestamp};
 
 use crate::i18n::Language;
 use crate::rules::{IllegalMove, Mark, Move, Outcome, Record, Variant};
@@ -77,6 +82,7 @@ pub enum Action {
     /// Changes nothing, but only the player to move may do it.
     Browse,
     Play(Move),
+    /// Does nothing where it would cost a loss. That takes `Resign`.
     Restart,
     SetMode(Mode),
     TakeHint,
@@ -85,6 +91,8 @@ pub enum Action {
     Withdraw,
     Resign,
     Claim,
+    /// Discord has taken the warning that a claim asked for.
+    WarningShown,
     Rematch,
 }
 
@@ -94,6 +102,7 @@ pub struct Click {
     pub actor: UserId,
     pub step: Step,
     pub action: Action,
+    pub channel: ChannelId,
     pub clock: Clock,
 }
 
@@ -103,6 +112,7 @@ pub struct GameOptions {
     pub variant: Option<Variant>,
     pub host_mark: Option<Mark>,
     pub mode: Option<Mode>,
+    pub pace: Option<Pace>,
 }
 
 impl Game {
@@ -142,14 +152,18 @@ impl Game {
         let variant = options.variant.unwrap_or(self.variant());
         let host_mark = options.host_mark.unwrap_or(self.host_mark);
         let same_mode = options.mode.is_none() || options.mode == self.solo().map(|solo| solo.mode);
-        if same_mode && (variant, host_mark) == (self.variant(), self.host_mark) {
+        let pace = options.pace.unwrap_or(self.pace());
+        if same_mode && (variant, host_mark, pace) == (self.variant(), self.host_mark, self.pace())
+        {
             return Some(Event::Unchanged);
         }
         match self.kind {
             Kind::Solo(solo) if self.restart_is_free() => {
                 self.kind = Kind::Solo(Solo::new(options.mode.unwrap_or(solo.next_mode)));
             }
-            Kind::Duel(_) if self.phase == Phase::Invited => {}
+            Kind::Duel(duel) if self.phase == Phase::Invited => {
+                self.kind = Kind::Duel(Duel { pace, ..duel });
+            }
             Kind::Solo(_) | Kind::Duel(_) => return None,
         }
         self.host_mark = host_mark;
@@ -191,6 +205,9 @@ impl Game {
     fn advance(&mut self, now: Timestamp) {
         self.step = self.step.next();
         self.since = now;
+        if let Kind::Duel(duel) = &mut self.kind {
+            duel.warning = None;
+        }
     }
 
     fn successor(&self, kind: Kind, now: Timestamp, rng: &mut impl Rng) -> Self {
@@ -241,8 +258,11 @@ impl Game {
 
     /// When it may be deleted. A game with an outcome is kept.
     pub fn expiry(&self) -> Option<Timestamp> {
-        let life = if self.is_challenge() { CHALLENGE_LIFE } else { time::IDLE_LIFE };
-        self.outcome().is_none().then_some(self.since + life)
+        let expiry = match self.is_challenge() {
+            true => self.deadline() + time::CHALLENGE_KEPT,
+            false => self.since + time::IDLE_LIFE,
+        };
+        self.outcome().is_none().then_some(expiry)
     }
 
     /// What its outcome adds to the tallies, the host's first.
@@ -257,7 +277,7 @@ impl Game {
             {
                 vec![credit(self.host, Against::Bot(level), result)]
             }
-            Kind::Duel(Duel { guest: Some(guest), .. }) => vec![
+            Kind::Duel(Duel { guest: Some(guest), uncounted: None, .. }) => vec![
                 credit(self.host, Against::People, result),
                 credit(guest, Against::People, result.opposite()),
             ],

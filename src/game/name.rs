@@ -1,8 +1,5 @@
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 
-use super::UserId;
-use crate::ai::Level;
-
 /// One visible line of text that is safe to print in a terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
@@ -74,20 +71,6 @@ fn is_visible(c: char) -> bool {
         ['\u{115f}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{ffa0}', '\u{1d159}'];
     matches!(c.general_category_group(), Letter | Number | Punctuation | Symbol)
         && !BLANKS.contains(&c)
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Player {
-    pub id: UserId,
-    pub display_name: Option<Name>,
-    pub chosen_name: Option<Name>,
-    pub last_level: Option<Level>,
-}
-
-impl Player {
-    pub fn name(&self) -> Option<&Name> {
-        self.chosen_name.as_ref().or(self.display_name.as_ref())
-    }
 }
 
 #[cfg(test)]

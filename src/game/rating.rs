@@ -3,9 +3,6 @@ use skillratings::elo::{EloConfig, EloRating, elo};
 
 use super::GameResult;
 
-/// How many duels of one pair are rated in a UTC day, so that two friends cannot farm a rating.
-pub const RATED_PER_DAY: i64 = 10;
-
 /// An Elo rating in whole points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rating {

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::BadName;
+use super::{BadName, ChannelId};
 use crate::rules::IllegalMove;
 
 /// Why someone may not do what they asked. They are told privately; it is never a fault.
@@ -10,6 +10,8 @@ pub enum Refusal {
     BadName(BadName),
     /// With the time that the other player has left.
     TooEarly(Duration),
+    /// With the duel's own channel.
+    ClaimElsewhere(ChannelId),
     GameGone,
     NotYourGame,
     NotYourDuel,
@@ -30,6 +32,9 @@ pub enum Refusal {
     NobodyHere,
     HiddenBoard,
     OpponentCannotSee,
+    OpponentNotHere,
+    PaceWithoutDuel,
+    NotYourQuestion,
     NotAManager,
     /// A command or button that this version does not know.
     Unknown,

@@ -65,6 +65,10 @@ impl Game {
         self.bot_level().is_none() || self.record.moves_by(self.host_mark) < 2
     }
 
+    pub fn restart_is_a_loss(&self) -> bool {
+        !self.is_over() && !self.restart_is_free()
+    }
+
     pub fn offers_hint(&self) -> bool {
         self.bot_level().is_some() && !self.is_over()
     }
@@ -93,7 +97,7 @@ impl Game {
                 self.clear_board(self.variant(), now);
                 Event::Updated
             }
-            Action::Restart => {
+            Action::Resign if self.restart_is_a_loss() => {
                 let ended = self.forfeit(self.host_mark, Ending::Resigned);
                 return Ok(ended.followed_by(self.successor(next, now, rng)));
             }

@@ -17,7 +17,10 @@ fn new_game(kind: Kind) -> Game {
 }
 
 fn act(game: &mut Game, actor: UserId, action: Action, clock: Clock) -> Result<Effect, Refusal> {
-    game.act(Click { actor, step: game.step, action, clock }, &mut StdRng::seed_from_u64(2))
+    game.act(
+        Click { actor, step: game.step, action, channel: game.place.channel, clock },
+        &mut StdRng::seed_from_u64(2),
+    )
 }
 
 fn at(now: i64, up_since: i64) -> Clock {
@@ -32,11 +35,19 @@ fn duel_after(moves: &[u8]) -> Game {
 }
 
 #[test]
-fn a_claim_succeeds_from_the_second_that_the_time_is_up() {
-    let claim = |clock| act(&mut duel_after(&[0, 1]), GUEST, Action::Claim, clock).err();
-    let one_second = Some(Refusal::TooEarly(Duration::from_secs(1)));
-    assert_eq!([claim(at(119, 0)), claim(at(120, 0))], [one_second, None]);
-    assert_eq!([claim(at(1119, 1000)), claim(at(1120, 1000))], [one_second, None]);
+fn a_claim_warns_and_then_wins_from_the_second_that_each_time_is_up() {
+    let mut game = duel_after(&[0, 1]);
+    let mut click = |action, clock| act(&mut game, GUEST, action, clock).map(|effect| effect.event);
+    let one_second = Err(Refusal::TooEarly(Duration::from_secs(1)));
+    assert_eq!(click(Action::WarningShown, at(0, 0)), Ok(Event::Unchanged));
+    assert_eq!(click(Action::Claim, at(119, 0)), one_second);
+    assert_eq!(click(Action::Claim, at(120, 120)), Ok(Event::Warned));
+    assert!(click(Action::Claim, at(123, 0)).is_err());
+    assert_eq!(click(Action::Claim, at(500, 0)), Ok(Event::Warned), "it was never shown");
+    assert_eq!(click(Action::WarningShown, at(501, 0)), Ok(Event::Updated));
+    assert_eq!(click(Action::Claim, at(560, 0)), one_second);
+    assert_eq!(click(Action::Claim, at(1059, 1000)), one_second);
+    assert_eq!(click(Action::Claim, at(1060, 1000)), Ok(Event::Ended));
 }
 
 #[test]
@@ -106,8 +117,19 @@ fn an_upset_moves_ratings_further() {
 fn any_action() -> impl Strategy<Value = Action> {
     use Action::*;
     let modes = [SetMode(Mode::TwoPlayers), SetMode(Mode::Bot(Level::Easy))];
-    let others =
-        [Look, Browse, Restart, TakeHint, Accept, Decline, Withdraw, Resign, Claim, Rematch];
+    let others = [
+        Look,
+        Browse,
+        Restart,
+        TakeHint,
+        Accept,
+        Decline,
+        Withdraw,
+        Resign,
+        Claim,
+        WarningShown,
+        Rematch,
+    ];
     prop_oneof![
         3 => (0..10_u8).prop_map(|cell| Play(Move::numbered(cell))),
         1 => prop::sample::select([&modes[..], &others].concat()),

@@ -2,8 +2,8 @@ use std::ops::{Add, Sub};
 use std::time::{Duration, SystemTime};
 
 const DAY: Duration = Duration::from_hours(24);
-pub const MOVE_TIME: Duration = Duration::from_mins(2);
-pub const CHALLENGE_LIFE: Duration = Duration::from_mins(10);
+/// How long after its deadline a challenge is kept, so that its target can challenge back.
+pub const CHALLENGE_KEPT: Duration = DAY.saturating_mul(7);
 pub const IDLE_LIFE: Duration = DAY.saturating_mul(30);
 
 /// Seconds since 1970.
@@ -20,6 +20,11 @@ impl Timestamp {
     /// Zero if that time has come.
     pub fn until(self, later: Self) -> Duration {
         Duration::from_secs(later.0.saturating_sub(self.0).try_into().unwrap_or_default())
+    }
+
+    /// The start of the next UTC day.
+    pub const fn midnight(self) -> Self {
+        Self((self.day() + 1) * DAY.as_secs().cast_signed())
     }
 
     /// Days since 1970, in UTC.

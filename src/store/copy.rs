@@ -10,7 +10,7 @@ use sqlx::{
 use super::{Location, Store, postgres, sqlite};
 
 /// All but `gates`, which only paces running processes.
-pub(super) const TABLES: [&str; 5] = ["games", "players", "standings", "rivalries", "pings"];
+pub(super) const TABLES: [&str; 5] = ["games", "players", "standings", "rivalries", "quotas"];
 const ROWS_PER_INSERT: usize = 500;
 
 /// Reports the rows done and their total as it goes, and returns each table's checked count.

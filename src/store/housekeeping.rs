@@ -50,8 +50,8 @@ impl Store {
 
     /// Deletes what has expired, a little at a time so that clicks get their turn in between.
     pub async fn prune(&self, now: Timestamp) -> Result<(), Fault> {
-        let pings = Statement::new("DELETE FROM pings WHERE expires <= $1").integer(now.0);
-        self.0.commit(&[pings]).await?;
+        let quotas = Statement::new("DELETE FROM quotas WHERE expires <= $1").integer(now.0);
+        self.0.commit(&[quotas]).await?;
         let games = Statement::new(
             "DELETE FROM games
             WHERE id IN (SELECT id FROM games WHERE expires <= $1 LIMIT 200) AND expires <= $1",

@@ -4,11 +4,13 @@ mod backup;
 mod copy;
 mod database;
 mod fault;
+mod game_rows;
 mod games;
 mod housekeeping;
 mod location;
 mod players;
 mod postgres;
+mod quotas;
 mod rivalries;
 #[cfg(test)]
 mod schema_tests;
@@ -24,13 +26,14 @@ use database::Database;
 pub use fault::{Fault, OpenError};
 pub use games::StoredGame;
 pub use location::Location;
+pub use quotas::{Digest, QuotaUse};
 use statement::{Row, Statement};
 
 pub struct Store(Database);
 
 /// Writes that land together or not at all.
 ///
-/// Add games first, then players, standings and rivalries: transactions that lock rows in one order
+/// Add games first, then players, standings, rivalries and quotas: transactions that lock rows in one order
 /// cannot deadlock.
 #[derive(Default)]
 pub struct Changes(Vec<Statement>);

@@ -1,23 +1,46 @@
 use super::{Changes, Fault, Row, Statement, Store};
 use crate::ai::Level;
-use crate::game::{Name, Player, Scope, Timestamp, UserId};
+use crate::game::{Name, Player, Profile, Scope, UserId};
+
+/// The columns that `Row::player` reads, from that table or alias and under that prefix.
+macro_rules! player_columns {
+    ($table:literal, $prefix:literal) => {
+        concat!(
+            $table,
+            ".display_name AS ",
+            $prefix,
+            "display_name, ",
+            $table,
+            ".username AS ",
+            $prefix,
+            "username, ",
+            $table,
+            ".chosen_name AS ",
+            $prefix,
+            "chosen_name, ",
+            $table,
+            ".last_level AS ",
+            $prefix,
+            "last_level, ",
+            $table,
+            ".muted AS ",
+            $prefix,
+            "muted",
+        )
+    };
+}
+pub(super) use player_columns;
 
 impl Store {
     /// Someone who has never played has no names.
     pub async fn player(&self, scope: Scope, id: UserId) -> Result<Player, Fault> {
-        let query = Statement::new(
-            "SELECT display_name, chosen_name, last_level FROM players
-            WHERE player = $1 AND scope = $2",
-        );
+        let query = Statement::new(concat!(
+            "SELECT ",
+            player_columns!("players", ""),
+            " FROM players WHERE player = $1 AND scope = $2"
+        ));
         let found = self.one(query.integer(id.0).integer(scope.0), |row| row.player(id)).await?;
-        Ok(found.unwrap_or(Player { id, display_name: None, chosen_name: None, last_level: None }))
-    }
-
-    /// Until when a challenge between these two must not ping again.
-    pub async fn quiet_until(&self, from: UserId, to: UserId) -> Result<Timestamp, Fault> {
-        let query =
-            Statement::new("SELECT expires FROM pings WHERE pair = $1").integer(pair(from, to));
-        Ok(Timestamp(self.one(query, |row| row.get("expires")).await?.unwrap_or_default()))
+        Ok(found.unwrap_or(Player::new(id, Profile::default())))
     }
 }
 
@@ -27,16 +50,19 @@ impl Changes {
         &mut self,
         scope: Scope,
         id: UserId,
-        display_name: Option<&Name>,
+        profile: &Profile,
         level: Option<Level>,
     ) {
         let upsert = Statement::new(
-            "INSERT INTO players (player, scope, display_name, last_level) VALUES ($1, $2, $3, $4)
+            "INSERT INTO players (player, scope, display_name, username, last_level)
+            VALUES ($1, $2, $3, $4, $5)
             ON CONFLICT (player, scope) DO UPDATE
-            SET display_name = $3, last_level = COALESCE($4, players.last_level)",
+            SET display_name = $3, username = $4, last_level = COALESCE($5, players.last_level)",
         );
-        let upsert = upsert.integer(id.0).integer(scope.0);
-        self.0.push(upsert.optional_text(display_name.map(Name::as_str)).optional_text(level));
+        let [display_name, username] =
+            [&profile.display_name, &profile.username].map(|name| name.as_ref().map(Name::as_str));
+        let upsert = upsert.integer(id.0).integer(scope.0).optional_text(display_name);
+        self.0.push(upsert.optional_text(username).optional_text(level));
     }
 
     pub fn choose_name(&mut self, scope: Scope, id: UserId, name: Option<&Name>) {
@@ -45,38 +71,39 @@ impl Changes {
         self.0.push(update.optional_text(name.map(Name::as_str)));
     }
 
-    /// A conflict if an earlier ping still asks for quiet.
-    pub fn note_ping(&mut self, from: UserId, to: UserId, now: Timestamp, quiet_until: Timestamp) {
-        let upsert = Statement::new(
-            "INSERT INTO pings (pair, expires) VALUES ($1, $2)
-            ON CONFLICT (pair) DO UPDATE SET expires = $2 WHERE pings.expires <= $3",
-        );
-        let upsert = upsert.integer(pair(from, to)).integer(quiet_until.0).integer(now.0);
-        self.0.push(upsert.guard());
+    pub fn mute(&mut self, scope: Scope, id: UserId, is_muted: bool) {
+        let update = "UPDATE players SET muted = $3 WHERE player = $1 AND scope = $2";
+        self.0.push(Statement::new(update).integer(id.0).integer(scope.0).flag(is_muted));
     }
-}
-
-/// Two ids mixed into one number that is neither. The row can then outlive `/forget-me`, which would
-/// otherwise be a way to ping again.
-const fn pair(from: UserId, to: UserId) -> i64 {
-    const ODD: i64 = 0x5851_f42d_4c95_7f2d;
-    (from.0.wrapping_mul(ODD).rotate_left(32) ^ to.0).wrapping_mul(ODD)
 }
 
 impl Row {
     pub fn player(&self, id: UserId) -> Result<Player, Fault> {
-        self.player_in(["display_name", "chosen_name", "last_level"], id)
+        self.player_in(["display_name", "username", "chosen_name", "last_level", "muted"], id)
     }
 
-    pub fn player_in(&self, columns: [&'static str; 3], id: UserId) -> Result<Player, Fault> {
-        let [display_name, chosen_name, last_level] = columns;
+    /// From the columns under the prefix `guest_`.
+    pub fn guest(&self, id: UserId) -> Result<Player, Fault> {
+        let columns = [
+            "guest_display_name",
+            "guest_username",
+            "guest_chosen_name",
+            "guest_last_level",
+            "guest_muted",
+        ];
+        self.player_in(columns, id)
+    }
+
+    fn player_in(&self, columns: [&'static str; 5], id: UserId) -> Result<Player, Fault> {
+        let [display_name, username, chosen_name, last_level, muted] = columns;
         let name =
             |column| Ok::<_, Fault>(self.get::<Option<&str>>(column)?.and_then(Name::cleaned));
         Ok(Player {
             id,
-            display_name: name(display_name)?,
+            profile: Profile { display_name: name(display_name)?, username: name(username)? },
             chosen_name: name(chosen_name)?,
-            last_level: self.parse_optional(last_level, |level| level.parse().ok())?,
+            last_level: self.optional(last_level)?,
+            is_muted: self.flag(muted)?,
         })
     }
 }

@@ -7,7 +7,7 @@ use crate::game::UserId;
 /// Any number column that is not listed here is taken to hold a user's id.
 const NOT_USER_IDS: &str = "id revision scope channel expires step since hinted series_wins \
     series_draws series_losses rating_change wins draws losses points streak best_streak day rated \
-    pair passed_ms";
+    passed_ms warned host_seen guest_seen muted digest used";
 
 async fn migrated(database: &Database) -> anyhow::Result<Store> {
     Ok(Store::open(&database.url().parse()?).await?)

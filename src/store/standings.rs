@@ -17,7 +17,7 @@ impl Store {
             WHERE player = $1 AND scope = $2",
         );
         let read = |row: &Row| {
-            let ladder = row.parse("ladder", |name| name.parse().ok())?;
+            let ladder = row.named("ladder")?;
             Ok((ladder, read_standing(row, ladder)?))
         };
         self.all(query.integer(user.0).integer(scope.0), read).await
@@ -53,7 +53,7 @@ impl Store {
         // The inner query skips through the index alone.
         let query = Statement::new(
             "SELECT page.player, wins, draws, losses, page.points, streak, best_streak,
-                display_name, chosen_name, last_level
+                display_name, username, chosen_name, last_level, muted
             FROM (SELECT player, points FROM standings WHERE scope = $1 AND ladder = $2
                 ORDER BY points DESC, player LIMIT $3 OFFSET $4) page
             CROSS JOIN standings

@@ -1,5 +1,7 @@
 //! Statements and rows in a form that both databases take.
 
+use std::str::FromStr;
+
 use sqlx::postgres::PgRow;
 use sqlx::query::Query;
 use sqlx::sqlite::SqliteRow;
@@ -28,6 +30,10 @@ impl Statement {
     pub fn integer(mut self, value: impl Into<Option<i64>>) -> Self {
         self.values.push(Value::Integer(value.into()));
         self
+    }
+
+    pub fn flag(self, is_set: bool) -> Self {
+        self.integer(i64::from(is_set))
     }
 
     pub fn tally(self, tally: Tally) -> Self {
@@ -96,6 +102,20 @@ impl Row {
     ) -> Result<Option<T>, Fault> {
         let text: Option<&str> = self.get(column)?;
         text.map(|text| parse(text).ok_or(Fault::Unreadable(column))).transpose()
+    }
+
+    /// A value that is stored by its name.
+    pub fn named<T: FromStr>(&self, column: &'static str) -> Result<T, Fault> {
+        self.parse(column, |name| name.parse().ok())
+    }
+
+    pub fn optional<T: FromStr>(&self, column: &'static str) -> Result<Option<T>, Fault> {
+        self.parse_optional(column, |name| name.parse().ok())
+    }
+
+    /// NULL, as from a join that found nothing, is not set.
+    pub fn flag(&self, column: &'static str) -> Result<bool, Fault> {
+        Ok(self.get::<Option<i64>>(column)?.is_some_and(|value| value != 0))
     }
 
     pub fn tally(&self) -> Result<Tally, Fault> {

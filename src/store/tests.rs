@@ -34,7 +34,7 @@ on_both_databases!(
     a_game_comes_back_as_it_was_stored,
     a_conflict_undoes_the_whole_commit,
     a_rating_change_needs_the_rating_it_was_worked_out_from,
-    the_days_rated_duels_cannot_be_exceeded,
+    a_quota_is_taken_only_as_it_was_read,
     a_gate_lets_one_through_in_each_gap,
     pruning_goes_on_until_nothing_expired_is_left,
 );
@@ -71,7 +71,18 @@ async fn commit(store: &Store, write: impl FnOnce(&mut Changes)) -> Result<bool,
 
 async fn a_game_comes_back_as_it_was_stored(store: &Store) -> Tested {
     let series = Tally { wins: 1, draws: 2, losses: 3 };
-    let duel = Duel { guest: Some(BOB), series, rating_change: Some(-9), rematch_by: Some(BOB) };
+    let duel = Duel {
+        guest: Some(BOB),
+        series,
+        rating_change: Some(-9),
+        rematch_by: Some(BOB),
+        pace: Pace::Relaxed,
+        uncounted: Some(Uncounted::DailyCap),
+        warning: Some(Warning::Shown(NOW)),
+        host_seen: Timestamp(4),
+        guest_seen: Timestamp(5),
+        host_language: Some(Language::closest_to("ja")),
+    };
     let hinted = Solo { mode: Mode::Bot(Level::Hard), next_mode: Mode::TwoPlayers, hinted: true };
     let over = Phase::Over(Ending::TimedOut, Some(Outcome::Win(Mark::O)));
     let record = Record::of(Variant::Ultimate, &[80, 72]);
@@ -129,21 +140,12 @@ async fn a_rating_change_needs_the_rating_it_was_worked_out_from(store: &Store) 
     Ok(())
 }
 
-async fn the_days_rated_duels_cannot_be_exceeded(store: &Store) -> Tested {
-    let credits = [credit(ADA, GameResult::Win), credit(BOB, GameResult::Loss)];
-    let add = |rated, now| {
-        commit(store, move |changes| changes.add_to_rivalry(SCOPE, credits, rated, now))
-    };
-    for _ in 0..RATED_PER_DAY {
-        assert!(add(true, NOW).await?);
+async fn a_quota_is_taken_only_as_it_was_read(store: &Store) -> Tested {
+    let later = NOW + Duration::from_hours(1);
+    for (used, now, lands) in [(0, NOW, true), (0, NOW, false), (1, NOW, true), (0, later, true)] {
+        let quota = QuotaUse { digest: Digest(-5), used, expires: later };
+        assert_eq!(commit(store, |changes| changes.use_quota(quota, now)).await?, lands);
     }
-    let tomorrow = NOW + Duration::from_hours(24);
-    assert_eq!(
-        [add(true, NOW).await?, add(false, NOW).await?, add(true, tomorrow).await?],
-        [false, true, true]
-    );
-    let rivalry = store.rivalry(SCOPE, [BOB, ADA], None, tomorrow).await?;
-    assert_eq!((rivalry.tally.losses, rivalry.rated_today), (12, 1));
     Ok(())
 }
 

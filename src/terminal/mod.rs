@@ -15,7 +15,7 @@ pub use setup::ask_for_token;
 pub use upkeep::{backup, copy_db};
 
 use crate::app::{App, Caller, Page};
-use crate::game::{ChannelId, Clock, Ladder, Place, Player, Scope, Timestamp, UserId};
+use crate::game::{ChannelId, Clock, Ladder, Place, Player, Profile, Scope, Timestamp, UserId};
 use crate::i18n::{Language, t};
 use crate::text::Writer;
 
@@ -40,7 +40,7 @@ fn writer() -> Writer {
     Writer { language, name: plain_name }
 }
 
-fn plain_name(player: &Player, language: Language) -> String {
+fn plain_name(player: &Player, language: Language, _is_ambiguous: bool) -> String {
     player.name().map_or_else(|| t!(language, "first-player"), |name| name.as_str().to_owned())
 }
 
@@ -48,9 +48,10 @@ fn caller(channel: ChannelId, language: Language) -> Caller {
     let now = Timestamp::from(SystemTime::now());
     Caller {
         user: PLAYER,
-        display_name: None,
+        profile: Profile::default(),
         place: Place { scope: SCOPE, channel },
         language,
+        server_language: language,
         clock: Clock { now, up_since: now },
     }
 }

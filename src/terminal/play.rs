@@ -72,6 +72,7 @@ impl Session<'_> {
             let typed = Console.ask(">")?.to_lowercase();
             let action = match typed.as_str() {
                 "q" | "quit" => return Ok(None),
+                "r" | "restart" if game.restart_is_a_loss() => Some(Action::Resign),
                 "r" | "restart" => Some(Action::Restart),
                 "n" | "new" if game.is_over() => Some(Action::Restart),
                 "c" | "name" | "rename" => self.ask_names().await.map(|()| Some(Action::Look))?,

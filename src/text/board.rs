@@ -2,7 +2,7 @@
 
 use super::{Line, Writer};
 use crate::app::{GameView, Notice};
-use crate::game::{Ending, Game, Mode, Phase, Solo};
+use crate::game::{Ending, Game, Mode, Pace, Phase, Solo};
 use crate::i18n::{MessageId, msg, t};
 use crate::rules::{Cell, Mark, Outcome, Position, Variant};
 
@@ -31,11 +31,11 @@ pub fn restart_label(game: &Game) -> MessageId {
 impl Writer {
     pub fn seats(self, view: &GameView) -> Seats {
         let guest = match (&view.guest, view.game.bot_level()) {
-            (Some(guest), _) => self.name_of(guest),
+            (Some(guest), _) => self.name_among(guest, [&view.host]),
             (None, Some(_)) => t!(self.language, "bot-name"),
             (None, None) => t!(self.language, "second-player"),
         };
-        Seats { host: self.name_of(&view.host), guest }
+        Seats { host: self.name_among(&view.host, &view.guest), guest }
     }
 
     /// `picked` is the small board that a player of Ultimate has chosen to look at.
@@ -68,6 +68,7 @@ impl Writer {
         let round = |earlier: i64| t!(self.language, "round", number = earlier + 1);
         let mut parts = vec![self.variant(game.variant())];
         parts.extend(game.solo().map(|solo| self.mode(solo.mode, game.variant())));
+        parts.extend((game.pace() == Pace::Relaxed).then(|| t!(self.language, "relaxed")));
         parts.extend(game.duel().map(|duel| round(duel.series.games())));
         if game.bot_level().is_some() {
             let counted = i64::from(!game.credits().is_empty());

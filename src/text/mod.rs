@@ -4,6 +4,7 @@ mod board;
 mod coach;
 mod describe;
 pub mod drawing;
+mod names;
 mod refusal;
 mod scores;
 mod words;
@@ -25,12 +26,7 @@ pub enum Line {
 #[derive(Clone, Copy)]
 pub struct Writer {
     pub language: Language,
-    /// A player's name, made safe for where it will be shown.
-    pub name: fn(&Player, Language) -> String,
-}
-
-impl Writer {
-    pub fn name_of(self, player: &Player) -> String {
-        (self.name)(player, self.language)
-    }
+    /// A player's name, made safe for where it will be shown. With `true`, it must be told apart
+    /// from another like it.
+    pub name: fn(&Player, Language, bool) -> String,
 }

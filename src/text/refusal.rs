@@ -10,8 +10,12 @@ impl Writer {
         self.language.text(match refusal {
             Refusal::Illegal(why) => return self.illegal_move(why),
             Refusal::BadName(why) => return self.bad_name(why),
+            Refusal::ClaimElsewhere(channel) => {
+                let channel = format!("<#{}>", channel.0.cast_unsigned());
+                return t!(self.language, "refusal-claim-elsewhere", channel = channel);
+            }
             Refusal::TooEarly(left) => {
-                return t!(self.language, "refusal-too-early", seconds = left.as_secs());
+                return self.too_early(left.as_secs());
             }
             Refusal::GameGone => msg!("refusal-game-gone"),
             Refusal::NotYourGame => msg!("refusal-not-your-game"),
@@ -33,9 +37,20 @@ impl Writer {
             Refusal::NobodyHere => msg!("refusal-nobody-here"),
             Refusal::HiddenBoard => msg!("refusal-hidden-board"),
             Refusal::OpponentCannotSee => msg!("refusal-opponent-cannot-see"),
+            Refusal::OpponentNotHere => msg!("refusal-opponent-not-here"),
+            Refusal::PaceWithoutDuel => msg!("refusal-pace-without-duel"),
+            Refusal::NotYourQuestion => msg!("refusal-not-your-question"),
             Refusal::NotAManager => msg!("refusal-not-a-manager"),
             Refusal::Unknown => msg!("refusal-unknown"),
         })
+    }
+
+    fn too_early(self, seconds: u64) -> String {
+        match seconds {
+            ..=120 => t!(self.language, "refusal-too-early", seconds = seconds),
+            121..=7200 => t!(self.language, "refusal-too-early-minutes", minutes = seconds / 60),
+            7201.. => t!(self.language, "refusal-too-early-hours", hours = seconds / 3600),
+        }
     }
 
     fn illegal_move(self, why: IllegalMove) -> String {

@@ -15,9 +15,9 @@ impl Writer {
             lines.push(Line::Plain(t!(self.language, id)));
             return lines;
         }
-        lines.extend(board.rows.iter().map(|row| self.row(row)));
+        lines.extend(board.rows.iter().map(|row| self.row(row, board)));
         if let Some(own) = &board.own_row {
-            lines.extend([Line::Plain("…".to_owned()), self.row(own)]);
+            lines.extend([Line::Plain("…".to_owned()), self.row(own, board)]);
         }
         let rule = if rated { msg!("ranked-by-rating") } else { msg!("ranked-by-wins") };
         lines.push(Line::Aside(t!(self.language, rule)));
@@ -32,8 +32,9 @@ impl Writer {
     }
 
     // Not "1.", which Discord would renumber as a list, hiding ties.
-    fn row(self, row: &Ranked) -> Line {
-        let mut parts = vec![row.rank.to_string(), self.name_of(&row.player)];
+    fn row(self, row: &Ranked, board: &Leaderboard) -> Line {
+        let others = board.rows.iter().chain(&board.own_row).map(|other| &other.player);
+        let mut parts = vec![row.rank.to_string(), self.name_among(&row.player, others)];
         parts.extend(row.standing.rating.map(|rating| rating.points().to_string()));
         parts.push(self.tally(row.standing.tally));
         Line::Plain(parts.join(" · "))
@@ -41,7 +42,8 @@ impl Writer {
 
     pub fn card(self, card: &Card) -> Vec<Line> {
         let (language, variant) = (self.language, card.ladder.variant);
-        let title = Line::Strong(self.title(self.name_of(&card.player), card.ladder));
+        let name = self.name_among(&card.player, card.head_to_head.iter().map(|(rival, _)| rival));
+        let title = Line::Strong(self.title(name, card.ladder));
         let Some((rank, standing)) = card.place else {
             return vec![title, Line::Plain(t!(language, "card-empty"))];
         };
@@ -67,7 +69,7 @@ impl Writer {
             facts.push(against(self.opponent(opponent, variant), tally));
         }
         if let Some((caller, tally)) = &card.head_to_head {
-            let (name, tally) = (self.name_of(caller), self.tally(*tally));
+            let (name, tally) = (self.name_among(caller, [&card.player]), self.tally(*tally));
             facts.push(t!(language, "card-head-to-head", name = name, tally = tally));
         }
         [title].into_iter().chain(facts.into_iter().map(Line::Plain)).collect()

@@ -72,6 +72,18 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       assert.equal(await page.locator(".post").getByText("not your turn").count(), 0);
     });
 
+    check("a ping after a skip", async ({ page, last, tap, run, actAs }) => {
+      await run("/tictactoe opponent:Bo pace:relaxed");
+      await page.getByRole("button", { name: "Skip ahead 10 minutes" }).click();
+      await actAs("Bo");
+      await tap("Accept");
+      await shows(last(), "@Ada, it's your turn against Bo.");
+      await page.getByRole("radio", { name: "Ada manager ping" }).waitFor();
+      await actAs("Ada");
+      await tap("Show board");
+      await tap("Resign");
+    });
+
     check("an Ultimate move", async ({ last, tap, run }) => {
       await run("/tictactoe variant:ultimate difficulty:easy");
       await tap("5");
@@ -93,6 +105,12 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     check("completion, menus and languages", async ({ page, last, run, actAs, answered }) => {
       await answered(() => last().getByRole("combobox").selectOption("Easy"));
       await shows(last(), "Classic · Easy");
+      await page.getByLabel("Language").selectOption("fr");
+      await run("/tictactoe difficulty:unbeatable");
+      await shows(last(), "Classique");
+      await page.getByLabel("Language").selectOption("en-US");
+      await run("/tictactoe difficulty: Top level first:My opponent");
+      await shows(last(), "Ada (O) vs AiBot (X)");
       await actAs("Cleo");
       const line = page.getByRole("combobox", { name: "Command" });
       await line.fill("/score-reset");

@@ -68,7 +68,10 @@ fn restart_is_free_until_the_second_move(world: &mut World) {
     let ada = world.user("Ada");
     let board = ada.click(&clicks(&ada, ada.run("/tictactoe"), "1"), "Restart");
     board.says("Round 1").says("AiBot 0");
-    let board = ada.click(&clicks(&ada, board, "12"), "Restart (counts as a loss)");
+    let question = ada.click(&clicks(&ada, board, "12"), "Restart (counts as a loss)");
+    question.says("will count as a loss").says("AiBot 0");
+    assert_eq!(ada.click(&question, "Cancel").omits("will count").cells(), question.cells());
+    let board = ada.click(&question, "Yes, restart");
     board.says("Round 2").says("AiBot 1");
     assert_eq!(board.cells(), "123456789");
     assert_eq!(assert_scores_add_up(&world.database), 1);

@@ -46,7 +46,7 @@ fn it_opens_with_a_game_and_leaves_nothing_behind() {
     let posts = &demo.json("GET /api/channel?member=11", &json!(0))["posts"];
     assert_has(posts[0]["message"]["content"].as_str().unwrap(), "Your turn, Ada");
     assert_eq!(scratch.path().read_dir().unwrap().count(), 1);
-    demo.process.signal("INT");
+    demo.process.signal("HUP");
     assert!(demo.process.wait().success());
     assert_eq!(scratch.path().read_dir().unwrap().count(), 0);
     assert!(!world.database.file().unwrap().exists());
@@ -99,7 +99,8 @@ fn a_taken_port_is_explained() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port();
     let output = complaint(offline().cli(&format!("demo --port {port}"), ""));
-    assert_has(&output, &format!("cannot listen on port {port}. Give another with --port"));
+    assert_has(&output, &format!("cannot listen on port {port}: Address already in use"));
+    assert_has(&output, "Give another with --port");
 }
 
 #[test]

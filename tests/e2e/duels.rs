@@ -7,14 +7,9 @@ use insta::assert_snapshot;
 use crate::harness::stand_in::APPLICATION;
 use crate::harness::{Shown, World};
 use crate::ledger::assert_scores_add_up;
-use crate::moves::{DRAWN, X_WINS, beat, duel, steady, take_turns, world};
+use crate::moves::{DRAWN, beat, duel, resign, steady, take_turns, win_on_time, world};
 
-on_both_databases!(
-    a_duel_is_rated_and_a_rematch_swaps_sides,
-    a_challenge_pings_once_and_expires,
-    a_win_can_be_claimed_only_after_the_deadline,
-    one_pair_gets_ten_rated_duels_a_day,
-);
+on_both_databases!(a_duel_is_rated_and_a_rematch_swaps_sides, a_challenge_pings_once_and_expires,);
 
 const MINUTE: Duration = Duration::from_mins(1);
 
@@ -59,7 +54,7 @@ fn a_challenge_pings_once_and_expires(world: &mut World) {
     let third = ada.run(&command);
     assert_eq!(third.pings(), [bob.id]);
     world.discord.skip(10 * MINUTE);
-    assert_eq!(bob.click(&third, "Accept").says("has expired").components().count(), 0);
+    assert!(!bob.click(&third, "Accept").says("has expired").offers("Accept"));
     bob.click(&second, "Accept").says("has expired");
     assert_eq!(assert_scores_add_up(&world.database), 0);
 }
@@ -99,7 +94,11 @@ fn impossible_and_contradicting_options_are_explained_privately() {
     let [ada, bob, robot, outsider] = ["Ada", "Bob", "Robot", "Cyd"].map(|name| world.user(name));
     world.discord.set_up().users.get_mut(&robot.id).unwrap().0["bot"] = true.into();
     world.discord.set_up().users.get_mut(&outsider.id).unwrap().1 = 0;
+    let mut stranger = ada.command(&format!("/tictactoe opponent:{bob}"));
+    stranger["data"]["resolved"].as_object_mut().unwrap().remove("members");
+    ada.send(stranger).answer().whispers("aren't in this server");
     let cases = [
+        ("pace:relaxed".to_owned(), "`pace` is for duels"),
         (format!("opponent:{ada}"), "can't challenge yourself"),
         (format!("opponent:{robot}"), "Other bots can't play"),
         (format!("opponent:{outsider}"), "can't see this channel"),
@@ -141,57 +140,28 @@ fn two_people_have_one_duel_in_a_channel_beside_their_other_games() {
     cyd.click(&board, "1").whispers("between two others");
 }
 
-fn a_win_can_be_claimed_only_after_the_deadline(world: &mut World) {
-    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
-    let board = take_turns([&ada, &bob], duel(&ada, &bob), "14");
-    world.discord.skip(MINUTE);
-    bob.click(&board, "Claim win").whispers("Not yet");
-    world.discord.skip(2 * MINUTE);
-    ada.click(&board, "Claim win").whispers("It's your turn");
-    let late = ada.click(&board, "2");
-    bob.click(&board, "Claim win").says("Your turn, Bob");
-    ada.click(&late, "Claim win").whispers("Not yet");
-    world.discord.skip(2 * MINUTE);
-    ada.click(&late, "Claim win").says("Bob ran out of time. Ada wins!").says("Ada +16");
-}
-
-#[test]
-fn time_during_which_the_bot_was_down_counts_against_nobody() {
-    let mut world = world();
-    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
-    let board = take_turns([&ada, &bob], duel(&ada, &bob), "14");
-    world.database.run("UPDATE games SET since = since - 3600");
-    world.crash_and_restart();
-    bob.click(&board, "Claim win").whispers("Not yet");
-    world.discord.skip(3 * MINUTE);
-    bob.click(&board, "Claim win").says("Bob wins!");
-}
-
 #[test]
 fn resigning_is_a_loss_once_both_have_moved() {
     let world = world();
     let (ada, bob) = (world.user("Ada"), world.user("Bob"));
-    bob.click(&ada.click(&duel(&ada, &bob), "5"), "Resign").says("no result").omits("Rating");
-    let unstarted = duel(&ada, &bob);
-    world.discord.skip(3 * MINUTE);
-    assert!(!bob.click(&unstarted, "Claim win").says("no result").offers("Review"));
+    resign(&bob, &ada.click(&duel(&ada, &bob), "5")).says("no result").omits("Rating");
+    assert!(!win_on_time(&world, &bob, &duel(&ada, &bob)).says("no result").offers("Review"));
     assert_eq!(assert_scores_add_up(&world.database), 0);
     let board = take_turns([&ada, &bob], duel(&ada, &bob), "51");
-    bob.click(&board, "Resign").says("Bob resigned. Ada wins!");
+    resign(&bob, &board).says("Bob resigned. Ada wins!");
     assert_eq!(assert_scores_add_up(&world.database), 1);
 }
 
-fn one_pair_gets_ten_rated_duels_a_day(world: &mut World) {
-    let [ada, bob, cyd] = ["Ada", "Bob", "Cyd"].map(|name| world.user(name));
-    let today = std::time::UNIX_EPOCH.elapsed().expect("a clock").as_secs() % 86_400;
-    world.discord.skip(Duration::from_secs(86_400 - today + 60));
-    for _ in 0..5 {
-        beat(&ada, &bob).says("Rating:");
-        beat(&bob, &ada).says("Rating:");
-    }
-    take_turns([&ada, &bob], duel(&ada, &bob), X_WINS).says("Not rated");
-    beat(&ada, &cyd).says("Rating:");
-    world.discord.skip(Duration::from_hours(24));
-    beat(&ada, &bob).says("Rating:");
-    assert_eq!(assert_scores_add_up(&world.database), 13);
+#[test]
+fn resigning_asks_first_and_only_the_one_who_was_asked_can_agree() {
+    let world = world();
+    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let board = take_turns([&ada, &bob], duel(&ada, &bob), "51");
+    let question = bob.click(&board, "Resign");
+    question.is(Shown::InPlace).says("Bob, do you want to resign?");
+    assert_eq!(question.components().nth(9).unwrap()["label"], "Cancel", "under a double tap");
+    ada.click(&question, "Yes, resign").whispers("for someone else");
+    assert_eq!(bob.click(&question, "Cancel").to_string(), board.to_string());
+    ada.click(&question, "2");
+    bob.click(&question, "Yes, resign").says("Your turn, Bob");
 }

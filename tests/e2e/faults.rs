@@ -12,7 +12,7 @@ use crate::harness::{
     Answer, Database, Pending, Shown, User, World, WriteLock, assert_has, wait_until,
 };
 use crate::ledger::assert_scores_add_up;
-use crate::moves::{clicks, duel, take_turns, world};
+use crate::moves::{clicks, duel, take_turns, warn, world};
 
 #[test]
 fn a_held_write_lock_delays_the_answers_but_loses_none() {
@@ -44,6 +44,8 @@ fn a_lock_that_stays_gets_private_apologies_and_costs_nobody_their_time() {
     let world = world();
     let (ada, bob) = (world.user("Ada"), world.user("Bob"));
     let board = take_turns([&ada, &bob], duel(&ada, &bob), "14");
+    world.discord.skip(Duration::from_mins(2));
+    warn(&world, &bob, &board);
     let lock = WriteLock::take(&world.database);
     for pending in
         [ada.press(&board, "2"), bob.command("/tictactoe")].map(|interaction| ada.send(interaction))
@@ -51,8 +53,8 @@ fn a_lock_that_stays_gets_private_apologies_and_costs_nobody_their_time() {
         pending.answer().whispers("try again");
     }
     drop(lock);
-    // Ada's two minutes would be over if they had run from the start, at least eight seconds ago.
-    world.discord.skip(Duration::from_secs(113));
+    // Ada's last minute would be over if it had run from the start, at least eight seconds ago.
+    world.discord.skip(Duration::from_secs(54));
     bob.click(&board, "Claim win").whispers("Not yet");
     assert_eq!(ada.click(&board, "2").cells(), "XX3O56789");
 }

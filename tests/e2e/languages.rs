@@ -5,6 +5,7 @@ use std::fs;
 
 use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::serializer::serialize;
+use serde_json::json;
 
 use crate::harness::{Answer, Database, User, World, assert_has, printed};
 use crate::moves::{X_WINS, clicks, take_turns, world};
@@ -45,17 +46,15 @@ fn as_code(message: &str) -> BTreeSet<&str> {
 }
 
 #[test]
-fn every_language_has_every_message_with_the_same_variables_and_commands() {
+fn every_translation_has_the_same_variables_and_commands_as_its_english() {
     let catalogue = catalogue();
     for promised in ["de", "es", "fr", "ja", "pt-BR", "ru", "tr"] {
         assert!(catalogue.contains_key(promised), "{promised}");
     }
     for (language, messages) in &catalogue {
-        assert!(
-            messages.keys().eq(catalogue["en"].keys()),
-            "{language} has other messages than English"
-        );
-        for (message, english) in messages.values().zip(catalogue["en"].values()) {
+        for (id, message) in messages {
+            let english =
+                catalogue["en"].get(id).unwrap_or_else(|| panic!("{language} has a stray {id}"));
             assert_eq!(
                 (variables(message), as_code(message)),
                 (variables(english), as_code(english)),
@@ -66,13 +65,28 @@ fn every_language_has_every_message_with_the_same_variables_and_commands() {
 }
 
 #[test]
-fn a_board_keeps_its_starters_language_and_notes_use_the_clickers() {
+fn a_shared_message_is_in_the_servers_language_unless_both_use_the_same() {
     let world = world();
-    let ada = world.user("Ada").but(|ada| ada.locale = "de".into());
-    let bob = world.user("Bob").but(|bob| bob.locale = "ja".into());
-    let board = bob.click(&ada.run("/tictactoe anyone:True"), &words("de", "accept"));
-    board.says(&words("de", "rule-classic"));
-    bob.click(&board, "5").whispers(&words("ja", "refusal-not-your-turn"));
+    let member = |locale: &str| {
+        world
+            .user("Ada")
+            .but(|user| (user.locale, user.extras) = (locale.into(), json!({"guild_locale": "de"})))
+    };
+    for (guests, shared) in [("en-US", "de"), ("ja", "ja")] {
+        let (host, guest) = (member("ja"), member(guests));
+        let board = guest.click(&host.run("/tictactoe anyone:True"), &words("de", "accept"));
+        host.click(&board, "1").says(&words(shared, "rule-classic"));
+        host.click(&host.click(&board, "1"), "2").whispers(&words("ja", "refusal-not-your-turn"));
+    }
+    member("tlh").run("/tictactoe").says(&words("de", "rule-classic"));
+}
+
+#[test]
+fn a_board_of_one_player_follows_their_language() {
+    let world = world();
+    let ada = world.user("Ada");
+    let board = ada.run("/tictactoe");
+    ada.but(|ada| ada.locale = "fr".into()).click(&board, "1").says(&words("fr", "rule-classic"));
 }
 
 #[test]
@@ -134,7 +148,8 @@ fn russian_has_its_three_plurals() {
 fn every_screen_fits_in_every_language_with_the_longest_names() {
     let world = world();
     let longest = format!("ש{}", "*".repeat(31));
-    let crowd: Vec<_> = (0..12).map(|_| world.user(&longest)).collect();
+    let crowd: Vec<_> =
+        (0..12).map(|n| world.user(&longest).with_username(&format!("{n:_<32}"))).collect();
     crowd.chunks(2).for_each(|pair| _ = crate::moves::beat(&pair[0], &pair[1]));
     world
         .database
@@ -147,7 +162,9 @@ fn every_screen_fits_in_every_language_with_the_longest_names() {
 }
 
 fn tour(world: &World, ada: &User, bob: &User, language: &str) {
-    let messages = &catalogue()[language];
+    let mut catalogue = catalogue();
+    let mut messages = catalogue["en"].clone();
+    messages.append(catalogue.get_mut(language).expect("the language"));
     let label = |id: &str| messages[id].split_once(" = ").expect("one line").1.trim();
     let press = |user: &User, message: &Answer, id| user.click(message, label(id));
 
@@ -166,9 +183,16 @@ fn tour(world: &World, ada: &User, bob: &User, language: &str) {
             board = ada.click(&board, &ULTIMATE_X_WINS[..1]);
         }
         let end = press(bob, &take_turns([ada, bob], board, moves), "rematch");
-        press(&bob.but(|bob| bob.extras = serde_json::json!({})), &end, "review");
+        press(&bob.but(|bob| bob.extras = json!({})), &end, "review");
     }
     press(ada, &ada.run("/tictactoe anyone:True"), "withdraw");
+    for rival in 0..11 {
+        let rival = world.user(&ada.name).with_username(&format!("{rival:_<32}"));
+        let rival = rival.but(|rival| rival.locale = language.into());
+        rival.run(&format!("/tictactoe opponent:{ada} pace:relaxed variant:vanishing"));
+    }
+    let board = press(ada, &ada.click(&ada.run("/games"), "1"), "accept");
+    press(ada, &board, "resign");
 
     for options in ["", "against:people"] {
         assert!(

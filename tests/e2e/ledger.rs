@@ -11,18 +11,20 @@ type Ledger = BTreeMap<[String; 3], [i64; 4]>;
 #[track_caller]
 pub fn assert_scores_add_up(database: &Database) -> usize {
     let games = database.run(
-        "SELECT scope, host, guest, host_mark, variant, outcome, mode, hinted, rating_change
+        "SELECT scope, host, guest, host_mark, variant, outcome, mode, hinted, rating_change, uncounted
         FROM games WHERE outcome IS NOT NULL",
     );
     let mut expected = Ledger::new();
     for game in &games {
-        let [scope, host, guest, host_mark, variant, outcome, mode, hinted, change] = &game[..]
+        let [scope, host, guest, host_mark, variant, outcome, mode, hinted, change, uncounted] =
+            &game[..]
         else {
             unreachable!()
         };
         let column = if outcome == "draw" { 1 } else { 2 * usize::from(outcome != host_mark) };
         let change = change.parse().unwrap_or(0);
         let credits = match mode.as_str() {
+            _ if !uncounted.is_empty() => vec![],
             "" => vec![(host, "people", column, change), (guest, "people", 2 - column, -change)],
             "two-players" => vec![],
             _ if hinted == "1" && column != 2 => vec![],

@@ -28,6 +28,7 @@ mod moves;
 
 mod classic;
 mod coach;
+mod deadlines;
 #[cfg(unix)]
 mod demo;
 mod duels;
@@ -36,6 +37,7 @@ mod faults;
 mod gateway;
 mod hosting;
 mod languages;
+mod limits;
 mod monitor;
 mod names;
 mod people;
@@ -45,6 +47,7 @@ mod postgres;
 #[cfg(unix)]
 mod prompts;
 mod races;
+mod relaxed;
 mod requests;
 mod scores;
 mod settings;

@@ -1,6 +1,8 @@
 //! Games that tests need played.
 
-use crate::harness::{Answer, Database, User, World};
+use std::time::Duration;
+
+use crate::harness::{Answer, Database, Shown, User, World, wait_until};
 
 /// X takes the top row.
 pub const X_WINS: &str = "14253";
@@ -49,6 +51,35 @@ pub fn duel(host: &User, guest: &User) -> Answer {
 
 pub fn beat(winner: &User, loser: &User) -> Answer {
     take_turns([winner, loser], duel(winner, loser), X_WINS)
+}
+
+#[track_caller]
+pub fn resign(user: &User, board: &Answer) -> Answer {
+    user.click(&user.click(board, "Resign"), "Yes, resign")
+}
+
+/// Past the deadline: posts the warning, and waits until the bot has stored that Discord took it.
+#[track_caller]
+pub fn warn(world: &World, user: &User, board: &Answer) -> Answer {
+    let warning = user.click(board, "Claim win");
+    warning.is(Shown::Publicly).says("last chance");
+    let stored = format!("SELECT warning FROM games WHERE id = {}", warning.game());
+    wait_until("the warning is stored", || world.database.run(&stored) == [["shown"]]);
+    warning
+}
+
+/// Lets a live duel's move and its last chance run out.
+#[track_caller]
+pub fn win_on_time(world: &World, user: &User, board: &Answer) -> Answer {
+    world.discord.skip(Duration::from_mins(2));
+    let warning = warn(world, user, board);
+    world.discord.skip(Duration::from_secs(65));
+    user.click(&warning, "Claim win")
+}
+
+/// So that a test of one UTC day does not meet midnight.
+pub fn skip_to_morning(world: &World) {
+    world.discord.skip(Duration::from_secs(86_400 - world.discord.time() % 86_400 + 60));
 }
 
 /// For snapshots: hides the numbers that differ from run to run.

@@ -1,7 +1,7 @@
 //! Display names and chosen names.
 
 use crate::harness::{Answer, Shown, User, World};
-use crate::moves::{duel, lose_to_the_bot, world};
+use crate::moves::{beat, duel, lose_to_the_bot, world};
 
 on_both_databases!(a_chosen_name_holds_in_one_server_until_it_is_emptied, names_stay_plain_text);
 
@@ -82,4 +82,31 @@ fn a_name_is_saved_from_a_duel_and_when_the_game_has_gone() {
     world.database.run("DELETE FROM games");
     ada.submit(&form, "Countess").whispers("Name saved");
     ada.run("/tictactoe").says("Countess (X)");
+}
+
+#[test]
+fn names_that_collide_on_a_screen_get_the_username() {
+    let world = world();
+    let named = |name, username| world.user(name).with_username(username);
+    let (one, other, cyd) = (named("Alex", "alex_1"), named("alex", "al.b"), named("Cyd", "cyd"));
+    beat(&one, &other).says(r"Alex (@alex\_1) wins!").says(r"vs alex (@al\.b) (O)");
+    beat(&one, &cyd).says("Alex wins!");
+    cyd.run("/score").says(r"1 · Alex (@alex\_1) ·").says(r"· alex (@al\.b) ·").says("· Cyd ·");
+    other.run(&format!("/score player:{one}")).says(r"**Alex (@alex\_1)**").says(r"with alex (@al");
+
+    let board = cyd.run("/tictactoe");
+    for fake in ["AiBot", "AlBot", "ai bot", "Alex (@alex)"] {
+        rename(&cyd, &board, fake).says(" (@cyd) (X) vs AiBot (O)");
+    }
+    one.run("/score").says("(@cyd)");
+}
+
+#[test]
+fn a_new_display_name_shows_from_the_next_score() {
+    let world = world();
+    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    lose_to_the_bot(&ada);
+    ada.but(|ada| ada.name = "Countess".into()).run("/score").says("1 · Countess");
+    bob.run("/score").says("1 · Countess");
+    assert_eq!(world.database.run("SELECT player FROM players"), [[ada.id.to_string()]]);
 }

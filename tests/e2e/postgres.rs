@@ -94,7 +94,7 @@ fn copy_db_moves_everything_and_old_buttons_go_on() {
 
     assert_has(&printed(world.cli(&copy, "")), "games: 2 rows");
     assert_has(&complaint(world.cli(&copy, "")), "already has data");
-    for table in ["games", "players", "standings", "rivalries", "pings"] {
+    for table in ["games", "players", "standings", "rivalries", "quotas"] {
         let [mut from, mut to] =
             [&world.database, &target].map(|side| side.run(&format!("SELECT * FROM {table}")));
         from.sort();

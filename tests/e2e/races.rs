@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::harness::{Answer, Pending, Shown, User, World};
 use crate::ledger::assert_scores_add_up;
-use crate::moves::{beat, clicks, duel, take_turns};
+use crate::moves::{beat, clicks, duel, take_turns, warn};
 
 on_both_databases!(
     a_double_click_makes_one_move_and_one_result,
@@ -35,7 +35,7 @@ fn a_double_click_makes_one_move_and_one_result(world: &mut World) {
     ends.iter().for_each(|end| _ = end.says("AiBot 1 ·"));
     let [next, same, _] = thrice(&ends[0], "New game");
     assert_eq!(next.game(), same.game());
-    thrice(&clicks(&ada, next, "12"), "Restart (counts as a loss)");
+    thrice(&ada.click(&clicks(&ada, next, "12"), "Restart (counts as a loss)"), "Yes, restart");
     assert_eq!((assert_scores_add_up(&world.database), live_games(world)), (2, 1));
 }
 
@@ -67,9 +67,13 @@ fn two_rematch_clicks_make_one_game(world: &mut World) {
 
 fn a_winning_move_against_a_claim_or_resignation_gives_one_result(world: &mut World) {
     let (ada, bob) = (world.user("Ada"), world.user("Bob"));
-    for (round, label) in ["Claim win", "Claim win", "Resign", "Resign"].into_iter().enumerate() {
+    for (round, label) in
+        ["Claim win", "Claim win", "Yes, resign", "Yes, resign"].into_iter().enumerate()
+    {
         let board = take_turns([&ada, &bob], duel(&ada, &bob), "1425");
         world.discord.skip(Duration::from_mins(3));
+        let board = if round < 2 { warn(world, &bob, &board) } else { bob.click(&board, "Resign") };
+        world.discord.skip(Duration::from_mins(2));
         let mut race = [ada.press(&board, "3"), bob.press(&board, label)];
         race.rotate_left(round % 2);
         let [one, other] = at_once(&ada, race);
@@ -102,7 +106,10 @@ fn random_play_keeps_the_scores_equal_to_the_games(world: &mut World) {
             answer.omits("went wrong");
             if answer.offers("Show hint") {
                 users.choose(&mut rng).expect("users").click(&answer, "Show hint");
-            } else if answer.offers("Change name") || answer.offers("Accept") {
+            } else if ["Change name", "Accept", "Yes, resign", "Yes, restart"]
+                .iter()
+                .any(|it| answer.offers(it))
+            {
                 messages.push(answer);
             }
         }

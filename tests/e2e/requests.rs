@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::harness::stand_in::Trouble;
 use crate::harness::{Database, Pending, Shown, User, World, WriteLock, wait_until};
-use crate::moves::{duel, take_turns, two_players, world};
+use crate::moves::{two_players, world};
 use crate::names::rename;
 
 fn cause(world: &World, troubles: &[Trouble]) {
@@ -51,21 +51,6 @@ fn retries_are_bounded_and_never_made_for_what_has_expired() {
         assert_eq!(world.discord.seen().interaction_requests - before, troubles.len());
     }
     assert_eq!(ada.click(&board, "9").cells(), "X234O6789", "the next click shows the move");
-}
-
-#[test]
-fn a_move_that_was_never_shown_starts_no_clock_in_that_duel_alone() {
-    let mut world = world();
-    let [ada, bob, cyd] = ["Ada", "Bob", "Cyd"].map(|name| world.user(name));
-    let [unshown, other] =
-        [&bob, &cyd].map(|rival| take_turns([&ada, rival], duel(&ada, rival), "14"));
-    cause(&world, &[Trouble::Error(404, 10062)]);
-    ada.send(ada.press(&unshown, "2"));
-    world.bot().wait_for("cannot deliver");
-    std::thread::sleep(Duration::from_secs(6));
-    world.discord.skip(Duration::from_secs(114));
-    ada.click(ada.click(&unshown, "2").says("Your turn, Bob"), "Claim win").whispers("Not yet");
-    cyd.click(&other, "Claim win").says("Cyd wins!");
 }
 
 #[test]

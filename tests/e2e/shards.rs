@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::harness::{Database, User, World, wait_until};
 use crate::ledger::assert_scores_add_up;
-use crate::moves::{clicks, duel, lose_to_the_bot, take_turns};
+use crate::moves::{clicks, duel, lose_to_the_bot, take_turns, warn};
 use crate::races::at_once;
 
 on_both_databases!(
@@ -83,10 +83,11 @@ fn downtime_stops_the_clocks_of_that_process_alone(world: &mut World) {
     let (_steady, mut shaky) = (start("0"), start("1"));
     let pairs = [0, 1].map(|shard| ["Ada", "Bob"].map(|name| on_shard(&world.user(name), shard)));
     let boards = pairs.each_ref().map(|[ada, bob]| take_turns([ada, bob], duel(ada, bob), "14"));
+    world.discord.skip(Duration::from_mins(2));
+    let boards = [0, 1].map(|shard| warn(world, &pairs[shard][1], &boards[shard]));
     shaky.kill();
-    std::thread::sleep(Duration::from_secs(6));
+    world.discord.skip(Duration::from_mins(2));
     let _restarted = start("1");
-    world.discord.skip(Duration::from_secs(114));
     pairs[1][1].click(&boards[1], "Claim win").whispers("Not yet");
     pairs[0][1].click(&boards[0], "Claim win").says("Bob wins!");
 }

@@ -36,7 +36,7 @@ fn a_damaged_or_foreign_file_is_refused_and_left_untouched() {
 
 fn a_newer_database_is_refused(world: &mut World) {
     world.crash();
-    world.database.run("UPDATE _sqlx_migrations SET version = 9999");
+    world.database.run("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1");
     let bytes = || world.database.file().map(|file| fs::read(file).expect("the file"));
     let before = bytes();
     assert_has(&world.spawn(&[]).failure(), "newer version");
@@ -81,14 +81,14 @@ fn expired_challenges_and_idle_games_are_pruned(world: &mut World) {
     world.database.run(&format!("UPDATE games SET expires = expires - {}", 2 * DAY));
     let recent = bob.run("/tictactoe");
     ada.run(&format!("/tictactoe opponent:{bob}"));
-    for table in ["games", "pings"] {
+    for table in ["games", "quotas"] {
         world.database.run(&format!("UPDATE {table} SET expires = expires - {}", 29 * DAY));
     }
     world.crash_and_restart();
     // The first interaction tells the time.
     ada.run("/help");
     wait_until("two games are left", || world.database.run("SELECT id FROM games").len() == 2);
-    assert!(world.database.run("SELECT * FROM pings").is_empty());
+    assert!(world.database.run("SELECT * FROM quotas").is_empty());
     ada.click(&idle, "1").whispers("no longer here");
     bob.click(&recent, "1").says("AiBot played");
     ada.click(&finished, "Review").says("Move 1 of 6");
@@ -109,10 +109,10 @@ fn a_wrong_clock_neither_ends_a_game_nor_deletes_one(world: &mut World) {
     assert!(due <= world.discord.time() + 120);
     bob.click(&board, "Claim win").whispers("Not yet");
 
-    world.database.run("UPDATE pings SET expires = 0");
+    world.database.run("UPDATE quotas SET expires = 0");
     world.crash_and_restart();
     ada.run("/help");
-    wait_until("it has pruned", || world.database.run("SELECT * FROM pings").is_empty());
+    wait_until("it has pruned", || world.database.run("SELECT * FROM quotas").is_empty());
     ada.click(&solo, "4").says("AiBot wins!");
     ada.click(&board, "2").says("Your turn, Bob");
 }

@@ -2,13 +2,12 @@
 
 use std::fs;
 use std::path::Path;
-use std::time::Duration;
 
 use serde_json::Value;
 
 use crate::harness::{Answer, Database, Shown, User, World};
 use crate::ledger::assert_scores_add_up;
-use crate::moves::{clicks, play_out};
+use crate::moves::{beat, clicks, play_out, resign, win_on_time};
 
 struct Release {
     world: World,
@@ -60,6 +59,14 @@ fn format_1_goes_on(release: &Release) {
     challenges_and_duels_go_on(release);
     assert_eq!(assert_scores_add_up(&release.world.database), 19);
     old_questions_can_be_answered(release);
+}
+
+#[test]
+fn the_rated_duels_of_the_day_of_an_upgrade_count_towards_its_cap() {
+    let release = Release::open("format-1", Database::sqlite());
+    let (ada, bob) = (release.user("Ada"), release.user("Bob"));
+    (2..10).for_each(|_| _ = beat(&ada, &bob).says("Rating:"));
+    beat(&ada, &bob).says("does not count");
 }
 
 fn the_scores_are_whole(release: &Release) {
@@ -117,9 +124,8 @@ fn challenges_and_duels_go_on(release: &Release) {
     cyd.click(&release.message("challenge to decline"), "Decline").says("was declined");
     cyd.click(&release.message("open challenge"), "Withdraw").says("Cyd withdrew");
     ada.click(&release.message("duel"), "3").says("Ada L wins!").says("Ada L +15");
-    dee.click(&release.message("duel to resign"), "Resign").says("Dee resigned");
-    release.world.discord.skip(Duration::from_mins(3));
-    cyd.click(&release.message("stalled duel"), "Claim win").says("Bob ran out of time");
+    resign(&dee, &release.message("duel to resign")).says("Dee resigned");
+    win_on_time(&release.world, &cyd, &release.message("stalled duel")).says("Bob ran out of time");
 }
 
 fn old_questions_can_be_answered(release: &Release) {

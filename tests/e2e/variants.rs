@@ -5,7 +5,7 @@ use insta::{assert_binary_snapshot, assert_snapshot};
 use crate::harness::stand_in::Trouble;
 use crate::harness::{User, World};
 use crate::ledger::assert_scores_add_up;
-use crate::moves::{clicks, lose_to_the_bot, play_out, take_turns, two_players, world};
+use crate::moves::{clicks, lose_to_the_bot, play_out, resign, take_turns, two_players, world};
 
 on_both_databases!(every_variant_can_be_played_to_its_end_against_the_bot);
 
@@ -104,7 +104,7 @@ fn only_the_player_to_move_picks_the_board_in_a_duel() {
     let board = bob.click(&ada.run("/tictactoe anyone:True variant:ultimate"), "Accept");
     bob.click(&board, "5").whispers("not your turn");
     let board = take_turns([&ada, &bob], ada.click(&board, "5"), "12");
-    bob.click(&board, "Resign").says("Ada wins!");
+    resign(&bob, &board).says("Ada wins!");
     ada.run("/score against:people variant:ultimate").says("Ada · 1016");
 }
 

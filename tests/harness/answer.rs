@@ -63,6 +63,12 @@ impl Answer {
         self.follow_ups.lock().expect("no panic").clone()
     }
 
+    #[track_caller]
+    pub fn follow_up(&self) -> Self {
+        super::wait_until("a follow-up comes", || !self.follow_ups().is_empty());
+        self.follow_ups().remove(0)
+    }
+
     pub fn text(&self) -> &str {
         self.data["content"].as_str().unwrap_or_default()
     }

@@ -12,6 +12,7 @@ pub struct User {
     discord: StandIn,
     pub id: u64,
     pub name: String,
+    pub username: String,
     /// `None` in a direct message.
     pub guild: Option<u64>,
     pub channel: u64,
@@ -36,6 +37,7 @@ impl User {
             discord: discord.clone(),
             id,
             name: name.to_owned(),
+            username: "someone".to_owned(),
             guild: Some(Self::GUILD),
             channel: Self::GUILD + 1,
             locale: "en-US".to_owned(),
@@ -44,6 +46,12 @@ impl User {
         };
         discord.set_up().users.insert(user.id, (user.account(), user.permissions));
         user
+    }
+
+    pub fn with_username(mut self, username: &str) -> Self {
+        self.username = username.to_owned();
+        self.discord.set_up().users.insert(self.id, (self.account(), self.permissions));
+        self
     }
 
     /// The same person, changed in some way.
@@ -122,7 +130,7 @@ impl User {
     }
 
     fn account(&self) -> Value {
-        json!({"id": self.id.to_string(), "username": "someone", "global_name": self.name, "discriminator": "0", "avatar": null})
+        json!({"id": self.id.to_string(), "username": self.username, "global_name": self.name, "discriminator": "0", "avatar": null})
     }
 
     fn interaction(&self, kind: u8, data: Value) -> Value {
@@ -136,6 +144,7 @@ impl User {
         if let Some(guild) = self.guild {
             interaction["guild_id"] = guild.to_string().into();
             interaction["context"] = 0.into();
+            interaction["guild_locale"] = self.locale.clone().into();
             interaction["authorizing_integration_owners"] = json!({"0": guild.to_string()});
             interaction["member"] = json!({
                 "user": self.account(), "roles": [], "deaf": false, "mute": false, "flags": 0,

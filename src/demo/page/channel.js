@@ -10,10 +10,11 @@ let lastReader;
 /** `press` is called with a post's id and a component's data, and `prepare` with each new node. */
 export function showPosts(posts, { people, reader, press, prepare }) {
   const isNewReader = reader !== lastReader;
-  const wasAtEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 8;
+  const wasAtEnd = list.lastElementChild?.offsetTop < scroller.scrollTop + scroller.clientHeight;
   const before = isNewReader ? new Map() : drawn;
   const news = [];
   let newest;
+  let isLastChanged = false;
   drawn = new Map();
   for (const post of posts) {
     const [old, version] = [before.get(post.id), JSON.stringify(post)];
@@ -26,18 +27,22 @@ export function showPosts(posts, { people, reader, press, prepare }) {
     drawn.set(post.id, { version, node });
     const known = old ? lines(old.node) : [];
     news.push(...whatChanged(known, lines(node)));
+    isLastChanged = post === posts.at(-1);
     if (old) replace(old.node, node);
     else list.append((newest = node));
   }
   const kept = new Set([...drawn.values()].map(({ node }) => node));
   [...list.children].filter((node) => !kept.has(node)).forEach((node) => node.remove());
-  if (newest || wasAtEnd) scroller.scrollTop = scroller.scrollHeight;
-  // A post that is taller than the screen is read from its top.
-  if (newest?.offsetHeight > scroller.clientHeight && !newest.querySelector("button")) {
-    newest.scrollIntoView();
-  }
+  if (newest || (wasAtEnd && isLastChanged)) scrollToEnd();
   if (news.length && !isNewReader) say(news);
   lastReader = reader;
+}
+
+/** On a small screen, the last post's last bold line matters more than its last row. */
+function scrollToEnd() {
+  const post = list.lastElementChild;
+  const lead = post?.querySelector("button") ? [...post.querySelectorAll("strong")].at(-1) : post;
+  scroller.scrollTop = lead ? lead.offsetTop - 28 : scroller.scrollHeight;
 }
 
 /** For screen readers. */

@@ -7,7 +7,10 @@ const USER = 6;
 
 const same = (one, other) => String(one).toLowerCase() === other.toLowerCase();
 const starts = (text, typed) => text.toLowerCase().startsWith(typed.toLowerCase());
+/** The command's name, and then each "option:value", where a value may have spaces in it. */
+const pieces = (line) => line.trim().replace(/^\//, "").split(/\s+(?=[\w-]+:)/);
 const words = (line) => line.trimStart().replace(/^\//, "").replace(/:\s+/g, ":").split(/\s+/);
+const namesOf = ({ word, label }) => [word, label, word.replace("@", "")];
 const mayUse = (command, member) => member.manages || !command.default_member_permissions;
 
 function translated(item, field, locale) {
@@ -21,11 +24,11 @@ function valuesOf(option, { people, locale }) {
   if (option.type === USER) {
     return people.map(({ id, name }) => ({ ...plain(`@${name}`), value: String(id) }));
   }
-  if (option.type === INTEGER) {
+  if (option.type === INTEGER && option.max_value - option.min_value < 1000) {
     const { min_value: least, max_value: most } = option;
     return Array.from({ length: most - least + 1 }, (_, index) => plain(least + index));
   }
-  return option.choices.map((choice) => ({
+  return (option.choices ?? []).map((choice) => ({
     ...plain(choice.value),
     label: translated(choice, "name", locale),
   }));
@@ -55,26 +58,35 @@ export function suggest(line, setting) {
   }
   const option = options.find((option) => same(option.name, key));
   return (option ? valuesOf(option, setting) : [])
-    .filter(({ word, label }) => [word, label, word.replace("@", "")].some((it) => starts(it, typed)))
+    .filter((value) => namesOf(value).some((it) => starts(it, typed)))
     .map(({ word, label }) => offer({}, label, `${key}:${word} `));
 }
 
 /** The `data` of a command's interaction. It throws what to tell whoever typed the line. */
 export function parse(line, setting) {
-  const [name, ...given] = words(line.trim());
-  const command = setting.commands.find((command) => same(command.name, name));
+  const [name, ...given] = pieces(line);
+  const command = setting.commands.find((command) => same(command.name, name.split(/\s/)[0]));
   if (!command) throw new Error("That is no command. Tap / to see them.");
+  if (!same(command.name, name)) throw new Error("Write each option as name:value.");
   if (!mayUse(command, setting.member)) {
     throw new Error("That command is for managers. Act as the manager to try it.");
   }
-  const options = given.map((word) => {
-    const [key, typed = ""] = word.split(":");
+  const options = given.map((piece) => {
+    const [, key, typed] = piece.match(/^([^:]+):\s*(.*)$/);
     const option = command.options.find((option) => same(option.name, key));
     if (!option) throw new Error(`/${command.name} has no option “${key}”.`);
-    const names = ({ word, label }) => [word, label, word.replace("@", "")];
-    const found = valuesOf(option, setting).find((it) => names(it).some((it) => same(it, typed)));
-    if (!found) throw new Error(`Pick a value for “${option.name}” from its list.`);
-    return { name: option.name, type: option.type, value: found.value };
+    return { name: option.name, type: option.type, value: read(option, typed, setting) };
   });
+  const isGiven = ({ name }) => options.some((option) => option.name === name);
+  const missing = command.options.find((option) => option.required && !isGiven(option));
+  if (missing) throw new Error(`/${command.name} needs “${missing.name}”.`);
   return { type: COMMAND, name: command.name, options };
+}
+
+function read(option, typed, setting) {
+  const values = valuesOf(option, setting);
+  if (!values.length) return option.type === INTEGER ? Number(typed) : typed;
+  const found = values.find((value) => namesOf(value).some((name) => same(name, typed)));
+  if (!found) throw new Error(`Pick a value for “${option.name}” from its list.`);
+  return found.value;
 }

@@ -55,13 +55,14 @@ async function redraw() {
   const prepare = (node) => tick(node, now(), locale());
   const press = (post, data) => interact(COMPONENT, data, post);
   prepare(byId("posts"));
+  byId("posts").lang = byId("spoken").lang = locale();
   showPosts(channel.posts, { people: people(), reader, press, prepare });
   for (const label of byId("members").children) {
     label.querySelector(".badge").hidden = !channel.pinged.includes(Number(label.control.value));
   }
-  const format = { dateStyle: "medium", timeStyle: "short", timeZone: "UTC" };
+  const format = { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", timeZone: "UTC" };
   const time = new Date(now() * 1000).toLocaleString("en-GB", format);
-  byId("clock").textContent = skipped > 30 ? `It is now ${time} UTC.` : "";
+  byId("clock").textContent = skipped > 30 ? `${time} UTC` : "";
 }
 
 /** Gives a switch the value that it had before a reload, and redraws when it changes. */

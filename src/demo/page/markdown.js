@@ -8,6 +8,7 @@ const INLINE = new RegExp(
     /`(?<code>[^`]+)`/u,
     /\*\*(?<bold>(?:\\.|[^\\])+?)\*\*/u,
     /<@(?<user>\d+)>/u,
+    /<#(?<channel>\d+)>/u,
     /<t:(?<time>\d+):R>/u,
     /\[(?<label>[^\]]+)\]\(<?(?<url>https?:[^\s>)]+)>?\)/u,
   ]
@@ -38,10 +39,11 @@ function inline(text, nameOf) {
   return [...nodes, text.slice(done)];
 }
 
-function span({ escaped, code, bold, user, time, label, url }, nameOf) {
+function span({ escaped, code, bold, user, channel, time, label, url }, nameOf) {
   if (code) return element("code", {}, code);
   if (bold) return element("strong", {}, ...inline(bold, nameOf));
   if (user) return element("span", { class: "mention" }, `@${nameOf(user)}`);
+  if (channel) return element("span", { class: "mention" }, "#preview");
   if (time) return element("time", { datetime: new Date(time * 1000).toISOString() });
   if (url) return element("a", { href: url, rel: "noreferrer" }, label);
   return escaped;

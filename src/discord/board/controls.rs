@@ -7,18 +7,12 @@ use crate::discord::interaction::{button, menu};
 use crate::game::{Game, Mode, UserId};
 use crate::i18n::{msg, t};
 use crate::rules::Cell;
-use crate::text::{Writer, restart_label};
+use crate::text::{Line, Seats, Writer, restart_label};
 
 pub fn buttons(game: &Game, picked: Option<Cell>) -> Vec<CreateButton> {
     let action = |name, label| button(at_step(name, game), game.language.text(label));
     let tool = |name, label| button(for_game(name, game.id), game.language.text(label));
     let mut buttons = Vec::new();
-    if let Some(boards) = game.record.position().boards()
-        && !game.is_over()
-        && boards.focus(picked) != boards.focus(None)
-    {
-        buttons.push(action(BACK, msg!("other-board")));
-    }
     let inviting = if game.is_over() { ButtonStyle::Primary } else { ButtonStyle::Secondary };
     if game.solo().is_some() {
         buttons.push(action(RESTART, restart_label(game)).style(inviting));
@@ -26,6 +20,12 @@ pub fn buttons(game: &Game, picked: Option<Cell>) -> Vec<CreateButton> {
         buttons.extend([action(RESIGN, msg!("resign")), action(CLAIM, msg!("claim-win"))]);
     } else if game.mark_of(UserId::FORGOTTEN).is_none() {
         buttons.push(action(REMATCH, msg!("rematch")).style(inviting));
+    }
+    if let Some(boards) = game.record.position().boards()
+        && !game.is_over()
+        && boards.focus(picked) != boards.focus(None)
+    {
+        buttons.push(action(BACK, msg!("other-board")));
     }
     if game.offers_hint() {
         buttons.push(tool(HINT, msg!("hint-button")));
@@ -44,4 +44,20 @@ pub fn mode_menu(game: &Game, writer: Writer) -> Option<CreateActionRow> {
             .default_selection(mode == solo.next_mode)
     };
     Some(menu(&at_step(MODE, game), t!(game.language, "level-menu"), Mode::all().map(option)))
+}
+
+pub fn question(game: &Game, user: UserId, seats: &Seats) -> Line {
+    let name = seats.of(game.mark_of(user).unwrap_or(game.host_mark), game);
+    Line::Strong(match game.solo() {
+        Some(_) => t!(game.language, "restart-question"),
+        None => t!(game.language, "resign-question", name = name),
+    })
+}
+
+/// Cancel takes the place of the button that asked, so that a double tap does no harm.
+pub fn answers(game: &Game, user: UserId) -> [CreateActionRow; 2] {
+    let label = if game.solo().is_some() { msg!("restart-yes") } else { msg!("resign-yes") };
+    let yes = button(at_step(GIVE_UP, game).with(user.0), game.language.text(label));
+    [button(for_game(SHOW, game.id), t!(game.language, "cancel")), yes.style(ButtonStyle::Danger)]
+        .map(|button| CreateActionRow::Buttons(vec![button]))
 }

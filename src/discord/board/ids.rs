@@ -12,15 +12,25 @@ pub const PLAY: &str = "play";
 pub const PICK: &str = "pick";
 pub const BACK: &str = "back";
 pub const MODE: &str = "mode";
+/// Asks first where it would be a loss.
 pub const RESTART: &str = "restart";
 pub const ACCEPT: &str = "accept";
 pub const DECLINE: &str = "decline";
 pub const WITHDRAW: &str = "withdraw";
+/// Only asks.
 pub const RESIGN: &str = "resign";
+/// And then who was asked.
+pub const GIVE_UP: &str = "give-up";
 pub const CLAIM: &str = "claim";
 pub const REMATCH: &str = "rematch";
 
 // These hold at any step.
+/// Draws the board in place of the message, or as a new one.
+pub const SHOW: &str = "show";
+pub const BRING: &str = "bring";
+pub const CHALLENGE_BACK: &str = "challenge-back";
+/// Needs no game.
+pub const MUTE: &str = "mute";
 pub const HINT: &str = "hint";
 pub const TAKE_HINT: &str = "take-hint";
 /// With a move's number, once the review is open.

@@ -4,6 +4,7 @@ mod cells;
 mod challenge;
 pub mod coach;
 mod controls;
+mod duel;
 pub mod ids;
 mod picture;
 pub mod rename;
@@ -11,65 +12,58 @@ pub mod rename;
 pub use picture::Painter;
 
 use super::commands::Context;
-use super::interaction::{Placement, Reply, Screen, Style, countdown};
-use crate::app::GameView;
-use crate::game::{Clock, Duel, Game, RATED_PER_DAY};
-use crate::i18n::t;
+use super::interaction::{Placement, Receipt, Reply, Screen, Style};
+use crate::app::{GameView, Notice};
+use crate::game::{Clock, UserId};
 use crate::rules::Cell;
 use crate::text::drawing::Drawing;
-use crate::text::{Line, Seats};
 
-/// `picked` is the small board that a player of Ultimate has chosen to look at.
-pub fn reply(
-    context: &Context<'_>,
-    placement: Placement,
-    view: GameView,
-    picked: Option<Cell>,
-) -> Reply {
-    let clock = context.caller.clock;
-    Reply::new(placement, move |style| screen(&view, picked, clock, style))
+/// What a board is showing besides its game. It is not stored.
+#[derive(Clone, Copy)]
+pub enum Focus {
+    Board,
+    /// The small board that a player of Ultimate has chosen to look at.
+    Small(Cell),
+    /// The question to this player, whether they mean to take a loss.
+    GivingUp(UserId),
 }
 
-fn screen(view: &GameView, picked: Option<Cell>, clock: Clock, style: Style) -> Screen {
+pub fn reply(context: &Context<'_>, placement: Placement, view: GameView, focus: Focus) -> Reply {
+    let (clock, notice) = (context.caller.clock, view.notice);
+    let receipt = Receipt { game: view.game.id, step: view.game.step };
+    let follow_up = duel::turn_ping(&view);
+    let draw = move |style| screen(&view, focus, clock, style);
+    match notice {
+        // Only a new message pings.
+        Some(Notice::Late(_)) => {
+            Reply { receipt: Some(receipt), ..Reply::new(Placement::Public, draw) }
+        }
+        _ => Reply { follow_up, ..Reply::new(placement, draw) },
+    }
+}
+
+fn screen(view: &GameView, focus: Focus, clock: Clock, style: Style) -> Screen {
     let game = &view.game;
     let writer = style.writer(game.language);
     if game.is_challenge() {
         return challenge::screen(view, writer);
     }
+    let picked = if let Focus::Small(board) = focus { Some(board) } else { None };
     let seats = writer.seats(view);
     let mut text = writer.board(view, &seats, picked);
-    if let Some(duel) = game.duel() {
-        text.extend(duel_lines(game, duel, &seats, clock));
+    text.extend(duel::lines(view, &seats, clock));
+    if let Focus::GivingUp(user) = focus {
+        text.push(controls::question(game, user, &seats));
     }
-    let mut screen = Screen::lines(&text);
+    let mut screen = Screen { ping: duel::late_player(view), ..Screen::lines(&text) };
     if game.record.position().boards().is_some() {
         screen = screen.with_drawing(Drawing::of_game(game, picked), game.language, style);
     }
-    screen
-        .with_rows(cells::rows(game, picked))
-        .with_buttons(controls::buttons(game, picked))
-        .with_rows(controls::mode_menu(game, writer))
-}
-
-fn duel_lines(game: &Game, duel: Duel, seats: &Seats, clock: Clock) -> Vec<Line> {
-    let language = game.language;
-    if !game.is_over() {
-        let when = countdown(game.move_deadline(clock));
-        return vec![Line::Aside(t!(language, "move-deadline", when = when))];
+    let screen = screen.with_rows(cells::rows(game, picked));
+    match focus {
+        Focus::GivingUp(user) => screen.with_rows(controls::answers(game, user)),
+        Focus::Board | Focus::Small(_) => screen
+            .with_buttons(controls::buttons(game, picked))
+            .with_rows(controls::mode_menu(game, writer)),
     }
-    let rating = game.outcome().map(|_| match duel.rating_change {
-        Some(change) => Line::Plain(t!(
-            language,
-            "rating-changes",
-            host = &seats.host,
-            host_change = format!("{change:+}"),
-            guest = &seats.guest,
-            guest_change = format!("{:+}", -change),
-        )),
-        None => Line::Aside(t!(language, "unrated", most = RATED_PER_DAY)),
-    });
-    let asker = duel.rematch_by.and_then(|asker| game.mark_of(asker));
-    let rematch =
-        asker.map(|mark| Line::Plain(t!(language, "wants-rematch", name = seats.of(mark, game))));
-    rating.into_iter().chain(rematch).collect()
 }

@@ -2,6 +2,7 @@
 
 use serenity::all::{CreateActionRow, CreateButton, CreateInputText, CreateModal, InputTextStyle};
 
+use super::Focus;
 use super::ids::NAME;
 use crate::app::Failure;
 use crate::discord::commands::{Context, Handled};
@@ -31,7 +32,7 @@ async fn save(context: &Context<'_>, game: Option<GameId>, typed: &str) -> Handl
     context.app.rename(context.caller, typed).await?;
     let Some(game) = game else { return Ok(context.note(Placement::InPlace, msg!("name-saved"))) };
     match context.app.click(context.caller, game, Step::default(), Action::Look).await {
-        Ok(view) => Ok(super::reply(context, Placement::InPlace, view, None)),
+        Ok(view) => Ok(super::reply(context, Placement::InPlace, view, Focus::Board)),
         // The game went while the form was open.
         Err(Failure::Refused(_)) => Ok(context.note(Placement::Private, msg!("name-saved"))),
         Err(fault) => Err(fault),

@@ -3,6 +3,7 @@
 mod context;
 mod definition;
 mod forget_me;
+mod games;
 mod help;
 mod score;
 mod score_reset;
@@ -21,6 +22,7 @@ use crate::i18n::msg;
 const COMMANDS: &[&dyn Command] = &[
     &tictactoe::TicTacToe,
     &score::Score,
+    &games::Games,
     &help::Help,
     &forget_me::ForgetMe,
     &score_reset::ScoreReset,
@@ -40,6 +42,11 @@ trait Command: Sync {
         false
     }
 
+    /// Whether the command's own reply is always private.
+    fn is_private(&self) -> bool {
+        self.is_for_managers()
+    }
+
     async fn run(&self, context: &Context<'_>, options: &Options) -> Handled;
 
     /// The names in the custom ids of its buttons, menus and forms.
@@ -55,6 +62,11 @@ trait Command: Sync {
 /// `installs` is `None` for the commands of one server, which take no such settings.
 pub fn definitions(installs: Option<&[InstallationContext]>) -> Vec<CreateCommand> {
     COMMANDS.iter().map(|&command| definition::build(command, installs)).collect()
+}
+
+pub fn is_private(request: &Request) -> bool {
+    let Request::Command(name, _) = request else { return false };
+    COMMANDS.iter().any(|command| command.name() == name && command.is_private())
 }
 
 pub async fn dispatch(context: &Context<'_>) -> Handled {

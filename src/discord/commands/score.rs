@@ -4,9 +4,9 @@ use serenity::async_trait;
 
 use super::{Command, Context, Definition, Handled};
 use crate::app::{Leaderboard, Page};
-use crate::discord::interaction::{CustomId, Options, Person, Placement, Press, Screen, button};
+use crate::discord::interaction::{CustomId, Options, Person, Placement, Press, Screen, pager};
 use crate::game::{Against, Ladder, UserId};
-use crate::i18n::{msg, t};
+use crate::i18n::msg;
 use crate::text::{Writer, opponent_name};
 
 /// With the ladder, the page and the person who asked for the table.
@@ -51,7 +51,7 @@ impl Command for Score {
 
 async fn show_card(context: &Context<'_>, ladder: Ladder, person: &Person) -> Handled {
     let mut card = context.app.card(context.caller, person.id, ladder).await?;
-    card.player.display_name.clone_from(&person.display_name);
+    card.player.profile.clone_from(&person.profile);
     Ok(context.reply(Placement::Public, move |writer| Screen::lines(&writer.card(&card))))
 }
 
@@ -67,16 +67,11 @@ async fn show_table(
 }
 
 fn table(leaderboard: &Leaderboard, reader: UserId, writer: Writer) -> Screen {
-    let (screen, Page(page)) = (Screen::lines(&writer.leaderboard(leaderboard)), leaderboard.page);
-    if page == 0 && !leaderboard.has_more {
-        return screen;
-    }
-    let turn_to = |page: u32, label| {
-        let id = CustomId::new(PAGE).with(leaderboard.ladder).with(page).with(reader.0);
-        button(id, t!(writer.language, label))
-    };
-    screen.with_buttons([
-        turn_to(page.saturating_sub(1), msg!("previous")).disabled(page == 0),
-        turn_to(page.saturating_add(1), msg!("next")).disabled(!leaderboard.has_more),
-    ])
+    let id_of = |page| CustomId::new(PAGE).with(leaderboard.ladder).with(page).with(reader.0);
+    Screen::lines(&writer.leaderboard(leaderboard)).with_buttons(pager(
+        leaderboard.page,
+        leaderboard.has_more,
+        writer.language,
+        id_of,
+    ))
 }

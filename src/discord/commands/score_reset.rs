@@ -29,12 +29,8 @@ impl Command for ScoreReset {
     }
 
     async fn run(&self, context: &Context<'_>, options: &Options) -> Handled {
-        let player = context.person(options.user("player")?)?.map(|person| Player {
-            id: person.id,
-            display_name: person.display_name.clone(),
-            chosen_name: None,
-            last_level: None,
-        });
+        let person = context.person(options.user("player")?)?;
+        let player = person.map(|person| Player::new(person.id, person.profile.clone()));
         Ok(context.reply(Placement::Private, move |writer| question(player.as_ref(), writer)))
     }
 

@@ -7,9 +7,9 @@ use strum::VariantArray;
 use super::{Command, Context, Definition, Handled};
 use crate::ai::Level;
 use crate::discord::board::ids::*;
-use crate::discord::board::{self, coach, rename};
+use crate::discord::board::{self, Focus, coach, rename};
 use crate::discord::interaction::{Audience, Options, Person, Placement, Press};
-use crate::game::{Action, GameOptions, Mode, Refusal, Step};
+use crate::game::{Action, GameOptions, Mode, Pace, Refusal, Step, UserId};
 use crate::i18n::{MessageId, msg};
 use crate::rules::{Cell, Mark, Move};
 use crate::text::level_name;
@@ -39,6 +39,7 @@ impl Command for TicTacToe {
             .variant(msg!("option-variant"))
             .user("opponent", msg!("option-opponent"))
             .flag("anyone", msg!("option-anyone"))
+            .choice("pace", msg!("option-pace"), Pace::VARIANTS, pace_label)
     }
 
     async fn run(&self, context: &Context<'_>, options: &Options) -> Handled {
@@ -46,6 +47,7 @@ impl Command for TicTacToe {
         let wanted = GameOptions {
             variant: options.choice("variant")?,
             host_mark: first.map(First::host_mark),
+            pace: options.choice("pace")?,
             mode: options.choice("difficulty")?.map(Mode::Bot),
         };
         let (opponent, anyone) =
@@ -56,16 +58,35 @@ impl Command for TicTacToe {
         } else if anyone || guest.is_some() {
             check_duel(context, guest, wanted, first)?;
             context.app.challenge(context.caller, guest.map(|guest| guest.id), wanted).await?
+        } else if wanted.pace == Some(Pace::Relaxed) {
+            return Err(Refusal::PaceWithoutDuel.into());
         } else {
             context.app.start(context.caller, wanted).await?
         };
-        Ok(board::reply(context, Placement::Public, view, None))
+        Ok(board::reply(context, Placement::Public, view, Focus::Board))
     }
 
     fn buttons(&self) -> &'static [&'static str] {
         &[
-            PLAY, PICK, BACK, MODE, RESTART, ACCEPT, DECLINE, WITHDRAW, RESIGN, CLAIM, REMATCH,
-            HINT, TAKE_HINT, REVIEW, NAME,
+            PLAY,
+            PICK,
+            BACK,
+            MODE,
+            RESTART,
+            ACCEPT,
+            DECLINE,
+            WITHDRAW,
+            RESIGN,
+            GIVE_UP,
+            CLAIM,
+            SHOW,
+            BRING,
+            CHALLENGE_BACK,
+            REMATCH,
+            HINT,
+            TAKE_HINT,
+            REVIEW,
+            NAME,
         ]
     }
 
@@ -74,6 +95,12 @@ impl Command for TicTacToe {
             HINT | TAKE_HINT => return coach::hint(context, &press.id).await,
             REVIEW => return coach::review(context, &press.id).await,
             NAME => return rename::press(context, press).await,
+            SHOW => return show(context, press, Placement::InPlace).await,
+            BRING => return show(context, press, Placement::Public).await,
+            CHALLENGE_BACK => {
+                let view = context.app.challenge_back(context.caller, game_of(&press.id)?).await?;
+                return Ok(board::reply(context, Placement::Public, view, Focus::Board));
+            }
             PLAY => Action::Play(Move::numbered(press.id.argument(2)?)),
             PICK | BACK => Action::Browse,
             MODE => Action::SetMode(press.choice(Mode::named)?),
@@ -81,20 +108,41 @@ impl Command for TicTacToe {
             ACCEPT => Action::Accept,
             DECLINE => Action::Decline,
             WITHDRAW => Action::Withdraw,
-            RESIGN => Action::Resign,
+            RESIGN => Action::Look,
+            GIVE_UP if UserId(press.id.argument(2)?) == context.caller.user => Action::Resign,
+            GIVE_UP => return Err(Refusal::NotYourQuestion.into()),
+            // The late player would never see the warning.
+            CLAIM if context.interaction.audience == Audience::Hidden => {
+                return Err(Refusal::HiddenBoard.into());
+            }
             CLAIM => Action::Claim,
             REMATCH => Action::Rematch,
             _ => return Err(Refusal::Unknown.into()),
         };
         let (game, step) = (game_of(&press.id)?, Step(press.id.argument(1)?));
         let view = context.app.click(context.caller, game, step, action).await?;
-        let picked = match press.id.name() {
-            PICK if (view.game.id, view.game.step) == (game, step) => {
-                Cell::labelled(press.id.argument(2)?)
+        let is_as_shown = (view.game.id, view.game.step) == (game, step) && !view.game.is_over();
+        let focus = match press.id.name() {
+            PICK if is_as_shown => {
+                Cell::labelled(press.id.argument(2)?).map_or(Focus::Board, Focus::Small)
             }
-            _ => None,
+            RESIGN | RESTART if is_as_shown => Focus::GivingUp(context.caller.user),
+            _ => Focus::Board,
         };
-        Ok(board::reply(context, Placement::InPlace, view, picked))
+        Ok(board::reply(context, Placement::InPlace, view, focus))
+    }
+}
+
+async fn show(context: &Context<'_>, press: &Press, placement: Placement) -> Handled {
+    let game = game_of(&press.id)?;
+    let view = context.app.click(context.caller, game, Step::default(), Action::Look).await?;
+    Ok(board::reply(context, placement, view, Focus::Board))
+}
+
+const fn pace_label(pace: Pace) -> MessageId {
+    match pace {
+        Pace::Live => msg!("pace-live"),
+        Pace::Relaxed => msg!("pace-relaxed"),
     }
 }
 
@@ -125,6 +173,7 @@ fn check_duel(
 ) -> Result<(), Refusal> {
     Err(match context.interaction.audience {
         _ if guest.is_some_and(|guest| guest.is_bot) => Refusal::ChallengedBot,
+        _ if guest.is_some_and(|guest| guest.is_outsider) => Refusal::OpponentNotHere,
         _ if wanted.mode.is_some() => Refusal::LevelInDuel,
         _ if first == Some(First::Bot) => Refusal::BotFirstInDuel,
         Audience::OnlyTheBot => Refusal::NobodyHere,

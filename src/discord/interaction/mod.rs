@@ -12,11 +12,11 @@ pub use custom_id::CustomId;
 pub use message::Message;
 pub use options::Options;
 pub use payload::{Address, Unreadable};
-pub use reply::{Draw, Placement, Reply, Response, Status, Style};
-pub use screen::{CANCEL, Screen, button, countdown, menu};
+pub use reply::{Draw, Placement, Receipt, Reply, Response, Status, Style};
+pub use screen::{CANCEL, Screen, button, countdown, menu, pager};
 
 use crate::app::Caller;
-use crate::game::{Name, Refusal, UserId};
+use crate::game::{Profile, Refusal, UserId};
 
 /// An interaction in the project's own types.
 pub struct Interaction {
@@ -72,7 +72,9 @@ pub enum Audience {
 #[derive(Clone)]
 pub struct Person {
     pub id: UserId,
-    pub display_name: Option<Name>,
+    pub profile: Profile,
     pub is_bot: bool,
+    /// Whether they are known not to be in the server.
+    pub is_outsider: bool,
     pub sees_channel: bool,
 }

@@ -3,24 +3,28 @@
 use crate::game::{Name, Player, UserId};
 use crate::i18n::{Language, t};
 
-pub type Naming = fn(&Player, Language) -> String;
+pub type Naming = fn(&Player, Language, bool) -> String;
 
 /// In the order to try them when AutoMod rejects a message.
 pub const NAMINGS: [Naming; 3] = [
-    |player, language| show(player.name(), player.id, language),
-    |player, language| show(player.display_name.as_ref(), player.id, language),
-    |player, language| show(None, player.id, language),
+    |player, language, is_ambiguous| show(player.name(), player, language, is_ambiguous),
+    |player, language, is_ambiguous| {
+        show(player.profile.display_name.as_ref(), player, language, is_ambiguous)
+    },
+    |player, language, _| show(None, player, language, false),
 ];
 
 pub fn mention(user: UserId) -> String {
     format!("<@{}>", user.0.cast_unsigned())
 }
 
-fn show(name: Option<&Name>, id: UserId, language: Language) -> String {
-    match name {
-        _ if id == UserId::FORGOTTEN => t!(language, "forgotten-player"),
-        Some(name) => escape(name),
-        None => mention(id),
+fn show(name: Option<&Name>, player: &Player, language: Language, is_ambiguous: bool) -> String {
+    match (name, &player.profile.username) {
+        _ if player.id == UserId::FORGOTTEN => t!(language, "forgotten-player"),
+        (None, _) => mention(player.id),
+        (Some(name), _) if !is_ambiguous => escape(name),
+        (Some(name), Some(username)) => format!("{} (@{})", escape(name), escape(username)),
+        (Some(name), None) => format!("{} ({})", escape(name), mention(player.id)),
     }
 }
 

@@ -12,7 +12,7 @@ use serenity::all::{
 
 use super::{Audience, CustomId, Input, Interaction, Options, Person, Press, Request};
 use crate::app::Caller;
-use crate::game::{ChannelId, Clock, Name, Place, Scope, Timestamp, UserId};
+use crate::game::{ChannelId, Clock, Name, Place, Profile, Scope, Timestamp, UserId};
 use crate::i18n::Language;
 
 /// From "Uploading Files" in Discord's API reference.
@@ -52,7 +52,9 @@ impl Address {
             application: application_id,
             token,
             has_message: kind == Component || json["message"].is_object(),
-            language: Language::closest_to(json["locale"].as_str().unwrap_or_default()),
+            language: language(&json["locale"])
+                .or(language(&json["guild_locale"]))
+                .unwrap_or_else(Language::english),
         }))
     }
 
@@ -60,6 +62,10 @@ impl Address {
     pub fn time(&self) -> Timestamp {
         Timestamp(self.id.created_at().unix_timestamp())
     }
+}
+
+fn language(locale: &Value) -> Option<Language> {
+    Language::matching(locale.as_str()?)
 }
 
 #[derive(Deserialize)]
@@ -121,16 +127,19 @@ impl Interaction {
         Ok(Self {
             caller: Caller {
                 user: user.id,
-                display_name: user.display_name,
+                profile: user.profile,
                 place: Place { scope: Scope(scope), channel: ChannelId(channel) },
                 language: address.language,
+                server_language: json["guild_locale"]
+                    .as_str()
+                    .map_or(address.language, Language::closest_to),
                 clock: Clock { now: address.time(), up_since: address.time() },
             },
             manages_server: permissions
                 .is_some_and(|may| may.manage_guild() || may.administrator()),
             audience: payload.audience(permissions),
             file_limit: if may_attach { file_limit } else { 0 },
-            people: resolved.map(Resolved::people).unwrap_or_default(),
+            people: resolved.map(|it| it.people(payload.guild_id.is_some())).unwrap_or_default(),
             request: read_request(payload.kind, &json["data"])?,
         })
     }
@@ -162,7 +171,11 @@ impl User {
         let names = [nickname, self.global_name.as_deref(), Some(&self.username)];
         Person {
             id: UserId(self.id.get().cast_signed()),
-            display_name: names.into_iter().flatten().find_map(Name::cleaned),
+            profile: Profile {
+                display_name: names.into_iter().flatten().find_map(Name::cleaned),
+                username: Name::cleaned(&self.username),
+            },
+            is_outsider: false,
             is_bot: self.bot.unwrap_or_default(),
             sees_channel: member
                 .and_then(|member| member.permissions)
@@ -172,9 +185,13 @@ impl User {
 }
 
 impl Resolved {
-    fn people(self) -> Vec<Person> {
+    fn people(self, in_server: bool) -> Vec<Person> {
         let members = self.members.unwrap_or_default();
-        self.users.iter().flatten().map(|(id, user)| user.person(members.get(id))).collect()
+        let person = |(id, user): (&String, &User)| {
+            let member = members.get(id);
+            Person { is_outsider: in_server && member.is_none(), ..user.person(member) }
+        };
+        self.users.iter().flatten().map(person).collect()
     }
 }
 

@@ -4,6 +4,7 @@ use serenity::all::CreateModal;
 
 use super::Screen;
 use super::names::{NAMINGS, Naming};
+use crate::game::{GameId, Step};
 use crate::i18n::Language;
 use crate::text::Writer;
 
@@ -13,6 +14,16 @@ const PICTURE_BYTES: usize = 200_000;
 pub struct Reply {
     pub status: Status,
     pub response: Response,
+    /// A public message to post after the response.
+    pub follow_up: Option<Draw>,
+    pub receipt: Option<Receipt>,
+}
+
+/// A warning in the response, for the transport to hand back once Discord has surely taken it.
+#[derive(Clone, Copy)]
+pub struct Receipt {
+    pub game: GameId,
+    pub step: Step,
 }
 
 pub enum Response {
@@ -76,7 +87,7 @@ impl Reply {
     }
 
     const fn of(response: Response) -> Self {
-        Self { status: Status::Ok, response }
+        Self { status: Status::Ok, response, follow_up: None, receipt: None }
     }
 
     pub fn with_status(self, status: Status) -> Self {

@@ -6,11 +6,14 @@ use serenity::all::{
 };
 
 use super::{CustomId, Style};
+use crate::app::Page;
 use crate::game::{Timestamp, UserId};
 use crate::i18n::{Language, t};
 use crate::text::Line;
 use crate::text::drawing::Drawing;
 
+/// From "Action Row" in Discord's component reference.
+const BUTTONS_PER_ROW: usize = 5;
 /// The name of the button that answers any question with no.
 pub const CANCEL: &str = "cancel";
 
@@ -41,10 +44,12 @@ impl Screen {
         Self::text(text).with_buttons([yes, button(CustomId::new(CANCEL), t!(language, "cancel"))])
     }
 
-    /// Adds a row, unless it would be empty, which Discord refuses.
+    /// In as many rows as it takes, which may be none.
     pub fn with_buttons(self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
         let buttons: Vec<_> = buttons.into_iter().collect();
-        self.with_rows((!buttons.is_empty()).then_some(CreateActionRow::Buttons(buttons)))
+        self.with_rows(
+            buttons.chunks(BUTTONS_PER_ROW).map(|row| CreateActionRow::Buttons(row.into())),
+        )
     }
 
     pub fn with_rows(mut self, rows: impl IntoIterator<Item = CreateActionRow>) -> Self {
@@ -67,6 +72,22 @@ impl Screen {
 
 pub fn button(id: CustomId, label: String) -> CreateButton {
     CreateButton::new(id.to_string()).label(label).style(ButtonStyle::Secondary)
+}
+
+/// Previous and Next, unless there is only one page.
+pub fn pager(
+    Page(page): Page,
+    has_more: bool,
+    language: Language,
+    id_of: impl Fn(u32) -> CustomId,
+) -> Vec<CreateButton> {
+    if page == 0 && !has_more {
+        return Vec::new();
+    }
+    vec![
+        button(id_of(page.saturating_sub(1)), t!(language, "previous")).disabled(page == 0),
+        button(id_of(page.saturating_add(1)), t!(language, "next")).disabled(!has_more),
+    ]
 }
 
 pub fn menu(

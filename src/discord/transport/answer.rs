@@ -12,12 +12,13 @@ use tracing::{Instrument, debug, error, error_span, field, warn};
 
 use super::Service;
 use super::admission::Entry;
+use super::api::ApiError;
 use super::delivery::Delivery;
 use super::uptime::Link;
+use crate::discord::Bot;
 use crate::discord::interaction::{
-    Address, Interaction, Message, Placement, Reply, Request, Response, Status, Style, Unreadable,
+    Address, Interaction, Message, Placement, Reply, Response, Status, Style, Unreadable,
 };
-use crate::game::GameId;
 use crate::i18n::{MessageId, msg};
 
 /// Half of the three seconds that Discord allows. After it, the answer is promised and sent later.
@@ -34,7 +35,7 @@ impl Service {
         };
         let mut interaction = Interaction::parse(json, &address);
         if let Ok(interaction) = &mut interaction {
-            interaction.caller.clock = self.uptime.clock(link, address.time(), game(interaction));
+            interaction.caller.clock = self.uptime.clock(link, address.time());
         }
         // At the error level, so that its ids are on every line that is printed.
         let span = error_span!("interaction", id = address.id.get(), game = field::Empty);
@@ -55,11 +56,6 @@ impl Service {
     }
 }
 
-fn game(interaction: &Interaction) -> Option<GameId> {
-    let Request::Press(press) = &interaction.request else { return None };
-    press.id.argument(0).ok().map(GameId)
-}
-
 struct Answer {
     service: Arc<Service>,
     address: Address,
@@ -72,29 +68,53 @@ impl Answer {
     async fn give(self) {
         let mut delivery = Delivery::new(&self.service, &self.address, self.received);
         let mut work = Box::pin(self.prepare_or_apologise());
+        let is_private = self.interaction.as_ref().is_ok_and(Bot::answers_privately);
         let ((reply, first), deferred) =
             match timeout_at(self.received + DEFER_AFTER, &mut work).await {
                 Ok(prepared) => (prepared, Ok(())),
-                Err(_) => tokio::join!(&mut work, Box::pin(delivery.defer())),
+                Err(_) => tokio::join!(&mut work, Box::pin(delivery.defer(is_private))),
             };
         drop(work);
+        let status = reply.status;
         let delivered = match deferred {
-            Ok(()) => Box::pin(delivery.deliver(reply.response, self.style(), first)).await,
+            Ok(()) => Box::pin(self.deliver(delivery, reply, first)).await,
             Err(error) => Err(error),
         };
         count(match delivered {
-            Ok(()) => reply.status,
+            Ok(()) | Err(ApiError::AnsweredMeanwhile) => status,
             // Another process had the same event, and the answer is now its business.
             Err(error) if error.was_answered_before() => Status::Duplicate,
             Err(error) => {
                 warn!("cannot deliver the answer: {error}");
-                if let Some(game) = self.interaction.as_ref().ok().and_then(game) {
-                    self.service.uptime.note_undelivered(game);
-                }
                 Status::Unanswered
             }
         });
         metrics::histogram!("tictactoe_answer_seconds").record(self.received.elapsed());
+    }
+
+    async fn deliver(
+        &self,
+        mut delivery: Delivery<'_>,
+        reply: Reply,
+        first: Option<Message>,
+    ) -> Result<(), ApiError> {
+        let sent = delivery.deliver(reply.response, self.style(), first).await;
+        if let (Ok(()), Some(receipt), Ok(interaction)) = (&sent, reply.receipt, &self.interaction)
+        {
+            let mut caller = interaction.caller.clone();
+            caller.clock.now = caller.clock.now + self.received.elapsed();
+            self.service.bot.confirm(&caller, receipt).await;
+        }
+        // The move is stored even if another process has shown it, and only this one knows to ping.
+        let may_be_answered =
+            |error: &ApiError| error.is_uncertain() || error.was_answered_before();
+        if let Some(draw) =
+            reply.follow_up.filter(|_| sent.as_ref().err().is_none_or(may_be_answered))
+            && let Err(error) = delivery.follow_up(&draw, self.style()).await
+        {
+            warn!("cannot deliver a ping: {error}");
+        }
+        sent
     }
 
     async fn prepare_or_apologise(&self) -> (Reply, Option<Message>) {

@@ -30,8 +30,9 @@ const UPDATE_MESSAGE: u8 = 7;
 
 enum Stage {
     Unanswered,
-    /// A click is acknowledged, and its message is as it was.
+    /// A click is acknowledged, or a reply is under way: what comes next is an edit or a follow-up.
     Deferred,
+    ThinkingPrivately,
     /// A command shows a public "thinking", which the first follow-up would take the place of.
     Thinking,
     /// "Thinking" has become a note that the answer follows.
@@ -50,11 +51,13 @@ impl<'a> Delivery<'a> {
         Self { service, address, received, stage: Stage::Unanswered }
     }
 
-    pub async fn defer(&mut self) -> Result<(), ApiError> {
+    pub async fn defer(&mut self, is_private: bool) -> Result<(), ApiError> {
         use CreateInteractionResponse::{Acknowledge, Defer};
-        let (promise, stage) = match self.address.has_message {
-            true => (Acknowledge, Stage::Deferred),
-            false => (Defer(CreateInteractionResponseMessage::new()), Stage::Thinking),
+        let thinking = CreateInteractionResponseMessage::new();
+        let (promise, stage) = match (self.address.has_message, is_private) {
+            (true, _) => (Acknowledge, Stage::Deferred),
+            (false, true) => (Defer(thinking.ephemeral(true)), Stage::ThinkingPrivately),
+            (false, false) => (Defer(thinking), Stage::Thinking),
         };
         match self.respond(&promise, &[]).await {
             Err(error) if !error.is_uncertain() => return Err(self.explain(error).await),
@@ -66,7 +69,7 @@ impl<'a> Delivery<'a> {
 
     /// `first` is the response's message, already drawn in `style`.
     pub async fn deliver(
-        mut self,
+        &mut self,
         response: Response,
         style: Style,
         first: Option<Message>,
@@ -85,6 +88,11 @@ impl<'a> Delivery<'a> {
             Ok(()) => Ok(()),
             Err(error) => Err(self.explain(error).await),
         }
+    }
+
+    pub async fn follow_up(&mut self, draw: &Draw, style: Style) -> Result<(), ApiError> {
+        self.stage = Stage::Deferred;
+        self.send_in_any_style(Placement::Public, draw, style, None).await
     }
 
     /// Tells the player of a failure that a private note may get past.
@@ -143,6 +151,7 @@ impl<'a> Delivery<'a> {
                 self.respond(&Callback { kind, data: &message }, &message.attachments).await
             }
             Stage::Deferred if in_place => self.edit(&message).await,
+            Stage::ThinkingPrivately => self.edit(&message.private(false)).await,
             Stage::Thinking if !is_private && message.ping.is_none() => self.edit(&message).await,
             Stage::Thinking | Stage::Announced => self.post_beside_placeholder(&message).await,
             Stage::Deferred => self.post(&message).await,
@@ -178,10 +187,7 @@ impl<'a> Delivery<'a> {
         let request =
             Request::new(Route::InteractionResponse { interaction_id, token }, LightMethod::Post);
         let retries = Retries::FirstResponse(self.received + RESPONSE_TIME);
-        match self.service.api.send(with_body(request, body, files)?, retries).await {
-            Ok(_) | Err(ApiError::AnsweredMeanwhile) => Ok(()),
-            Err(error) => Err(error),
-        }
+        self.service.api.send(with_body(request, body, files)?, retries).await.map(drop)
     }
 
     async fn edit(&self, message: &Message) -> Result<(), ApiError> {

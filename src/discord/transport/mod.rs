@@ -60,7 +60,6 @@ impl Service {
     /// Keeps memory flat.
     pub fn tidy(&self) {
         self.admission.forget_idle_users();
-        self.uptime.forget_old_lapses();
     }
 
     /// Serves until `stop` or a fatal error, and then finishes the answers in flight.

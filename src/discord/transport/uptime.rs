@@ -5,11 +5,9 @@
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use crate::game::{Clock, GameId, Timestamp};
-
-const MEMORY: Duration = Duration::from_hours(24);
+use crate::game::{Clock, Timestamp};
 
 /// One way in for interactions, such as a shard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,7 +22,6 @@ struct State {
     newest: Option<(Timestamp, Instant)>,
     links: HashMap<Link, LinkState>,
     last_outage: Timestamp,
-    lapses: HashMap<GameId, Lapse>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,13 +30,6 @@ enum LinkState {
     /// Until the next interaction says what time that was.
     JustUp(Instant),
     UpSince(Timestamp),
-}
-
-/// An answer that Discord did not take, so the board may not show whose turn it is.
-struct Lapse {
-    time: Timestamp,
-    /// Whether a later click has shown the game's true state.
-    is_mended: bool,
 }
 
 impl Uptime {
@@ -59,13 +49,8 @@ impl Uptime {
         state.last_outage = state.now().unwrap_or_default();
     }
 
-    pub fn note_undelivered(&self, game: GameId) {
-        let time = self.now().unwrap_or_default();
-        self.state().lapses.insert(game, Lapse { time, is_mended: false });
-    }
-
     /// For an interaction that was made at `now`.
-    pub fn clock(&self, link: Link, now: Timestamp, game: Option<GameId>) -> Clock {
+    pub fn clock(&self, link: Link, now: Timestamp) -> Clock {
         let mut state = self.state();
         if state.newest.is_none_or(|(newest, _)| now > newest) {
             state.newest = Some((now, Instant::now()));
@@ -75,19 +60,7 @@ impl Uptime {
             *link = LinkState::UpSince(now - connected.elapsed());
         }
         let connected = if let LinkState::UpSince(since) = *link { since } else { now };
-        let mut up_since = connected.max(state.last_outage);
-        if let Some(lapse) = game.and_then(|game| state.lapses.get_mut(&game)) {
-            if !lapse.is_mended {
-                *lapse = Lapse { time: now, is_mended: true };
-            }
-            up_since = up_since.max(lapse.time);
-        }
-        Clock { now, up_since }
-    }
-
-    pub fn forget_old_lapses(&self) {
-        let oldest = self.now().unwrap_or_default() - MEMORY;
-        self.state().lapses.retain(|_, lapse| lapse.time > oldest);
+        Clock { now, up_since: connected.max(state.last_outage) }
     }
 
     pub fn is_connected(&self) -> bool {

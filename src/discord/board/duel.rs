@@ -1,0 +1,70 @@
+//! What a duel adds to its board, and the pings that call a player to it.
+
+use serenity::all::ButtonStyle;
+
+use super::ids::{MUTE, SHOW, for_game};
+use crate::app::{GameView, Notice};
+use crate::discord::interaction::names::mention;
+use crate::discord::interaction::{CustomId, Draw, Screen, button, countdown};
+use crate::game::{Clock, DUELS_PER_DAY, Uncounted, UserId, Warning};
+use crate::i18n::t;
+use crate::text::{Line, Seats};
+
+pub fn lines(view: &GameView, seats: &Seats, clock: Clock) -> Vec<Line> {
+    let (game, language) = (&view.game, view.game.language);
+    let Some(duel) = game.duel() else { return Vec::new() };
+    let mut lines = Vec::new();
+    if !game.is_over() {
+        let is_warned =
+            matches!(duel.warning, Some(Warning::Shown(_))) || late_player(view).is_some();
+        lines.push(match game.last_deadline(clock).zip(game.mover()).filter(|_| is_warned) {
+            Some((due, late)) => Line::Strong(t!(
+                language,
+                "last-chance",
+                name = mention(late),
+                when = countdown(due)
+            )),
+            None => Line::Aside(t!(language, "move-deadline", when = countdown(game.deadline()))),
+        });
+    }
+    lines.extend(duel.rating_change.map(|change| {
+        Line::Plain(t!(
+            language,
+            "rating-changes",
+            host = &seats.host,
+            host_change = format!("{change:+}"),
+            guest = &seats.guest,
+            guest_change = format!("{:+}", -change),
+        ))
+    }));
+    lines.extend(duel.uncounted.map(|why| match why {
+        Uncounted::DailyCap => Line::Plain(t!(language, "uncounted", most = DUELS_PER_DAY)),
+    }));
+    let asker = duel.rematch_by.and_then(|asker| game.mark_of(asker));
+    lines.extend(
+        asker.map(|mark| Line::Plain(t!(language, "wants-rematch", name = seats.of(mark, game)))),
+    );
+    lines
+}
+
+pub const fn late_player(view: &GameView) -> Option<UserId> {
+    if let Some(Notice::Late(player)) = view.notice { Some(player) } else { None }
+}
+
+pub fn turn_ping(view: &GameView) -> Option<Draw> {
+    let Some(Notice::TurnPassed(player)) = view.notice else { return None };
+    let view = view.clone();
+    Some(Box::new(move |style| {
+        let (game, language) = (&view.game, view.game.language);
+        let seats = style.writer(language).seats(&view);
+        let opponent = seats.of(game.turn().other(), game);
+        let text = [
+            Line::Plain(t!(language, "turn-ping", name = mention(player), opponent = opponent)),
+            Line::Aside(t!(language, "move-deadline", when = countdown(game.deadline()))),
+        ];
+        Screen { ping: Some(player), ..Screen::lines(&text) }.with_buttons([
+            button(for_game(SHOW, game.id), t!(language, "show-board")).style(ButtonStyle::Primary),
+            button(CustomId::new(MUTE), t!(language, "pings-turn-off")),
+        ])
+    }))
+}

@@ -1,0 +1,137 @@
+//! How long a duel waits for a player, and what it takes to win on time.
+
+use std::time::Duration;
+
+use super::{Click, Clock, Duel, Ending, Event, Game, Kind, Phase, Refusal, Timestamp, UserId};
+use crate::rules::Mark;
+
+/// Someone who has not touched a game for this long is taken to have gone.
+const AWAY: Duration = Duration::from_mins(2);
+/// A look at the board is stored as a touch only this often.
+const TOUCH_GAP: Duration = Duration::from_secs(30);
+/// So that a double click does not ping twice.
+const SENDING_TIME: Duration = Duration::from_secs(4);
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Pace {
+    #[default]
+    Live,
+    Relaxed,
+}
+
+impl Pace {
+    pub const fn challenge_time(self) -> Duration {
+        match self {
+            Self::Live => Duration::from_mins(10),
+            Self::Relaxed => Duration::from_hours(24),
+        }
+    }
+
+    const fn move_time(self) -> Duration {
+        match self {
+            Self::Live => Duration::from_mins(2),
+            Self::Relaxed => Duration::from_hours(24),
+        }
+    }
+
+    /// What a warning gives the late player.
+    const fn last_chance(self) -> Duration {
+        match self {
+            Self::Live => Duration::from_mins(1),
+            Self::Relaxed => Duration::from_hours(1),
+        }
+    }
+}
+
+/// The message that shows a late player their turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Warning {
+    Sending(Timestamp),
+    /// Discord has taken it. Only this starts the last chance.
+    Shown(Timestamp),
+}
+
+impl Game {
+    pub fn pace(&self) -> Pace {
+        self.duel().unwrap_or_default().pace
+    }
+
+    /// When the challenge expires, or the move is due.
+    pub fn deadline(&self) -> Timestamp {
+        let pace = self.pace();
+        self.since + if self.is_challenge() { pace.challenge_time() } else { pace.move_time() }
+    }
+
+    /// When a warned player's time is up. After an outage they get all of it again.
+    pub fn last_deadline(&self, clock: Clock) -> Option<Timestamp> {
+        let (Warning::Sending(warned) | Warning::Shown(warned)) = self.duel()?.warning?;
+        Some(warned.max(clock.up_since) + self.pace().last_chance())
+    }
+
+    /// The first claim past the deadline asks for a warning, and only a later one wins.
+    pub(super) fn claim(&mut self, duel: Duel, mark: Mark, click: Click) -> Result<Event, Refusal> {
+        let now = click.clock.now;
+        let due = match duel.warning {
+            Some(Warning::Sending(sent)) if now >= sent + SENDING_TIME => self.deadline(),
+            _ => self.last_deadline(click.clock).unwrap_or(self.deadline()),
+        };
+        if mark == self.turn() {
+            Err(Refusal::OwnTurn)
+        } else if now < due {
+            Err(Refusal::TooEarly(now.until(due)))
+        } else if matches!(duel.warning, Some(Warning::Shown(_))) {
+            Ok(self.forfeit(mark.other(), Ending::TimedOut))
+        } else if click.channel != self.place.channel {
+            // A board can be brought to a channel that the other player cannot see.
+            Err(Refusal::ClaimElsewhere(self.place.channel))
+        } else {
+            self.kind = Kind::Duel(Duel { warning: Some(Warning::Sending(now)), ..duel });
+            Ok(Event::Warned)
+        }
+    }
+
+    pub(super) fn note_warning_shown(&mut self, duel: Duel, now: Timestamp) -> Event {
+        match duel.warning {
+            Some(Warning::Sending(_)) => {
+                self.set_kind(Kind::Duel(Duel { warning: Some(Warning::Shown(now)), ..duel }))
+            }
+            Some(Warning::Shown(_)) | None => Event::Unchanged,
+        }
+    }
+
+    /// Notes that a player of a duel is there. `event` is what their click did.
+    pub fn touch(&mut self, user: UserId, event: Event, now: Timestamp) -> Event {
+        let (is_live, host) = (!self.is_over(), self.host);
+        let Kind::Duel(duel) = &mut self.kind else { return event };
+        let seen = match user {
+            _ if user == host => &mut duel.host_seen,
+            _ if Some(user) == duel.guest && self.phase != Phase::Invited => &mut duel.guest_seen,
+            _ => return event,
+        };
+        if event == Event::Unchanged && !(is_live && now >= *seen + TOUCH_GAP) {
+            return event;
+        }
+        *seen = now;
+        event.max(Event::Updated)
+    }
+
+    /// Whom to tell that the turn has passed to them. In a live duel that is only for a first move,
+    /// since a challenge or a rematch may have been accepted long after it was offered.
+    pub fn absent_mover(&self, now: Timestamp) -> Option<UserId> {
+        let duel = self.duel().filter(|_| self.phase == Phase::Playing)?;
+        let seen = if self.turn() == self.host_mark { duel.host_seen } else { duel.guest_seen };
+        let expects_it = duel.pace == Pace::Live && self.record.moves_by(self.turn()) > 0;
+        self.mover().filter(|_| !expects_it && now >= seen + AWAY)
+    }
+}

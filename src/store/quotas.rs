@@ -1,0 +1,65 @@
+//! Short-lived counts that must outlast `/forget-me`, or it would be a way round them.
+
+use super::{Changes, Fault, Row, Statement, Store};
+use crate::game::{Scope, Timestamp, UserId};
+
+/// Stands for whom a count is about, without saying who they are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Digest(pub i64);
+
+/// One more use of a quota.
+#[derive(Clone, Copy, Debug)]
+pub struct QuotaUse {
+    pub digest: Digest,
+    /// How much of it was used when it was read.
+    pub used: i64,
+    pub expires: Timestamp,
+}
+
+impl Store {
+    /// Those of the four that are in use.
+    pub async fn quotas_in_use(
+        &self,
+        digests: [Digest; 4],
+        now: Timestamp,
+    ) -> Result<Vec<Digest>, Fault> {
+        let query = Statement::new(
+            "SELECT digest FROM quotas WHERE digest IN ($1, $2, $3, $4) AND expires > $5",
+        );
+        let query = digests.into_iter().fold(query, |query, digest| query.integer(digest.0));
+        self.all(query.integer(now.0), |row| row.get("digest").map(Digest)).await
+    }
+
+    /// How many of this pair's duels have counted today.
+    pub async fn duels_today(
+        &self,
+        digest: Digest,
+        scope: Scope,
+        [one, other]: [UserId; 2],
+        now: Timestamp,
+    ) -> Result<i64, Fault> {
+        // Format 1 counted in `rivalries`, which holds for the rest of the day of an upgrade.
+        let query = Statement::new(
+            "SELECT COALESCE((SELECT used FROM quotas WHERE digest = $1),
+                (SELECT rated FROM rivalries
+                WHERE scope = $2 AND low = $3 AND high = $4 AND variant = 'all' AND day = $5),
+                0) AS used",
+        );
+        let query = query.integer(digest.0).integer(scope.0);
+        let query = query.integer(one.min(other).0).integer(one.max(other).0).integer(now.day());
+        Ok(self.one(query, |row: &Row| row.get("used")).await?.unwrap_or_default())
+    }
+}
+
+impl Changes {
+    /// A conflict if it has been used since it was read.
+    pub fn use_quota(&mut self, quota: QuotaUse, now: Timestamp) {
+        let upsert = Statement::new(
+            "INSERT INTO quotas AS old (digest, used, expires) VALUES ($1, $2 + 1, $3)
+            ON CONFLICT (digest) DO UPDATE SET used = $2 + 1, expires = $3
+            WHERE old.used = $2 OR old.expires <= $4",
+        );
+        let upsert = upsert.integer(quota.digest.0).integer(quota.used).integer(quota.expires.0);
+        self.0.push(upsert.integer(now.0).guard());
+    }
+}

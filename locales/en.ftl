@@ -2,6 +2,7 @@
 
 command-tictactoe = Play tic-tac-toe against AiBot or a friend
 command-score = Show the leaderboard, or one player's card
+command-daily = Solve the daily puzzle
 command-games = List your unfinished games and challenges
 command-help = How to play, and what is stored about you
 command-forget-me = Delete your names and scores in every server
@@ -15,6 +16,7 @@ option-pace = How long a duel waits for each move
 option-against = Show ratings against people, or results at one level
 option-player = Show this player's card
 option-score-variant = Count only this variant
+option-period = Rank by a month's season points
 option-reset-player = Clear only this player's scores and chosen name
 first-me = Me
 first-bot = AiBot
@@ -22,6 +24,9 @@ first-opponent = My opponent
 first-random = Random
 pace-live = Live: 2 minutes a move
 pace-relaxed = Relaxed: 24 hours a move
+period-all-time = All time
+period-month = This month
+period-last-month = Last month
 
 ## Names of things
 
@@ -76,6 +81,16 @@ claim-win = Claim win
 rematch = Rematch
 previous = Previous
 next = Next
+first = First
+last = Last
+to-the-mistake = To the mistake
+more = More
+challenge-anyone-button = Challenge anyone
+challenge-friend = Challenge a friend
+daily-puzzle = Daily puzzle
+try-again = Try again
+solution = Solution
+share = Share
 delete = Delete
 reset = Reset
 cancel = Cancel
@@ -114,6 +129,12 @@ won-by-resignation = { $loser } resigned. { $winner } wins!
 won-on-time = { $loser } ran out of time. { $winner } wins!
 draw = It's a draw.
 no-result = The game ended early, so it has no result.
+best-possible = That's the best possible result against Unbeatable!
+winnable = For a game you can win, try an easier level or the daily puzzle.
+# $gains is such as "Ada +6", or just "+6".
+season-gains = Season points: { $gains }
+season-no-gain = No new season points: only the day's best against each opponent counts.
+more-title = What next?
 
 ## Duels. Discord shows $when as "in 2 minutes", and later as "2 minutes ago".
 
@@ -146,6 +167,7 @@ games-your-turn = Your turn
 games-their-turn = Their turn
 games-challenged = Challenges you
 games-challenging = Not accepted yet
+games-due = due { $when }
 
 ## The coach. $mark is X or O, and $played and $better are squares.
 
@@ -194,16 +216,44 @@ leaderboard = Leaderboard
 tally = { $wins }W { $draws }D { $losses }L
 ranked-by-wins = Ranked by wins (W), then draws (D), then fewest losses (L).
 ranked-by-rating = Ranked by Elo rating from duels. Everyone starts at 1000.
+# $month is such as 2026-12.
+season = Season { $month }
+champion = 🏆 Last month's champion: { $names }
+season-was-empty = Nobody scored that month.
+season-rule = Each day, your best result against each opponent scores. A draw gets half.
+season-points-rule = Easy { $easy } · Medium { $medium } · Hard { $hard } · Top level { $top } · Person { $person } · Puzzle { $puzzle }
 no-games-yet = Nobody is here yet. Play `/tictactoe` and be the first!
 no-duels-yet = No duels yet. Challenge someone with `/tictactoe opponent`.
 card-empty = No finished games yet.
 card-rank = Rank { $rank } · { $tally }
 card-rating = Rating ({ $variant }): { $rating }
-card-unrated = Rating ({ $variant }): no duels yet
+card-no-rating = Rating: no duels yet
 card-streak = Win streak: { $streak } · Best: { $best }
 # $opponent is "People" or a level.
 card-against = vs { $opponent }: { $tally }
 card-head-to-head = Head to head with { $name }: { $tally }
+card-season = Season points this month: { $points }
+card-titles = 🏆 Season titles: { $titles }
+
+## The daily puzzle. $square, $played and $answer are squares.
+
+puzzle-task = X to play and win in { $moves }
+# $x and $o are lists of cell numbers.
+puzzle-ages = Oldest first: X on { $x } · O on { $o }
+puzzle-tries = Tries left: { $left } of { $tries }
+puzzle-right = Right! AiBot answered { $square }.
+puzzle-solved = Solved!
+puzzle-failed = No tries left today.
+puzzle-streak = Daily puzzle streak: { $days }
+puzzle-next = Next puzzle { $when }
+miss-too-slow = Not { $played }: AiBot answers { $answer }, and you can't win in time.
+miss-loses = Not { $played }: AiBot answers { $answer } and wins.
+miss-draws = Not { $played }: that ends in a draw.
+solution-move = Solution: move { $number } of { $moves }
+share-solved = { $name } solved it on try { $number } of { $tries }!
+share-failed = It beat { $name } today.
+share-solvers = Solved here so far: { $count } · { $names }
+share-no-solvers = Nobody here has solved it yet.
 
 ## Names. Discord allows 45 characters for the label, and for change-name as the form's title.
 
@@ -221,13 +271,14 @@ help-commands =
     `/tictactoe` plays against AiBot. Add `difficulty`, `first` or `variant` to taste, or choose Two players in the menu to share a device.
     `/tictactoe opponent` challenges one person, and `anyone` whoever accepts first. Add `pace` for a day a move.
     `/games` lists your unfinished games.
-    `/score` shows the leaderboard. Add `against` for ratings or one level, or `player` for a card.
+    `/score` shows the leaderboard. Add `against` for ratings or one level, `period` for the monthly season, or `player` for a card.
+    `/daily` is a new puzzle each day, with three tries.
     `/score-reset` lets server managers clear scores.
     `/forget-me` deletes your data.
 help-classic = Three in a row wins.
 help-vanishing = Your fourth mark removes your oldest, which is shown in (brackets). Three in a row wins. After 50 moves it's a draw.
 help-ultimate = Nine small boards. The cell you play sends your opponent to the matching board; if that one is won or full, they may pick any. Win three boards in a row.
-help-stored = Stored: your Discord id, display name and chosen name, your games and scores, and where you played. Your messages are never read.
+help-stored = Stored: your Discord id and names, your games, scores and puzzle streak, and where you played. Your messages are never read.
 forget-question = Delete your names, scores and games in every server? Duels under way count as resigned, and opponents keep their results. This cannot be undone.
 forget-done = Done. Your id and names are deleted.
 reset-question = Clear every score and rating in this server? This cannot be undone.
@@ -268,8 +319,10 @@ refusal-too-early-hours =
        *[other] Not yet: your opponent has { $hours } more hours.
     }
 refusal-claim-elsewhere = Claim it in { $channel }, where your opponent will see the warning. `/games` brings the board there.
+refusal-still-warning = Not yet: the warning is on its way. If it doesn't show, try again in a moment.
 refusal-not-your-question = That question is for someone else.
 refusal-pace-without-duel = `pace` is for duels. Add `opponent` or `anyone`.
+refusal-period-with-filter = A season counts every game. Use `period` without `against` or `variant`.
 refusal-opponent-not-here = They aren't in this server, so they can't be challenged here.
 refusal-no-hint = Hints are for games against AiBot that are still on.
 refusal-no-review = You can review a game once it's over.
@@ -299,6 +352,7 @@ terminal-type-board-and-cell = Type a board and a cell, each 1 to 9 row by row, 
 terminal-game-over = The game is over. Type one of the letters above.
 terminal-confirm-hint = Type h again for the hint, or press Enter to play on:
 terminal-review-keys = Enter Next · b Previous · q Done >
+terminal-solution-keys = Solution: Enter Next · q Done >
 terminal-no-games-yet = No finished games yet. Start one with: tictactoe play
 analysis =
     { $mark } to move.

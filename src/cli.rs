@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use strum::{ParseError, VariantNames};
 
 use crate::ai::Level;
-use crate::game::{Against, GameOptions, Ladder, Mode};
+use crate::game::{Against, Day, GameOptions, Ladder, Mode};
 use crate::rules::{Mark, Variant};
 
 /// A tic-tac-toe bot for Discord. With no command, it runs the bot.
@@ -32,6 +32,15 @@ pub enum Command {
     },
     /// Play in this terminal, with no token
     Play(PlayOptions),
+    /// Play a daily puzzle in this terminal, with no database
+    Puzzle {
+        /// Which day's [default: today, in UTC]
+        #[arg(long, value_name = "YYYY-MM-DD")]
+        date: Option<Day>,
+        /// Print it as one JSON object, with its solution
+        #[arg(long)]
+        json: bool,
+    },
     /// Show the terminal's leaderboard
     Score(ScoreOptions),
     /// Show a position and the top level's move in it
@@ -108,7 +117,7 @@ pub struct ScoreOptions {
 
 impl ScoreOptions {
     pub fn ladder(&self) -> Ladder {
-        Ladder { variant: self.variant, against: self.against.map(Against::Bot) }
+        Ladder::AllTime { variant: self.variant, against: self.against.map(Against::Bot) }
     }
 }
 

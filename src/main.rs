@@ -63,6 +63,7 @@ async fn run(command: Option<Command>) -> Result<()> {
             with_app(async |app| terminal::score(app, options.ladder()).await).await
         }
         Some(Command::Analyze { variant, json, moves }) => terminal::analyze(variant, &moves, json),
+        Some(Command::Puzzle { date, json }) => terminal::puzzle(date, json),
         Some(Command::Backup { file }) => {
             terminal::backup(&Settings::load()?.database()?, &file).await
         }

@@ -3,6 +3,8 @@ ALTER TABLE games ADD COLUMN warning TEXT;
 ALTER TABLE games ADD COLUMN warned BIGINT;
 ALTER TABLE games ADD COLUMN host_seen BIGINT;
 ALTER TABLE games ADD COLUMN guest_seen BIGINT;
+ALTER TABLE games ADD COLUMN guest_channel BIGINT;
+ALTER TABLE games ADD COLUMN turn_hidden BIGINT;
 ALTER TABLE games ADD COLUMN host_language TEXT;
 ALTER TABLE games ADD COLUMN uncounted TEXT;
 

@@ -3,6 +3,7 @@
 mod classic;
 mod hint;
 mod minimax;
+pub mod puzzle;
 mod review;
 #[cfg(test)]
 mod tests;

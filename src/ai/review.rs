@@ -9,7 +9,8 @@ const MISTAKE: f32 = 0.2;
 /// How many of the loser's last moves are searched in Ultimate, to bound the work.
 const SUSPECT_MOVES: usize = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
     Wins,
     KeepsWin,
@@ -36,6 +37,13 @@ pub struct TurningPoint {
     pub number: usize,
     pub played: Move,
     pub better: Move,
+    pub verdict: Verdict,
+}
+
+impl From<TurningPoint> for Judgement {
+    fn from(point: TurningPoint) -> Self {
+        Self { verdict: point.verdict, better: Some(point.better), cost: 0.0 }
+    }
 }
 
 /// Exact for the 3x3 games and an estimate for Ultimate.
@@ -74,7 +82,11 @@ fn estimate(game: &Ultimate, played: Move, pressure: Pressure) -> Option<Judgeme
         DOUBTFUL.. => Verdict::LooksDoubtful,
         _ => Verdict::LooksGood,
     };
-    Some(Judgement { verdict, better: (cost > 0.0).then_some(choice.best), cost })
+    Some(Judgement {
+        verdict,
+        better: (verdict != Verdict::LooksGood).then_some(choice.best),
+        cost,
+    })
 }
 
 /// The loser's costliest move, the latest of equals. `None` if no move of theirs would have held.
@@ -86,7 +98,8 @@ pub fn turning_point(record: &Record, loser: Mark, pressure: Pressure) -> Option
         .iter()
         .filter_map(|turn| {
             let Judgement { verdict, better, cost } = judge(turn, pressure)?;
-            let point = TurningPoint { number: turn.number, played: turn.played, better: better? };
+            let point =
+                TurningPoint { number: turn.number, played: turn.played, better: better?, verdict };
             (verdict != Verdict::MissesWin).then_some((cost, point))
         })
         .max_by(|(a, _), (b, _)| a.total_cmp(b))?;

@@ -194,6 +194,10 @@ fn ultimate_verdicts_are_estimates_that_find_the_losers_mistakes() {
     assert_eq!(*last, Wins);
     assert!(earlier.iter().all(|verdict| [LooksGood, LooksDoubtful, LooksBad].contains(verdict)));
 
+    for judged in record.turns().map(|turn| judge(&turn, hurried()).unwrap()) {
+        assert_eq!(judged.better.is_some(), [LooksDoubtful, LooksBad].contains(&judged.verdict));
+    }
+
     let loser = record.position().turn();
     let point = turning_point(&record, loser, hurried()).unwrap();
     assert_eq!(Mark::after(point.number - 1), loser);

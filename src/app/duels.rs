@@ -42,9 +42,7 @@ impl App {
         }
         let (variant, pace) = (Some(game.variant()), Some(game.pace()));
         let options = GameOptions { variant, pace, ..GameOptions::default() };
-        // In the channel of the first, which both are known to see.
-        let caller = Caller { place: game.place, ..caller.clone() };
-        self.challenge(&caller, Some(game.host), options).await
+        self.challenge(caller, Some(game.host), options).await
     }
 
     async fn draft_challenge(

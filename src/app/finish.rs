@@ -1,48 +1,103 @@
-//! What a result adds to tallies and ratings, however the game ended.
+//! What a result adds to tallies, ratings and the season, however the game ended.
 
 use super::App;
-use crate::game::{Credit, Game, Kind, Ladder, Rating, Scope, Timestamp};
+use crate::game::{
+    Credit, DUELS_PER_DAY, Game, Kind, Rating, Scope, SeasonPoints, Timestamp, Uncounted,
+};
 use crate::rules::{Outcome, Variant};
-use crate::store::{Changes, Fault, QuotaUse};
+use crate::store::{Changes, Fault, History, NewBest, QuotaUse};
 
 pub struct Finish {
     scope: Scope,
     variant: Variant,
     outcome: Outcome,
     now: Timestamp,
-    quota: Option<QuotaUse>,
     /// In the order of user ids. If rated, each has the rating before and the change to it.
     credits: Vec<(Credit, Option<(Rating, i64)>)>,
+    bests: Vec<NewBest>,
+    quota: Option<QuotaUse>,
+}
+
+/// A game's history, and the keys that it was read by.
+struct Reckoning {
+    history: History,
+    quota: QuotaUse,
+    opponent: String,
 }
 
 impl App {
-    /// Works out what the game earned, and notes any rating change on it.
+    /// Works out what the game earned, and notes that on it.
     pub(super) async fn finish(
         &self,
         game: &mut Game,
         outcome: Outcome,
         now: Timestamp,
     ) -> Result<Finish, Fault> {
-        let scope = game.place.scope;
-        let quota = self.duel_quota(game, now).await?;
+        let Reckoning { history, quota, opponent } = self.reckon(game, now).await?;
         let mut credits: Vec<_> = game.credits().into_iter().map(|credit| (credit, None)).collect();
+        let mut gains = [0; 2];
+        let mut bests = Vec::new();
+        for (seat, (credit, _)) in credits.iter().enumerate() {
+            let (before, points) = (history.day_bests[seat], credit.season_points());
+            gains[seat] = (points - before).max(0);
+            bests.extend((points > before).then(|| NewBest {
+                user: credit.user,
+                opponent: opponent.clone(),
+                before,
+                points,
+            }));
+        }
+        if credits.iter().any(|(credit, _)| credit.season_points() > 0) {
+            game.season_points = Some(SeasonPoints { host: gains[0], guest: gains[1] });
+        }
         if let Kind::Duel(duel) = &mut game.kind
-            && let [(host, host_rated), (guest, guest_rated)] = &mut credits[..]
+            && let [(host, host_rated), (_, guest_rated)] = &mut credits[..]
         {
-            let host_rating = self.rating(scope, *host).await?;
-            let guest_rating = self.rating(scope, *guest).await?;
+            let [host_rating, guest_rating] = history.ratings;
             let change = host_rating.change(guest_rating, host.result);
             duel.rating_change = Some(change);
             *host_rated = Some((host_rating, change));
             *guest_rated = Some((guest_rating, -change));
         }
         credits.sort_by_key(|(credit, _)| credit.user);
-        Ok(Finish { scope, variant: game.variant(), outcome, now, quota, credits })
+        bests.sort_by_key(|best| best.user);
+        let quota = (credits.len() == 2).then_some(quota);
+        Ok(Finish {
+            scope: game.place.scope,
+            variant: game.variant(),
+            outcome,
+            now,
+            credits,
+            bests,
+            quota,
+        })
     }
 
-    async fn rating(&self, scope: Scope, credit: Credit) -> Result<Rating, Fault> {
-        let standing = self.store.standing(scope, credit.user, Ladder::ratings(credit.variant));
-        Ok(standing.await?.and_then(|standing| standing.rating).unwrap_or_default())
+    /// Notes on a duel that has just begun if it will not count, so that its board can say so.
+    pub(super) async fn check_counted(&self, game: &mut Game, now: Timestamp) -> Result<(), Fault> {
+        if game.duel().is_some() {
+            self.reckon(game, now).await?;
+        }
+        Ok(())
+    }
+
+    async fn reckon(&self, game: &mut Game, now: Timestamp) -> Result<Reckoning, Fault> {
+        let (day, scope, host) = (now.day(), game.place.scope.0, game.host.0);
+        let guest = game.duel().and_then(|duel| duel.guest).map_or(host, |guest| guest.0);
+        let digest = self.key.digest("duels", &[day.0, scope, host.min(guest), host.max(guest)]);
+        // A person goes by the pair's digest, so that their `/forget-me` frees no points.
+        let opponent = match game.bot_level() {
+            Some(level) => format!("{}/{level}", game.variant()),
+            None => digest.0.to_string(),
+        };
+        let history = self.store.history(game, day, digest, &opponent).await?;
+        if let Kind::Duel(duel) = &mut game.kind
+            && history.duels_today >= DUELS_PER_DAY
+        {
+            duel.uncounted.get_or_insert(Uncounted::DailyCap);
+        }
+        let quota = QuotaUse { digest, used: history.duels_today, expires: now.midnight() };
+        Ok(Reckoning { history, quota, opponent })
     }
 }
 
@@ -50,6 +105,9 @@ impl Finish {
     pub fn write(&self, changes: &mut Changes) {
         for &(credit, rated) in &self.credits {
             changes.credit(self.scope, credit, rated);
+        }
+        for best in &self.bests {
+            changes.add_season_points(self.scope, self.now.day(), best);
         }
         if let [(low, _), (high, _)] = self.credits[..] {
             changes.add_to_rivalry(self.scope, [low, high]);

@@ -1,11 +1,11 @@
-//! Limits on what one person, or one pair, may do in a while.
+//! Keyed digests, and the limit on pings that is kept under them.
 
 use std::time::Duration;
 
 use ring::hmac;
 
 use super::{App, Caller};
-use crate::game::{DUELS_PER_DAY, Duel, Game, Kind, Timestamp, Uncounted, UserId};
+use crate::game::UserId;
 use crate::store::{Digest, Fault, QuotaUse};
 
 /// In this time, one person's challenges ping three people at most, and each of them once.
@@ -19,7 +19,7 @@ impl DigestKey {
         Self(hmac::Key::new(hmac::HMAC_SHA256, secret.as_bytes()))
     }
 
-    fn digest(&self, purpose: &str, numbers: &[i64]) -> Digest {
+    pub fn digest(&self, purpose: &str, numbers: &[i64]) -> Digest {
         let mut digest = hmac::Context::with_key(&self.0);
         digest.update(purpose.as_bytes());
         numbers.iter().for_each(|number| digest.update(&number.to_be_bytes()));
@@ -44,22 +44,5 @@ impl App {
         let free = pings.into_iter().find(|ping| !in_use.contains(ping));
         let take = |digest| QuotaUse { digest, used: 0, expires: now + PING_WINDOW };
         Ok(free.filter(|_| !in_use.contains(&pair)).map(|free| [pair, free].map(take)))
-    }
-
-    /// What counting this duel would use up. If the pair has had its share, notes that on the game.
-    pub(super) async fn duel_quota(
-        &self,
-        game: &mut Game,
-        now: Timestamp,
-    ) -> Result<Option<QuotaUse>, Fault> {
-        let Kind::Duel(duel @ Duel { guest: Some(_), uncounted: None, .. }) = &mut game.kind else {
-            return Ok(None);
-        };
-        let (scope, mut pair) = (game.place.scope, [game.host, duel.guest.unwrap_or(game.host)]);
-        pair.sort();
-        let digest = self.key.digest("duels", &[now.day(), scope.0, pair[0].0, pair[1].0]);
-        let used = self.store.duels_today(digest, scope, pair, now).await?;
-        duel.uncounted = (used >= DUELS_PER_DAY).then_some(Uncounted::DailyCap);
-        Ok(duel.uncounted.is_none().then_some(QuotaUse { digest, used, expires: now.midnight() }))
     }
 }

@@ -1,22 +1,27 @@
 //! The use cases, shared by Discord and the terminal. Each returns a plain view of what to show.
 
+mod card;
 mod coach;
 mod duels;
 mod finish;
 mod limits;
 mod people;
 mod play;
+mod puzzle;
 mod save;
 mod scores;
 mod thinker;
 mod unfinished;
 mod upkeep;
 
-pub use coach::{Advice, Lesson, Review};
+pub use card::Card;
+pub use coach::{Advice, Review};
 use limits::DigestKey;
 pub use play::{GameView, Notice};
-pub use scores::{Card, Leaderboard, Page};
+pub use puzzle::{PuzzleResult, PuzzleView};
+pub use scores::{Leaderboard, Page};
 use thinker::Thinker;
+use tokio::sync::Mutex;
 pub use unfinished::Unfinished;
 
 use crate::game::{Clock, GameId, Place, Profile, Refusal, UserId};
@@ -27,6 +32,8 @@ pub struct App {
     store: Store,
     thinker: Thinker,
     key: DigestKey,
+    /// Held while a puzzle is made, so that a crowd at midnight makes it once.
+    making_puzzle: Mutex<()>,
 }
 
 /// Who is asking, where and when.
@@ -62,7 +69,12 @@ impl From<Fault> for Failure {
 impl App {
     /// `secret` keys the digests behind the limits, so all processes need the same.
     pub fn new(store: Store, secret: &str) -> Self {
-        Self { store, thinker: Thinker::new(), key: DigestKey::new(secret) }
+        Self {
+            store,
+            thinker: Thinker::new(),
+            key: DigestKey::new(secret),
+            making_puzzle: Mutex::default(),
+        }
     }
 
     async fn game(&self, id: GameId) -> Result<StoredGame, Failure> {

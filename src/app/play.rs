@@ -1,7 +1,7 @@
 //! Starting games and clicking on their boards.
 
 use super::save::Draft;
-use super::{App, Caller, Failure, Lesson, until_settled};
+use super::{App, Caller, Failure, until_settled};
 use crate::game::{
     Action, Click, Event, Game, GameId, GameOptions, Kind, Mode, Player, Refusal, Slot, Solo, Step,
     Tally, UserId,
@@ -17,12 +17,11 @@ pub struct GameView {
     /// The host's results against AiBot in this variant.
     pub tally: Tally,
     pub notice: Option<Notice>,
-    pub lesson: Option<Lesson>,
 }
 
 impl From<StoredGame> for GameView {
     fn from(StoredGame { game, host, guest, tally, .. }: StoredGame) -> Self {
-        Self { game, host, guest, tally, notice: None, lesson: None }
+        Self { game, host, guest, tally, notice: None }
     }
 }
 
@@ -71,8 +70,7 @@ impl App {
             }
             let has_begun = draft.event == Event::Accepted || draft.successor.is_some();
             if has_begun {
-                // So that the board says from the start if the duel will not count.
-                self.duel_quota(draft.shown_game(), now).await?;
+                self.check_counted(draft.shown_game(), now).await?;
             }
             let notice = match draft.event {
                 Event::Warned => draft.game.mover().map(Notice::Late),
@@ -82,7 +80,7 @@ impl App {
             Ok((self.save(caller, draft).await?, notice))
         })
         .await?;
-        Ok(GameView { lesson: self.lesson(&stored.game).await, notice, ..stored.into() })
+        Ok(GameView { notice, ..stored.into() })
     }
 
     async fn draft_click(

@@ -104,6 +104,7 @@ impl App {
         let answered = self.let_bot_move(draft.shown_game(), now).await?;
         draft.note(answered);
         draft.note_caller(caller);
+        draft.event = draft.event.max(self.add_lesson(&mut draft.game).await);
         let finish = match draft.game.outcome().filter(|_| draft.event == Event::Ended) {
             Some(outcome) => Some(self.finish(&mut draft.game, outcome, now).await?),
             None => None,

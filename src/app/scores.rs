@@ -1,12 +1,16 @@
-//! Leaderboards and player cards.
+//! Leaderboards.
 
 use std::cmp::Reverse;
 
+use strum::VariantArray;
+
 use super::{App, Caller};
-use crate::game::{Against, Ladder, Player, Ranked, Rating, Standing, Tally, UserId};
+use crate::game::{Ladder, Month, Player, Ranked, Standing};
+use crate::rules::Variant;
 use crate::store::Fault;
 
 const ROWS_PER_PAGE: u8 = 10;
+const CHAMPIONS_NAMED: i64 = 3;
 
 /// Counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,18 +24,9 @@ pub struct Leaderboard {
     pub has_more: bool,
     /// The caller's row, if it is further down.
     pub own_row: Option<Ranked>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Card {
-    pub player: Player,
-    pub ladder: Ladder,
-    /// The rank and results on that ladder, if they are on it.
-    pub place: Option<(i64, Standing)>,
-    pub rating: Option<Rating>,
-    pub by_opponent: Vec<(Against, Tally)>,
-    /// The caller, and the player's results against them.
-    pub head_to_head: Option<(Player, Tally)>,
+    pub this_month: Month,
+    /// Last month's, on this month's table. A tie shares the title.
+    pub champions: Vec<Player>,
 }
 
 impl App {
@@ -43,7 +38,7 @@ impl App {
         mut page: Page,
     ) -> Result<Leaderboard, Fault> {
         self.refresh_profile(caller).await?;
-        let (scope, ladder, size) = (caller.place.scope, ladder.shown(), i64::from(ROWS_PER_PAGE));
+        let (scope, size) = (caller.place.scope, i64::from(ROWS_PER_PAGE));
         let read =
             |page: Page| self.store.ranking(scope, ladder, i64::from(page.0) * size, size + 1);
         let mut rows = read(page).await?;
@@ -56,7 +51,39 @@ impl App {
             Some(next) => self.row_from(next, caller, ladder).await?,
             None => None,
         };
-        Ok(Leaderboard { ladder, page, rows, has_more: next.is_some(), own_row })
+        let (this_month, mut champions) = (caller.clock.now.day().month(), Vec::new());
+        if ladder == Ladder::Season(this_month) {
+            let last = Ladder::Season(this_month.previous());
+            let top = self.store.ranking(scope, last, 0, CHAMPIONS_NAMED).await?.into_iter();
+            champions.extend(top.filter(|row| row.rank == 1).map(|row| row.player));
+        }
+        Ok(Leaderboard {
+            ladder,
+            page,
+            rows,
+            has_more: next.is_some(),
+            own_row,
+            this_month,
+            champions,
+        })
+    }
+
+    /// The first page of each variant in which anyone is rated, or else of the default one.
+    pub async fn ratings(&self, caller: &Caller) -> Result<Vec<Leaderboard>, Fault> {
+        let mut tables = Vec::new();
+        for &variant in Variant::VARIANTS {
+            tables.push(self.leaderboard(caller, Ladder::ratings(variant), Page::default()).await?);
+        }
+        tables.sort_by_key(|table| table.rows.is_empty());
+        tables.truncate(tables.iter().filter(|table| !table.rows.is_empty()).count().max(1));
+        // Together they get the rows of one page.
+        while tables.iter().map(|table| table.rows.len()).sum::<usize>() > ROWS_PER_PAGE.into() {
+            tables
+                .iter_mut()
+                .max_by_key(|table| table.rows.len())
+                .map(|longest| longest.rows.pop());
+        }
+        Ok(tables)
     }
 
     /// The caller's row, unless it comes before `start`.
@@ -73,36 +100,5 @@ impl App {
         let Some(standing) = standing.filter(follows) else { return Ok(None) };
         let rank = self.store.rank(scope, ladder, standing.sort_key()).await?;
         Ok(Some(Ranked { rank, player: self.store.player(scope, user).await?, standing }))
-    }
-
-    pub async fn card(&self, caller: &Caller, user: UserId, ladder: Ladder) -> Result<Card, Fault> {
-        self.refresh_profile(caller).await?;
-        let (scope, ladder) = (caller.place.scope, ladder.shown());
-        let standings = self.store.standings(scope, user).await?;
-        let on = |wanted| {
-            standings.iter().find_map(|&(on, standing)| (on == wanted).then_some(standing))
-        };
-        let place = match on(ladder) {
-            Some(standing) => {
-                Some((self.store.rank(scope, ladder, standing.sort_key()).await?, standing))
-            }
-            None => None,
-        };
-        let tally =
-            |against| Some((against, on(Ladder { against: Some(against), ..ladder })?.tally));
-        let against_caller = self.store.rivalry(scope, [user, caller.user], ladder.variant).await?;
-        let head_to_head = match against_caller.games() {
-            0 => None,
-            _ => Some((self.store.player(scope, caller.user).await?, against_caller)),
-        };
-        Ok(Card {
-            player: self.store.player(scope, user).await?,
-            ladder,
-            place,
-            rating: on(Ladder::ratings(ladder.variant.unwrap_or_default()))
-                .and_then(|standing| standing.rating),
-            by_opponent: Against::all().filter_map(tally).collect(),
-            head_to_head,
-        })
     }
 }

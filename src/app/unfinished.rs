@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 
 use super::{App, Caller, GameView, Page};
-use crate::game::UserId;
 use crate::store::Fault;
 
-const GAMES_PER_PAGE: usize = 10;
+/// With the longest names, more would not fit in a message.
+const GAMES_PER_PAGE: usize = 8;
 
 #[derive(Clone, Debug)]
 pub struct Unfinished {
-    pub user: UserId,
+    pub caller: Caller,
     pub games: Vec<GameView>,
     pub page: Page,
     pub has_more: bool,
@@ -38,7 +38,7 @@ impl App {
         let number = (page.0 as usize).min(pages - 1);
         let shown = games.into_iter().skip(number * GAMES_PER_PAGE).take(GAMES_PER_PAGE);
         Ok(Unfinished {
-            user: caller.user,
+            caller: caller.clone(),
             games: shown.map(GameView::from).collect(),
             page: Page(number as u32),
             has_more: number + 1 < pages,

@@ -42,11 +42,12 @@ impl Game {
     }
 
     fn accept(&mut self, duel: Duel, click: Click) -> Event {
-        // Warnings go to the duel's channel, so it must be one that both can see.
+        // Only its host can have posted an open challenge here, so both see this channel.
         if duel.guest.is_none() {
             self.place.channel = click.channel;
         }
-        self.kind = Kind::Duel(Duel { guest: Some(click.actor), ..duel });
+        let guest_channel = Some(click.channel).filter(|&here| here != self.place.channel);
+        self.kind = Kind::Duel(Duel { guest: Some(click.actor), guest_channel, ..duel });
         self.phase = Phase::Playing;
         self.advance(click.clock.now);
         Event::Accepted

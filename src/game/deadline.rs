@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Click, Clock, Duel, Ending, Event, Game, Kind, Phase, Refusal, Timestamp, UserId};
+use super::{
+    ChannelId, Click, Clock, Duel, Ending, Event, Game, Kind, Phase, Refusal, Timestamp, UserId,
+};
 use crate::rules::Mark;
 
 /// Someone who has not touched a game for this long is taken to have gone.
@@ -75,29 +77,41 @@ impl Game {
 
     /// When a warned player's time is up. After an outage they get all of it again.
     pub fn last_deadline(&self, clock: Clock) -> Option<Timestamp> {
-        let (Warning::Sending(warned) | Warning::Shown(warned)) = self.duel()?.warning?;
-        Some(warned.max(clock.up_since) + self.pace().last_chance())
+        let duel = self.duel()?;
+        let (Warning::Sending(warned) | Warning::Shown(warned)) = duel.warning?;
+        let time =
+            if duel.is_turn_hidden { duel.pace.move_time() } else { duel.pace.last_chance() };
+        Some(warned.max(clock.up_since) + time)
+    }
+
+    /// One that the player to move is known to see. A board can be brought to any other.
+    pub(super) fn movers_channel(&self) -> ChannelId {
+        let guests = self.duel().and_then(|duel| duel.guest_channel);
+        guests.filter(|_| self.turn() != self.host_mark).unwrap_or(self.place.channel)
+    }
+
+    /// By when the game has to go on: the last deadline, once a warning has been shown.
+    pub fn due(&self, clock: Clock) -> Timestamp {
+        let is_warned =
+            matches!(self.duel().and_then(|duel| duel.warning), Some(Warning::Shown(_)));
+        self.last_deadline(clock).filter(|_| is_warned).unwrap_or(self.deadline())
     }
 
     /// The first claim past the deadline asks for a warning, and only a later one wins.
     pub(super) fn claim(&mut self, duel: Duel, mark: Mark, click: Click) -> Result<Event, Refusal> {
-        let now = click.clock.now;
-        let due = match duel.warning {
-            Some(Warning::Sending(sent)) if now >= sent + SENDING_TIME => self.deadline(),
-            _ => self.last_deadline(click.clock).unwrap_or(self.deadline()),
-        };
-        if mark == self.turn() {
-            Err(Refusal::OwnTurn)
-        } else if now < due {
-            Err(Refusal::TooEarly(now.until(due)))
-        } else if matches!(duel.warning, Some(Warning::Shown(_))) {
-            Ok(self.forfeit(mark.other(), Ending::TimedOut))
-        } else if click.channel != self.place.channel {
-            // A board can be brought to a channel that the other player cannot see.
-            Err(Refusal::ClaimElsewhere(self.place.channel))
-        } else {
-            self.kind = Kind::Duel(Duel { warning: Some(Warning::Sending(now)), ..duel });
-            Ok(Event::Warned)
+        let (now, due) = (click.clock.now, self.due(click.clock));
+        match duel.warning {
+            _ if mark == self.turn() => Err(Refusal::OwnTurn),
+            _ if now < due => Err(Refusal::TooEarly(now.until(due))),
+            Some(Warning::Shown(_)) => Ok(self.forfeit(mark.other(), Ending::TimedOut)),
+            Some(Warning::Sending(sent)) if now < sent + SENDING_TIME => Err(Refusal::StillWarning),
+            _ if click.channel != self.movers_channel() => {
+                Err(Refusal::ClaimElsewhere(self.movers_channel()))
+            }
+            Some(Warning::Sending(_)) | None => {
+                self.kind = Kind::Duel(Duel { warning: Some(Warning::Sending(now)), ..duel });
+                Ok(Event::Warned)
+            }
         }
     }
 
@@ -114,12 +128,13 @@ impl Game {
     pub fn touch(&mut self, user: UserId, event: Event, now: Timestamp) -> Event {
         let (is_live, host) = (!self.is_over(), self.host);
         let Kind::Duel(duel) = &mut self.kind else { return event };
+        let is_waiting = is_live || duel.rematch_by == Some(user);
         let seen = match user {
             _ if user == host => &mut duel.host_seen,
             _ if Some(user) == duel.guest && self.phase != Phase::Invited => &mut duel.guest_seen,
             _ => return event,
         };
-        if event == Event::Unchanged && !(is_live && now >= *seen + TOUCH_GAP) {
+        if event == Event::Unchanged && !(is_waiting && now >= *seen + TOUCH_GAP) {
             return event;
         }
         *seen = now;

@@ -3,11 +3,11 @@
 use rand::Rng;
 
 use super::{
-    Action, Click, Effect, Ending, Event, Game, GameResult, Kind, Pace, Refusal, Tally, Timestamp,
-    UserId, Warning,
+    Action, ChannelId, Click, Effect, Ending, Event, Game, GameResult, Kind, Pace, Refusal, Tally,
+    Timestamp, UserId, Warning,
 };
 use crate::i18n::Language;
-use crate::rules::Mark;
+use crate::rules::{Mark, Move};
 
 /// How many duels of one pair count in a UTC day, so that two friends cannot farm any table.
 pub const DUELS_PER_DAY: i64 = 10;
@@ -25,6 +25,10 @@ pub struct Duel {
     pub rematch_by: Option<UserId>,
     /// For the present turn.
     pub warning: Option<Warning>,
+    /// Whether the last move was made in a channel that the player to move may not see.
+    pub is_turn_hidden: bool,
+    /// Where the guest accepted, until they show that they can see the duel's own channel.
+    pub guest_channel: Option<ChannelId>,
     /// When each player last touched the game.
     pub host_seen: Timestamp,
     pub guest_seen: Timestamp,
@@ -87,13 +91,24 @@ impl Game {
             Action::Play(_) | Action::Browse if mark != self.turn() => {
                 return Err(Refusal::NotYourTurn);
             }
-            Action::Play(played) => self.play(played, click.clock.now)?,
+            Action::Play(played) => self.play_in_duel(played, mark, click)?,
             Action::Resign => self.forfeit(mark, Ending::Resigned),
             Action::Claim => self.claim(duel, mark, click)?,
             Action::WarningShown => self.note_warning_shown(duel, click.clock.now),
             _ => Event::Unchanged,
         };
         Ok(event.into())
+    }
+
+    fn play_in_duel(&mut self, played: Move, mark: Mark, click: Click) -> Result<Event, Refusal> {
+        let event = self.play(played, click.clock.now)?;
+        let is_guest_at_home = mark != self.host_mark && click.channel == self.place.channel;
+        let is_turn_hidden = click.channel != self.movers_channel();
+        if let Kind::Duel(duel) = &mut self.kind {
+            duel.guest_channel.take_if(|_| is_guest_at_home);
+            duel.is_turn_hidden = is_turn_hidden;
+        }
+        Ok(event)
     }
 
     fn rematch(&mut self, duel: Duel, click: Click, rng: &mut impl Rng) -> Result<Effect, Refusal> {
@@ -103,9 +118,16 @@ impl Game {
         let agreed = duel.rematch_by.is_some_and(|asker| asker != click.actor);
         let rematch_by = (!agreed).then_some(click.actor);
         let event = self.set_kind(Kind::Duel(Duel { rematch_by, ..duel }));
-        let Duel { guest, pace, host_seen, guest_seen, .. } = duel;
-        let next =
-            Duel { guest, pace, host_seen, guest_seen, series: self.series(), ..Duel::default() };
+        let Duel { guest, pace, guest_channel, host_seen, guest_seen, .. } = duel;
+        let next = Duel {
+            guest,
+            pace,
+            guest_channel,
+            host_seen,
+            guest_seen,
+            series: self.series(),
+            ..Duel::default()
+        };
         let successor = agreed.then(|| Self {
             host_mark: self.host_mark.other(),
             ..self.successor(Kind::Duel(next), click.clock.now, rng)

@@ -1,15 +1,19 @@
 //! Who may do what, and how a game ends. Time and randomness are arguments.
 
+mod attempt;
+mod calendar;
 mod challenge;
 mod deadline;
 mod duel;
 mod event;
 mod ids;
+mod ladder;
 mod name;
 mod player;
 mod rating;
 mod refusal;
 mod score;
+mod season;
 mod solo;
 mod standing;
 #[cfg(test)]
@@ -18,19 +22,24 @@ mod time;
 
 use rand::Rng;
 
+pub use attempt::{Attempt, Miss, TRIES};
+pub use calendar::{Day, Month};
 pub use deadline::{Pace, Warning};
 pub use duel::{DUELS_PER_DAY, Duel, Uncounted};
 pub use event::{Effect, Event};
 pub use ids::{ChannelId, GameId, Place, Scope, Slot, Step, UserId};
+pub use ladder::Ladder;
 pub use name::{BadName, Name};
 pub use player::{Player, Profile};
 pub use rating::Rating;
 pub use refusal::Refusal;
-pub use score::{Against, Credit, GameResult, Ladder, Tally};
+pub use score::{Against, Credit, GameResult, Tally};
+pub use season::{PUZZLE_POINTS, SeasonPoints, win_points};
 pub use solo::{Mode, Solo};
 pub use standing::{Ranked, SortKey, Standing};
 pub use time::{Clock, Timestamp};
 
+use crate::ai::TurningPoint;
 use crate::i18n::Language;
 use crate::rules::{IllegalMove, Mark, Move, Outcome, Record, Variant};
 
@@ -48,6 +57,15 @@ pub struct Game {
     pub step: Step,
     /// When the present turn, or the challenge, began.
     pub since: Timestamp,
+    pub season_points: Option<SeasonPoints>,
+    pub lesson: Option<Lesson>,
+}
+
+/// What the loser can learn. It is worked out once, so that the board and the review agree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    /// `None` if no single move can be blamed.
+    pub turning_point: Option<TurningPoint>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,6 +153,8 @@ impl Game {
             record: Record::new(Variant::default()),
             step: Step::default(),
             since: now,
+            season_points: None,
+            lesson: None,
         }
     }
 

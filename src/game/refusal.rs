@@ -35,6 +35,8 @@ pub enum Refusal {
     OpponentNotHere,
     PaceWithoutDuel,
     NotYourQuestion,
+    PeriodWithFilter,
+    StillWarning,
     NotAManager,
     /// A command or button that this version does not know.
     Unknown,

@@ -1,10 +1,9 @@
-use std::fmt;
 use std::ops::Add;
 use std::str::FromStr;
 
 use strum::ParseError;
 
-use super::UserId;
+use super::{Ladder, UserId};
 use crate::ai::Level;
 use crate::rules::{Mark, Outcome, Variant};
 
@@ -93,52 +92,6 @@ impl FromStr for Against {
     }
 }
 
-/// One leaderboard. `None` takes in every variant, or every opponent.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ladder {
-    pub variant: Option<Variant>,
-    pub against: Option<Against>,
-}
-
-impl Ladder {
-    pub const ALL: &str = "all";
-
-    pub const fn ratings(variant: Variant) -> Self {
-        Self { variant: Some(variant), against: Some(Against::People) }
-    }
-
-    /// The table to show for these options: ratings exist only per variant.
-    pub fn shown(self) -> Self {
-        match self.against {
-            Some(Against::People) => Self::ratings(self.variant.unwrap_or_default()),
-            _ => self,
-        }
-    }
-
-    pub fn is_rated(self) -> bool {
-        self.variant.is_some() && self.against == Some(Against::People)
-    }
-}
-
-impl FromStr for Ladder {
-    type Err = ParseError;
-
-    fn from_str(name: &str) -> Result<Self, ParseError> {
-        let (variant, against) = name.split_once('/').unwrap_or_default();
-        let ladder = Self { variant: variant.parse().ok(), against: against.parse().ok() };
-        (ladder.to_string() == name).then_some(ladder).ok_or(ParseError::VariantNotFound)
-    }
-}
-
-/// Its name is stored and travels in buttons, so it must not change.
-impl fmt::Display for Ladder {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let variant = self.variant.map_or(Self::ALL.into(), |variant| variant.to_string());
-        let against = self.against.map_or(Self::ALL.into(), |against| against.to_string());
-        write!(f, "{variant}/{against}")
-    }
-}
-
 /// What one finished game adds for one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Credit {
@@ -152,6 +105,6 @@ impl Credit {
     pub fn ladders(self) -> [Ladder; 4] {
         let (variant, against) = (Some(self.variant), Some(self.against));
         [(None, None), (None, against), (variant, None), (variant, against)]
-            .map(|(variant, against)| Ladder { variant, against })
+            .map(|(variant, against)| Ladder::AllTime { variant, against })
     }
 }

@@ -6,6 +6,8 @@ pub struct Standing {
     pub tally: Tally,
     /// Only on a ladder that is rated.
     pub rating: Option<Rating>,
+    /// Only on a season's ladder, which keeps nothing else.
+    pub season_points: Option<i64>,
     pub streak: i64,
     pub best_streak: i64,
 }
@@ -16,7 +18,8 @@ pub struct SortKey(pub i64);
 
 impl Standing {
     pub fn sort_key(self) -> SortKey {
-        self.rating.map_or(self.tally.sort_key(), |rating| SortKey(rating.gained))
+        let rating = self.rating.map(|rating| rating.gained);
+        rating.or(self.season_points).map_or(self.tally.sort_key(), SortKey)
     }
 }
 

@@ -1,6 +1,8 @@
 use std::ops::{Add, Sub};
 use std::time::{Duration, SystemTime};
 
+use super::Day;
+
 const DAY: Duration = Duration::from_hours(24);
 /// How long after its deadline a challenge is kept, so that its target can challenge back.
 pub const CHALLENGE_KEPT: Duration = DAY.saturating_mul(7);
@@ -24,12 +26,11 @@ impl Timestamp {
 
     /// The start of the next UTC day.
     pub const fn midnight(self) -> Self {
-        Self((self.day() + 1) * DAY.as_secs().cast_signed())
+        Self((self.day().0 + 1) * DAY.as_secs().cast_signed())
     }
 
-    /// Days since 1970, in UTC.
-    pub const fn day(self) -> i64 {
-        self.0 / DAY.as_secs().cast_signed()
+    pub const fn day(self) -> Day {
+        Day(self.0 / DAY.as_secs().cast_signed())
     }
 }
 

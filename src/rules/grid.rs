@@ -22,6 +22,10 @@ impl Grid {
         self
     }
 
+    pub(super) fn without(self, cell: Cell) -> Self {
+        Self(self.0.map(|cells| cells.complement().with(cell).complement()))
+    }
+
     /// The cell that a move names, if it is on the grid and free.
     pub(super) fn free_cell(self, next: Move) -> Result<Cell, IllegalMove> {
         const LAST: u8 = 8;

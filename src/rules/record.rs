@@ -30,6 +30,12 @@ impl Record {
         Ok(record)
     }
 
+    pub fn continued(&self, moves: &[Move]) -> Result<Self, IllegalMove> {
+        let mut record = self.clone();
+        moves.iter().try_for_each(|&next| record.play(next))?;
+        Ok(record)
+    }
+
     pub fn play(&mut self, next: Move) -> Result<(), IllegalMove> {
         self.position = self.position.play(next)?;
         self.moves.push(next);

@@ -5,16 +5,16 @@ use super::{Cell, Grid, IllegalMove, Mark, Move, Moves, Outcome};
 pub struct Vanishing {
     /// The marks on the board, newest first, so the players alternate.
     recent: [Option<Cell>; 6],
+    grid: Grid,
     played: u8,
+    outcome: Option<Outcome>,
 }
 
 impl Vanishing {
     pub const MOVE_LIMIT: u8 = 50;
 
-    pub fn grid(self) -> Grid {
-        let owners = [self.turn().other(), self.turn()].into_iter().cycle();
-        let marks = self.recent.into_iter().flatten().zip(owners);
-        marks.fold(Grid::default(), |grid, (cell, mark)| grid.with(cell, mark))
+    pub const fn grid(self) -> Grid {
+        self.grid
     }
 
     /// The marks by age. With the moves left, this decides how the game can go on.
@@ -36,9 +36,8 @@ impl Vanishing {
         Mark::after(self.played as usize)
     }
 
-    pub fn outcome(self) -> Option<Outcome> {
-        let out_of_moves = self.moves_left() == 0;
-        self.grid().winner().map(Outcome::Win).or(out_of_moves.then_some(Outcome::Draw))
+    pub const fn outcome(self) -> Option<Outcome> {
+        self.outcome
     }
 
     pub fn legal_moves(self) -> Moves {
@@ -50,9 +49,13 @@ impl Vanishing {
             return Err(IllegalMove::GameOver);
         }
         let cell = self.grid().free_cell(next)?;
-        self.recent.rotate_right(1);
-        self.recent[0] = Some(cell);
+        let ([a, b, c, d, e, oldest], mover) = (self.recent, self.turn());
+        self.recent = [Some(cell), a, b, c, d, e];
+        self.grid = oldest.map_or(self.grid, |oldest| self.grid.without(oldest)).with(cell, mover);
         self.played += 1;
+        let has_won = self.grid.cells_of(mover).has_line();
+        let is_drawn = self.moves_left() == 0;
+        self.outcome = has_won.then_some(Outcome::Win(mover)).or(is_drawn.then_some(Outcome::Draw));
         Ok(self)
     }
 }

@@ -10,7 +10,8 @@ use sqlx::{
 use super::{Location, Store, postgres, sqlite};
 
 /// All but `gates`, which only paces running processes.
-pub(super) const TABLES: [&str; 5] = ["games", "players", "standings", "rivalries", "quotas"];
+pub(super) const TABLES: &[&str] =
+    &["games", "players", "standings", "rivalries", "quotas", "day_bests", "puzzles", "attempts"];
 const ROWS_PER_INSERT: usize = 500;
 
 /// Reports the rows done and their total as it goes, and returns each table's checked count.
@@ -31,7 +32,7 @@ pub async fn copy(
     let mut source = reader.begin().await?;
 
     let mut counts = Vec::new();
-    for table in TABLES {
+    for &table in TABLES {
         let lock = AssertSqlSafe(format!("LOCK TABLE {table} IN EXCLUSIVE MODE"));
         sqlx::query(lock).execute(&mut *target).await?;
         let found: i64 = count(table).fetch_one(&mut *target).await?;

@@ -1,32 +1,33 @@
 //! A game to and from the columns of its row.
 
 use super::{Fault, Row, Statement};
+use crate::ai::TurningPoint;
 use crate::game::{
-    ChannelId, Duel, Game, GameId, Kind, Mode, Phase, Place, Scope, Solo, Step, Tally, Timestamp,
-    UserId, Warning,
+    ChannelId, Duel, Game, GameId, Kind, Lesson, Mode, Phase, Place, Scope, SeasonPoints, Solo,
+    Step, Tally, Timestamp, UserId, Warning,
 };
 use crate::i18n::Language;
-use crate::rules::{Move, Outcome, Record};
+use crate::rules::{Move, Outcome};
 
 /// The columns that a click can change and no index holds, in the order of `bind_state`.
 macro_rules! state_columns {
     () => {
         "host_mark, variant, moves, step, since, phase, outcome, mode, next_mode, hinted,
         series_wins, series_draws, series_losses, rating_change, rematch_by, pace, warning, warned,
-        host_seen, guest_seen, host_language, uncounted, channel, language"
+        host_seen, guest_seen, host_language, uncounted, channel, language, host_points,
+        guest_points, lesson, guest_channel, turn_hidden"
     };
 }
 /// Their parameters, after the id's.
 macro_rules! state_values {
     () => {
         "$2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21,
-        $22, $23, $24, $25"
+        $22, $23, $24, $25, $26, $27, $28, $29, $30"
     };
 }
 pub(super) use {state_columns, state_values};
 
 pub fn bind_state(statement: Statement, game: &Game) -> Statement {
-    let moves: Vec<_> = game.record.moves().iter().map(|made| made.number().to_string()).collect();
     let phase = match game.phase {
         Phase::Invited => "invited".to_owned(),
         Phase::Playing => "playing".to_owned(),
@@ -42,7 +43,7 @@ pub fn bind_state(statement: Statement, game: &Game) -> Statement {
         .integer(game.id.0)
         .text(game.host_mark)
         .text(game.variant())
-        .text(moves.join(" "))
+        .moves(game.record.moves())
         .integer(game.step.0)
         .integer(game.since.0)
         .text(phase)
@@ -62,15 +63,41 @@ pub fn bind_state(statement: Statement, game: &Game) -> Statement {
         .optional_text(duel.uncounted)
         .integer(game.place.channel.0)
         .text(game.language)
+        .integer(game.season_points.map(|points| points.host))
+        .integer(game.season_points.map(|points| points.guest))
+        .optional_text(game.lesson.map(write_lesson))
+        .integer(duel.guest_channel.map(|channel| channel.0))
+        .flag(duel.is_turn_hidden)
+}
+
+fn write_lesson(lesson: Lesson) -> String {
+    let Some(point) = lesson.turning_point else { return "none".to_owned() };
+    format!(
+        "{} {} {} {}",
+        point.number,
+        point.played.number(),
+        point.better.number(),
+        point.verdict
+    )
+}
+
+fn read_lesson(text: &str) -> Option<Lesson> {
+    let turning_point = match text.split(' ').collect::<Vec<_>>()[..] {
+        [number, played, better, verdict] => Some(TurningPoint {
+            number: number.parse().ok()?,
+            played: Move::numbered(played.parse().ok()?),
+            better: Move::numbered(better.parse().ok()?),
+            verdict: verdict.parse().ok()?,
+        }),
+        _ => None,
+    };
+    Some(Lesson { turning_point })
 }
 
 pub fn read_game(row: &Row) -> Result<Game, Fault> {
-    let variant = row.named("variant")?;
-    let record = row.parse("moves", |moves| {
-        let numbers: Option<Vec<u8>> =
-            moves.split_whitespace().map(|number| number.parse().ok()).collect();
-        Record::replay(variant, numbers?.into_iter().map(Move::numbered)).ok()
-    })?;
+    let record = row.record()?;
+    let (host, guest): (Option<i64>, Option<i64>) =
+        (row.get("host_points")?, row.get("guest_points")?);
     let outcome = row.parse_optional("outcome", |outcome| match outcome {
         "draw" => Some(Outcome::Draw),
         winner => winner.parse().ok().map(Outcome::Win),
@@ -91,6 +118,8 @@ pub fn read_game(row: &Row) -> Result<Game, Fault> {
         record,
         step: Step(row.get("step")?),
         since: Timestamp(row.get("since")?),
+        season_points: host.zip(guest).map(|(host, guest)| SeasonPoints { host, guest }),
+        lesson: row.parse_optional("lesson", read_lesson)?,
     })
 }
 
@@ -124,6 +153,8 @@ fn read_duel(row: &Row) -> Result<Duel, Fault> {
             "shown" => Some(Warning::Shown(warned)),
             _ => None,
         })?,
+        guest_channel: number("guest_channel")?.map(ChannelId),
+        is_turn_hidden: row.flag("turn_hidden")?,
         host_seen: time("host_seen")?,
         guest_seen: time("guest_seen")?,
         host_language: row.get::<Option<&str>>("host_language")?.map(Language::closest_to),

@@ -83,7 +83,7 @@ impl Changes {
             state_columns!(),
             ", guest, slot, expires, scope, host, revision) VALUES ($1, ",
             state_values!(),
-            ", $26, $27, $28, $29, $30, 0)",
+            ", $31, $32, $33, $34, $35, 0)",
         ));
         let insert = Keys::of(game).bind(bind_state(insert, game));
         self.0.push(insert.integer(game.place.scope.0).integer(game.host.0));
@@ -96,7 +96,7 @@ impl Changes {
             state_columns!(),
             ") = (",
             state_values!(),
-            ") WHERE id = CAST($1 AS BIGINT) AND revision = CAST($26 AS BIGINT)",
+            ") WHERE id = CAST($1 AS BIGINT) AND revision = CAST($31 AS BIGINT)",
         ));
         self.0.push(bind_state(update, game).integer(stored.revision).guard());
         let keys = Keys::of(game);

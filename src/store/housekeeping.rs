@@ -26,6 +26,8 @@ impl Store {
             ),
             for_user("DELETE FROM players WHERE player = $1"),
             for_user("DELETE FROM standings WHERE player = $1"),
+            for_user("DELETE FROM day_bests WHERE player = $1"),
+            for_user("DELETE FROM attempts WHERE player = $1"),
             for_user("DELETE FROM rivalries WHERE low = $1 OR high = $1"),
         ];
         self.0.commit(&statements).await?;
@@ -33,8 +35,11 @@ impl Store {
     }
 
     pub async fn reset_scope(&self, scope: Scope) -> Result<(), Fault> {
-        let statements =
-            ["DELETE FROM standings WHERE scope = $1", "DELETE FROM rivalries WHERE scope = $1"];
+        let statements = [
+            "DELETE FROM standings WHERE scope = $1",
+            "DELETE FROM day_bests WHERE scope = $1",
+            "DELETE FROM rivalries WHERE scope = $1",
+        ];
         self.0.commit(&statements.map(|sql| Statement::new(sql).integer(scope.0))).await
     }
 
@@ -42,6 +47,7 @@ impl Store {
         let statements = [
             "UPDATE players SET chosen_name = NULL WHERE scope = $1 AND player = $2",
             "DELETE FROM standings WHERE scope = $1 AND player = $2",
+            "DELETE FROM day_bests WHERE scope = $1 AND player = $2",
             "DELETE FROM rivalries WHERE scope = $1 AND (low = $2 OR high = $2)",
         ];
         let bind = |sql| Statement::new(sql).integer(scope.0).integer(user.0);
@@ -51,7 +57,10 @@ impl Store {
     /// Deletes what has expired, a little at a time so that clicks get their turn in between.
     pub async fn prune(&self, now: Timestamp) -> Result<(), Fault> {
         let quotas = Statement::new("DELETE FROM quotas WHERE expires <= $1").integer(now.0);
-        self.0.commit(&[quotas]).await?;
+        let [bests, puzzles] =
+            ["DELETE FROM day_bests WHERE day < $1", "DELETE FROM puzzles WHERE day < $1 - 1"]
+                .map(|sql| Statement::new(sql).integer(now.day().0));
+        self.0.commit(&[quotas, bests, puzzles]).await?;
         let games = Statement::new(
             "DELETE FROM games
             WHERE id IN (SELECT id FROM games WHERE expires <= $1 LIMIT 200) AND expires <= $1",

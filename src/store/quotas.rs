@@ -1,7 +1,7 @@
 //! Short-lived counts that must outlast `/forget-me`, or it would be a way round them.
 
-use super::{Changes, Fault, Row, Statement, Store};
-use crate::game::{Scope, Timestamp, UserId};
+use super::{Changes, Fault, Statement, Store};
+use crate::game::Timestamp;
 
 /// Stands for whom a count is about, without saying who they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,26 +28,6 @@ impl Store {
         );
         let query = digests.into_iter().fold(query, |query, digest| query.integer(digest.0));
         self.all(query.integer(now.0), |row| row.get("digest").map(Digest)).await
-    }
-
-    /// How many of this pair's duels have counted today.
-    pub async fn duels_today(
-        &self,
-        digest: Digest,
-        scope: Scope,
-        [one, other]: [UserId; 2],
-        now: Timestamp,
-    ) -> Result<i64, Fault> {
-        // Format 1 counted in `rivalries`, which holds for the rest of the day of an upgrade.
-        let query = Statement::new(
-            "SELECT COALESCE((SELECT used FROM quotas WHERE digest = $1),
-                (SELECT rated FROM rivalries
-                WHERE scope = $2 AND low = $3 AND high = $4 AND variant = 'all' AND day = $5),
-                0) AS used",
-        );
-        let query = query.integer(digest.0).integer(scope.0);
-        let query = query.integer(one.min(other).0).integer(one.max(other).0).integer(now.day());
-        Ok(self.one(query, |row: &Row| row.get("used")).await?.unwrap_or_default())
     }
 }
 

@@ -7,7 +7,7 @@ use crate::game::UserId;
 /// Any number column that is not listed here is taken to hold a user's id.
 const NOT_USER_IDS: &str = "id revision scope channel expires step since hinted series_wins \
     series_draws series_losses rating_change wins draws losses points streak best_streak day rated \
-    passed_ms warned host_seen guest_seen muted digest used";
+    passed_ms warned host_seen guest_seen muted digest used guest_channel turn_hidden host_points guest_points win_in misses solved_day";
 
 async fn migrated(database: &Database) -> anyhow::Result<Store> {
     Ok(Store::open(&database.url().parse()?).await?)
@@ -29,7 +29,7 @@ fn columns(database: &Database, table: &str) -> Vec<(String, bool)> {
 async fn copy_db_takes_every_table() -> anyhow::Result<()> {
     let database = Database::sqlite();
     migrated(&database).await?;
-    let mut copied = [&copy::TABLES[..], &["gates"]].concat();
+    let mut copied = [copy::TABLES, &["gates"]].concat();
     copied.sort_unstable();
     assert_eq!(database.tables(), copied);
     Ok(())

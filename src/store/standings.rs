@@ -1,6 +1,6 @@
 //! Each player's running totals on each ladder. No leaderboard reads the games.
 //!
-//! The column `points` holds the sort key: the rating gained, or else the packed tally.
+//! The column `points` holds the sort key: the rating gained, the season points, or else the packed tally.
 
 use super::{Changes, Fault, Row, Statement, Store};
 use crate::game::{Credit, Ladder, Ranked, Rating, Scope, SortKey, Standing, Tally, UserId};
@@ -110,6 +110,7 @@ fn read_standing(row: &Row, ladder: Ladder) -> Result<Standing, Fault> {
     Ok(Standing {
         tally: row.tally()?,
         rating: ladder.is_rated().then_some(Rating { gained: row.get("points")? }),
+        season_points: matches!(ladder, Ladder::Season(_)).then_some(row.get("points")?),
         streak: row.get("streak")?,
         best_streak: row.get("best_streak")?,
     })

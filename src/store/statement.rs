@@ -9,6 +9,7 @@ use sqlx::{Decode, Encode, Postgres, Row as _, Sqlite, Type};
 
 use super::Fault;
 use crate::game::Tally;
+use crate::rules::{Move, Record};
 
 pub struct Statement {
     sql: &'static str,
@@ -34,6 +35,10 @@ impl Statement {
 
     pub fn flag(self, is_set: bool) -> Self {
         self.integer(i64::from(is_set))
+    }
+
+    pub fn moves(self, moves: &[Move]) -> Self {
+        self.text(moves.iter().map(|made| made.number().to_string()).collect::<Vec<_>>().join(" "))
     }
 
     pub fn tally(self, tally: Tally) -> Self {
@@ -116,6 +121,16 @@ impl Row {
     /// NULL, as from a join that found nothing, is not set.
     pub fn flag(&self, column: &'static str) -> Result<bool, Fault> {
         Ok(self.get::<Option<i64>>(column)?.is_some_and(|value| value != 0))
+    }
+
+    pub fn moves(&self) -> Result<Vec<Move>, Fault> {
+        let number = |text: &str| text.parse().ok().map(Move::numbered);
+        self.parse("moves", |moves| moves.split_whitespace().map(number).collect())
+    }
+
+    /// From the columns `variant` and `moves`.
+    pub fn record(&self) -> Result<Record, Fault> {
+        Record::replay(self.named("variant")?, self.moves()?).or(Err(Fault::Unreadable("moves")))
     }
 
     pub fn tally(&self) -> Result<Tally, Fault> {

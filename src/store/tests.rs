@@ -79,6 +79,8 @@ async fn a_game_comes_back_as_it_was_stored(store: &Store) -> Tested {
         pace: Pace::Relaxed,
         uncounted: Some(Uncounted::DailyCap),
         warning: Some(Warning::Shown(NOW)),
+        guest_channel: Some(ChannelId(9)),
+        is_turn_hidden: true,
         host_seen: Timestamp(4),
         guest_seen: Timestamp(5),
         host_language: Some(Language::closest_to("ja")),
@@ -135,7 +137,13 @@ async fn a_rating_change_needs_the_rating_it_was_worked_out_from(store: &Store) 
     let tally = Tally { wins: 2, ..Tally::default() };
     assert_eq!(
         standing,
-        Some(Standing { tally, rating: Some(Rating { gained: 32 }), streak: 2, best_streak: 2 })
+        Some(Standing {
+            tally,
+            rating: Some(Rating { gained: 32 }),
+            season_points: None,
+            streak: 2,
+            best_streak: 2
+        })
     );
     Ok(())
 }

@@ -2,7 +2,9 @@
 
 mod analyze;
 mod console;
+mod moves;
 mod play;
+mod puzzle;
 mod setup;
 mod upkeep;
 
@@ -11,6 +13,7 @@ use std::time::SystemTime;
 pub use analyze::analyze;
 use console::Console;
 pub use play::play;
+pub use puzzle::puzzle;
 pub use setup::ask_for_token;
 pub use upkeep::{backup, copy_db};
 

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
+use super::moves::read_move;
 use super::{AGAINST_THE_BOT, Console, TWO_PLAYERS, caller, writer};
 use crate::app::{Advice, App, Caller, Failure, GameView};
 use crate::game::{Action, ChannelId, Game, GameOptions, Mode, Name, Refusal};
 use crate::i18n::{MessageId, msg, t};
-use crate::rules::{Cell, Move};
 use crate::text::drawing::Drawing;
 use crate::text::{Line, Seats, Writer, restart_label};
 
@@ -48,7 +48,7 @@ impl Session<'_> {
         let seats = self.pair.clone().unwrap_or_else(|| self.writer.seats(board));
         Console.say("")?;
         Console.show(&self.writer.board(board, &seats, None))?;
-        Console.draw(&Drawing::of_game(game, None))?;
+        Console.draw(&Drawing::of(&game.record, None, !game.is_over()))?;
         self.offer_keys(game)
     }
 
@@ -78,7 +78,10 @@ impl Session<'_> {
                 "c" | "name" | "rename" => self.ask_names().await.map(|()| Some(Action::Look))?,
                 "h" | "hint" => self.hint(game).await.map(|()| None)?,
                 "v" | "review" => self.review(game).await?.then_some(Action::Look),
-                _ => self.read_move(&typed, game)?.map(Action::Play),
+                _ if game.is_over() => {
+                    Console.say(&self.words(msg!("terminal-game-over"))).map(|()| None)?
+                }
+                _ => read_move(&typed, game.record.position(), self.writer)?.map(Action::Play),
             };
             let Some(action) = action else { continue };
             let clicked = self.app.click(&self.caller(), game.id, game.step, action).await;
@@ -86,24 +89,6 @@ impl Session<'_> {
                 return Ok(Some(board));
             }
         }
-    }
-
-    fn read_move(&self, typed: &str, game: &Game) -> Result<Option<Move>> {
-        let cell = |digit: char| Cell::labelled(digit.to_digit(10)?.try_into().ok()?);
-        let cells: Option<Vec<_>> =
-            typed.chars().filter(|c| !" ,".contains(*c)).map(cell).collect();
-        let boards = game.record.position().boards();
-        let help = match (boards.map(|boards| boards.focus(None)), &cells.unwrap_or_default()[..]) {
-            _ if game.is_over() => msg!("terminal-game-over"),
-            (None, &[cell]) => return Ok(Some(cell.into())),
-            (Some(_), &[board, cell]) | (Some(Some(board)), &[cell]) => {
-                return Ok(Some(Move::on_board(board, cell)));
-            }
-            (Some(None), _) => msg!("terminal-type-board-and-cell"),
-            (None | Some(Some(_)), _) => msg!("terminal-type-cell"),
-        };
-        Console.say(&self.words(help))?;
-        Ok(None)
     }
 
     async fn hint(&self, game: &Game) -> Result<()> {

@@ -1,6 +1,7 @@
 //! What is said above a board.
 
 use super::{Line, Writer};
+use crate::ai::Level;
 use crate::app::{GameView, Notice};
 use crate::game::{Ending, Game, Mode, Pace, Phase, Solo};
 use crate::i18n::{MessageId, msg, t};
@@ -58,9 +59,25 @@ impl Writer {
         lines.extend(game.solo().into_iter().flat_map(|solo| self.footnotes(solo, game)));
         lines.extend(self.last_move(game, seats).map(Line::Plain));
         lines.push(Line::Strong(self.status(game, seats)));
-        lines.extend(self.guidance(game, picked).filter(|_| !game.is_over()).map(Line::Plain));
-        lines.extend(view.lesson.map(|lesson| Line::Plain(self.lesson(lesson, game.variant()))));
+        lines.extend(
+            self.guidance(game.record.position(), picked)
+                .filter(|_| !game.is_over())
+                .map(Line::Plain),
+        );
+        let lesson = game.lesson.zip(game.beaten_person());
+        lines.extend(
+            lesson.map(|(lesson, loser)| Line::Plain(self.lesson(lesson, loser, game.variant()))),
+        );
+        if game.bot_level() == Some(Level::Unbeatable) && game.variant() == Variant::Classic {
+            lines.extend(self.after_unbeatable(game));
+        }
         lines
+    }
+
+    fn after_unbeatable(self, game: &Game) -> impl Iterator<Item = Line> {
+        let is_draw = game.outcome() == Some(Outcome::Draw);
+        let praise = is_draw.then(|| Line::Plain(t!(self.language, "best-possible")));
+        praise.into_iter().chain(game.outcome().map(|_| Line::Aside(t!(self.language, "winnable"))))
     }
 
     fn setting(self, view: &GameView) -> String {
@@ -140,10 +157,10 @@ impl Writer {
         }
     }
 
-    fn guidance(self, game: &Game, picked: Option<Cell>) -> Option<String> {
+    pub(super) fn guidance(self, position: &Position, picked: Option<Cell>) -> Option<String> {
         /// Only a long game of Vanishing needs to be told of its limit.
         const FEW_MOVES: u8 = 10;
-        match game.record.position() {
+        match position {
             Position::Classic(_) => None,
             Position::Vanishing(position) => (position.moves_left() <= FEW_MOVES)
                 .then(|| t!(self.language, "moves-left", moves = position.moves_left())),

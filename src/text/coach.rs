@@ -2,9 +2,10 @@
 
 use super::{Line, Writer};
 use crate::ai::{Hint, Reason, Verdict};
-use crate::app::{Lesson, Review};
+use crate::app::Review;
+use crate::game::Lesson;
 use crate::i18n::{MessageId, msg, t};
-use crate::rules::Variant;
+use crate::rules::{Mark, Variant};
 
 impl Writer {
     pub fn hint(self, hint: Hint, variant: Variant) -> Vec<Line> {
@@ -14,8 +15,8 @@ impl Writer {
         ]
     }
 
-    pub(super) fn lesson(self, lesson: Lesson, variant: Variant) -> String {
-        let (mark, is_estimate) = (lesson.loser.to_string(), !variant.is_solved());
+    pub(super) fn lesson(self, lesson: Lesson, loser: Mark, variant: Variant) -> String {
+        let (mark, is_estimate) = (loser.to_string(), !variant.is_solved());
         let id = if is_estimate { msg!("lesson-estimate") } else { msg!("lesson") };
         match lesson.turning_point {
             None if is_estimate => t!(self.language, "lesson-gradual", mark = mark),

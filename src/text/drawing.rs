@@ -1,7 +1,6 @@
 //! A position in monospaced text, narrow enough for a phone.
 
-use crate::game::Game;
-use crate::rules::{Cell, Mark, Move, Position, Turn, Ultimate};
+use crate::rules::{Cell, Mark, Move, Position, Record, Turn, Ultimate};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Drawing {
@@ -14,9 +13,14 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    pub fn of_game(game: &Game, picked: Option<Cell>) -> Self {
-        let (position, last_move) = (*game.record.position(), game.record.last_move());
-        Self { position, last_move, picked, numbered: !game.is_over() }
+    /// `is_open` says whether a move can be made on it.
+    pub fn of(record: &Record, picked: Option<Cell>, is_open: bool) -> Self {
+        Self {
+            position: *record.position(),
+            last_move: record.last_move(),
+            picked,
+            numbered: is_open,
+        }
     }
 
     pub const fn of_turn(turn: &Turn) -> Self {

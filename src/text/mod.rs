@@ -1,10 +1,12 @@
 //! The wording that Discord and the terminal share. Each of them escapes names and adds emphasis.
 
 mod board;
+mod card;
 mod coach;
 mod describe;
 pub mod drawing;
 mod names;
+mod puzzle;
 mod refusal;
 mod scores;
 mod words;

@@ -21,12 +21,15 @@ impl Writer {
         let plain = |player| (self.name)(player, self.language, false);
         let name = (self.name)(player, self.language, false);
         let look = look_of(&name);
-        let others = others.into_iter().filter(|other| other.id != player.id).map(plain);
-        let mut taken =
-            ["AiBot".to_owned(), t!(self.language, "bot-name")].into_iter().chain(others);
+        let mut others = others.into_iter().filter(|other| other.id != player.id).map(plain);
+        let is_bot = |bot: &str| look.contains(&look_of(bot));
         // Such a name could pass for one that already has a username beside it.
-        let is_ambiguous = name.replace(['\\', ' '], "").contains("(@")
-            || taken.any(|other| look_of(&other) == look);
+        let has_handle =
+            name.split(['@', '＠']).skip(1).any(|rest| rest.starts_with(char::is_alphabetic));
+        let is_ambiguous = has_handle
+            || is_bot("AiBot")
+            || is_bot(&t!(self.language, "bot-name"))
+            || others.any(|other| look_of(&other) == look);
         if is_ambiguous { (self.name)(player, self.language, true) } else { name }
     }
 }
@@ -34,8 +37,15 @@ impl Writer {
 /// The same for names that read alike: without case, accents, decoration or look-alike letters.
 fn look_of(name: &str) -> String {
     let letters = skeleton(name).filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase);
-    // A capital I has become an l.
-    let look: String = letters.map(|c| if c == 'i' { 'l' } else { c }).collect();
+    // A capital I has become an l, and the skeleton leaves small capitals alone.
+    let plain = |c| match c {
+        'i' | 'ɪ' => 'l',
+        'ᴀ' => 'a',
+        'ʙ' => 'b',
+        'ᴛ' => 't',
+        other => other,
+    };
+    let look: String = letters.map(plain).collect();
     if look.is_empty() { name.to_owned() } else { look }
 }
 
@@ -45,9 +55,17 @@ mod tests {
 
     #[test]
     fn names_that_read_alike_look_the_same() {
-        for fake in
-            ["aibot", "AIBOT", "AlBot", "Ai Bot 🤖", "АіВοt", "AiB0t", "Ai\u{200b}Bót", "𝐀𝐢𝐁𝐨𝐭"]
-        {
+        for fake in [
+            "aibot",
+            "ᴀɪʙᴏᴛ",
+            "AIBOT",
+            "AlBot",
+            "Ai Bot 🤖",
+            "АіВοt",
+            "AiB0t",
+            "Ai\u{200b}Bót",
+            "𝐀𝐢𝐁𝐨𝐭",
+        ] {
             assert_eq!(look_of(fake), look_of("AiBot"), "{fake}");
         }
         for [one, other] in [["Alex", "Alexa"], ["🦀", "🐙"], ["エイダ", "ボブ"]] {

@@ -40,6 +40,8 @@ impl Writer {
             Refusal::OpponentNotHere => msg!("refusal-opponent-not-here"),
             Refusal::PaceWithoutDuel => msg!("refusal-pace-without-duel"),
             Refusal::NotYourQuestion => msg!("refusal-not-your-question"),
+            Refusal::PeriodWithFilter => msg!("refusal-period-with-filter"),
+            Refusal::StillWarning => msg!("refusal-still-warning"),
             Refusal::NotAManager => msg!("refusal-not-a-manager"),
             Refusal::Unknown => msg!("refusal-unknown"),
         })

@@ -1,77 +1,89 @@
-//! Leaderboards and player cards in words.
+//! Leaderboards in words.
 
 use super::{Line, Writer};
-use crate::app::{Card, Leaderboard};
-use crate::game::{Ladder, Ranked};
+use crate::ai::Level;
+use crate::app::Leaderboard;
+use crate::game::{Against, Ladder, PUZZLE_POINTS, Player, Ranked, win_points};
 use crate::i18n::{msg, t};
 
 impl Writer {
     pub fn leaderboard(self, board: &Leaderboard) -> Vec<Line> {
-        let mut lines =
-            vec![Line::Strong(self.title(t!(self.language, "leaderboard"), board.ladder))];
-        let rated = board.ladder.is_rated();
-        if board.rows.is_empty() {
-            let id = if rated { msg!("no-duels-yet") } else { msg!("no-games-yet") };
-            lines.push(Line::Plain(t!(self.language, id)));
-            return lines;
+        let language = self.language;
+        let subject = match board.ladder {
+            Ladder::AllTime { .. } => t!(language, "leaderboard"),
+            Ladder::Season(month) => t!(language, "season", month = month.to_string()),
+        };
+        let everyone = || {
+            board.rows.iter().chain(&board.own_row).map(|row| &row.player).chain(&board.champions)
+        };
+        let mut lines = vec![Line::Strong(self.title(subject, board.ladder))];
+        if !board.champions.is_empty() {
+            let names: Vec<_> =
+                board.champions.iter().map(|it| self.name_among(it, everyone())).collect();
+            lines.push(Line::Plain(t!(language, "champion", names = names.join(", "))));
         }
-        lines.extend(board.rows.iter().map(|row| self.row(row, board)));
+        lines.extend(board.rows.iter().map(|row| self.row(row, everyone())));
         if let Some(own) = &board.own_row {
-            lines.extend([Line::Plain("…".to_owned()), self.row(own, board)]);
+            lines.extend([Line::Plain("…".to_owned()), self.row(own, everyone())]);
         }
-        let rule = if rated { msg!("ranked-by-rating") } else { msg!("ranked-by-wins") };
-        lines.push(Line::Aside(t!(self.language, rule)));
+        let (empty, rule) = match board.ladder {
+            Ladder::Season(month) if month < board.this_month => (msg!("season-was-empty"), None),
+            Ladder::Season(_) => (msg!("no-games-yet"), None),
+            ladder if ladder.is_rated() => (msg!("no-duels-yet"), Some(msg!("ranked-by-rating"))),
+            Ladder::AllTime { .. } => (msg!("no-games-yet"), Some(msg!("ranked-by-wins"))),
+        };
+        lines.extend(board.rows.is_empty().then(|| Line::Plain(t!(language, empty))));
+        match rule {
+            Some(rule) => {
+                lines.extend((!board.rows.is_empty()).then(|| Line::Aside(t!(language, rule))))
+            }
+            None => lines.extend(self.season_rule()),
+        }
         lines
     }
 
-    fn title(self, subject: String, Ladder { variant, against }: Ladder) -> String {
+    /// The tops of several variants' tables.
+    pub fn ratings(self, boards: &[Leaderboard]) -> Vec<Line> {
+        let everyone = || boards.iter().flat_map(|board| &board.rows).map(|row| &row.player);
+        let mut lines = Vec::new();
+        for board in boards {
+            lines.push(Line::Strong(self.title(t!(self.language, "leaderboard"), board.ladder)));
+            lines.extend(board.rows.iter().map(|row| self.row(row, everyone())));
+        }
+        lines.push(Line::Aside(t!(self.language, "ranked-by-rating")));
+        lines
+    }
+
+    fn season_rule(self) -> [Line; 2] {
+        let bot = |level| win_points(Against::Bot(level));
+        let points = t!(
+            self.language,
+            "season-points-rule",
+            easy = bot(Level::Easy),
+            medium = bot(Level::Medium),
+            hard = bot(Level::Hard),
+            top = bot(Level::Unbeatable),
+            person = win_points(Against::People),
+            puzzle = PUZZLE_POINTS,
+        );
+        [t!(self.language, "season-rule"), points].map(Line::Aside)
+    }
+
+    pub(super) fn title(self, subject: String, ladder: Ladder) -> String {
         let mut parts = vec![subject];
-        parts.extend(variant.map(|variant| self.variant(variant)));
-        parts.extend(against.map(|against| self.opponent(against, variant)));
+        parts.extend(ladder.variant().map(|variant| self.variant(variant)));
+        parts.extend(ladder.against().map(|against| self.opponent(against, ladder.variant())));
         parts.join(" · ")
     }
 
     // Not "1.", which Discord would renumber as a list, hiding ties.
-    fn row(self, row: &Ranked, board: &Leaderboard) -> Line {
-        let others = board.rows.iter().chain(&board.own_row).map(|other| &other.player);
+    fn row<'a>(self, row: &Ranked, others: impl Iterator<Item = &'a Player>) -> Line {
         let mut parts = vec![row.rank.to_string(), self.name_among(&row.player, others)];
         parts.extend(row.standing.rating.map(|rating| rating.points().to_string()));
-        parts.push(self.tally(row.standing.tally));
-        Line::Plain(parts.join(" · "))
-    }
-
-    pub fn card(self, card: &Card) -> Vec<Line> {
-        let (language, variant) = (self.language, card.ladder.variant);
-        let name = self.name_among(&card.player, card.head_to_head.iter().map(|(rival, _)| rival));
-        let title = Line::Strong(self.title(name, card.ladder));
-        let Some((rank, standing)) = card.place else {
-            return vec![title, Line::Plain(t!(language, "card-empty"))];
-        };
-        let rated_in = self.variant(variant.unwrap_or_default());
-        let mut facts =
-            vec![t!(language, "card-rank", rank = rank, tally = self.tally(standing.tally))];
-        facts.push(match card.rating {
-            Some(rating) => {
-                t!(language, "card-rating", variant = rated_in, rating = rating.points())
-            }
-            None => t!(language, "card-unrated", variant = rated_in),
+        parts.push(match row.standing.season_points {
+            Some(points) => points.to_string(),
+            None => self.tally(row.standing.tally),
         });
-        facts.push(t!(
-            language,
-            "card-streak",
-            streak = standing.streak,
-            best = standing.best_streak
-        ));
-        let against = |opponent: String, tally| {
-            t!(language, "card-against", opponent = opponent, tally = self.tally(tally))
-        };
-        for &(opponent, tally) in &card.by_opponent {
-            facts.push(against(self.opponent(opponent, variant), tally));
-        }
-        if let Some((caller, tally)) = &card.head_to_head {
-            let (name, tally) = (self.name_among(caller, [&card.player]), self.tally(*tally));
-            facts.push(t!(language, "card-head-to-head", name = name, tally = tally));
-        }
-        [title].into_iter().chain(facts.into_iter().map(Line::Plain)).collect()
+        Line::Plain(parts.join(" · "))
     }
 }

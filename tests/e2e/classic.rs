@@ -161,3 +161,20 @@ fn two_players_share_a_device_and_nothing_is_scored() {
     ada.run("/score").says("Nobody is here yet");
     ada.run("/tictactoe").says("AiBot");
 }
+
+#[test]
+fn a_finished_board_leads_to_everything_else_in_two_taps() {
+    let world = world();
+    let [ada, bob, cyd] = ["Ada", "Bob", "Cyd"].map(|name| world.user(name));
+    let end = draw_with_the_bot(&ada, ada.run("/tictactoe"));
+    let more = ada.click(end.says("best possible result").says("a game you can win"), "More");
+    assert_snapshot!(more.is(Shown::Privately));
+    for variant in ["Vanishing", "Ultimate", "Classic"] {
+        ada.click(&more, variant).is(Shown::Publicly).says(variant).says("Your turn");
+    }
+    ada.click(&more, "Leaderboard").says("1 · Ada");
+    ada.click(&more, "Daily puzzle").whispers("X to play");
+    assert_eq!(ada.pick(&more, &bob).is(Shown::Publicly).pings(), [bob.id]);
+    cyd.click(&ada.click(&more, "Challenge anyone"), "Accept").says("Ada (X) vs Cyd (O)");
+    play_out(&bob, bob.run("/tictactoe difficulty:hard")).omits("a game you can win");
+}

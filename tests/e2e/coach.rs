@@ -75,3 +75,16 @@ fn ultimate_verdicts_are_marked_as_estimates() {
     let end = clicks(&plain, two_players(&plain, "ultimate"), ULTIMATE_X_WINS);
     assert!(ada.click(&end, "Review").says("verdicts are estimates").picture.is_some());
 }
+
+#[test]
+fn a_review_jumps_to_its_ends_and_to_the_mistake_that_the_board_names() {
+    let world = world();
+    let ada = without_files(&world.user("Ada"));
+    let end = clicks(&ada, two_players(&ada, "ultimate"), ULTIMATE_X_WINS);
+    let blamed = end.text().split("lost it on move ").nth(1).and_then(|it| it.split(':').next());
+    let mistake = ada.click(&ada.click(&end, "Review"), "To the mistake");
+    mistake.says(&format!("Move {} of", blamed.unwrap())).says("Better:").omits("looks good");
+    let last = ada.click(&mistake, "Last");
+    assert!(!last.says("That wins the game").offers("Next"));
+    ada.click(&last, "First").says("Move 1 of").says("looks good").omits("Better:");
+}

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::harness::stand_in::Trouble;
-use crate::harness::{Answer, Shown, User, World};
+use crate::harness::stand_in::{Order, Trouble};
+use crate::harness::{Answer, Shown, User, World, wait_until};
 use crate::moves::{duel, take_turns, warn, world};
 use crate::races::at_once;
 
@@ -98,4 +98,36 @@ fn a_warning_goes_only_where_the_late_player_can_see_it() {
     world.discord.skip(2 * MINUTE);
     ada.but(|ada| ada.channel += 1).click(&board, "Claim win").whispers("Claim it in");
     assert_eq!(warn(&world, &ada, &board).pings(), [cyd.id]);
+}
+
+#[test]
+fn a_guest_is_warned_where_they_accepted_until_they_play_in_the_duels_own_channel() {
+    let world = world();
+    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let in_secret = ada.but(|ada| ada.channel += 1);
+    in_secret.run(&format!("/tictactoe opponent:{bob}"));
+    let board = bob.click(&bob.click(&bob.run("/games"), "1"), "Accept");
+    let board = in_secret.click(&board, "1");
+    world.discord.skip(2 * MINUTE);
+    in_secret.click(&board, "Claim win").whispers(&format!("<#{}>", bob.channel));
+
+    // Bob never saw that move, so the warning gives him the whole of a move's time.
+    let warning = warn(&world, &ada, &board);
+    world.discord.skip(MINUTE * 3 / 2);
+    ada.click(&warning, "Claim win").whispers("Not yet");
+    let board = in_secret.click(&bob.but(|bob| bob.channel += 1).click(&warning, "4"), "2");
+    world.discord.skip(2 * MINUTE);
+    warn(&world, &in_secret, &board);
+}
+
+#[test]
+fn a_resume_does_not_start_the_last_chance_again() {
+    let world = world();
+    let (_, bob, board) = under_way(&world);
+    world.discord.skip(2 * MINUTE);
+    let warning = warn(&world, &bob, &board);
+    world.discord.skip(2 * MINUTE);
+    world.discord.order(&Order::Drop);
+    wait_until("it resumes", || world.discord.seen().resumes.len() == 1);
+    wait_until("the claim wins", || bob.click(&warning, "Claim win").text().contains("Bob wins!"));
 }

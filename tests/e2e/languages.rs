@@ -194,7 +194,7 @@ fn tour(world: &World, ada: &User, bob: &User, language: &str) {
     let board = press(ada, &ada.click(&ada.run("/games"), "1"), "accept");
     press(ada, &board, "resign");
 
-    for options in ["", "against:people"] {
+    for options in ["", "against:people variant:classic"] {
         assert!(
             press(bob, bob.run(&format!("/score {options}")).says("…"), "next")
                 .offers(label("previous"))
@@ -202,6 +202,10 @@ fn tour(world: &World, ada: &User, bob: &User, language: &str) {
     }
     bob.run(&format!("/score player:{ada}"));
     ada.run("/help");
+    ada.run("/daily");
+    ada.run("/score period:month");
+    ada.run("/score against:people");
+    press(ada, &ada.click(&solo, "4"), "more");
     let manager = ada.but(|ada| ada.permissions |= User::MANAGE_SERVER);
     press(&manager, &manager.run("/score-reset"), "cancel");
     press(&manager, &manager.run(&format!("/score-reset player:{bob}")), "reset");

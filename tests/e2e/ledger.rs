@@ -50,7 +50,7 @@ pub fn assert_scores_add_up(database: &Database) -> usize {
     let stored = database.run(
         "SELECT scope, player, ladder, wins, draws, losses,
             CASE WHEN ladder LIKE '%/people' AND ladder <> 'all/people' THEN points ELSE 0 END
-        FROM standings",
+        FROM standings WHERE ladder NOT LIKE 'season/%'",
     );
     let entry = |row: &Vec<String>| {
         (

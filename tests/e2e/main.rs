@@ -25,9 +25,11 @@ macro_rules! on_both_databases {
 mod harness;
 mod ledger;
 mod moves;
+mod plain_solver;
 
 mod classic;
 mod coach;
+mod daily;
 mod deadlines;
 #[cfg(unix)]
 mod demo;
@@ -50,6 +52,7 @@ mod races;
 mod relaxed;
 mod requests;
 mod scores;
+mod seasons;
 mod settings;
 mod shards;
 mod storage;

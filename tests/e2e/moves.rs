@@ -91,5 +91,5 @@ pub fn steady(answer: &Answer) -> String {
             text + opening + "…" + part.trim_start_matches(char::is_numeric)
         })
     };
-    ["<t:", "<@"].into_iter().fold(answer.to_string(), hide)
+    ["<t:", "<@", "<#"].into_iter().fold(answer.to_string(), hide)
 }

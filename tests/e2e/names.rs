@@ -95,7 +95,7 @@ fn names_that_collide_on_a_screen_get_the_username() {
     other.run(&format!("/score player:{one}")).says(r"**Alex (@alex\_1)**").says(r"with alex (@al");
 
     let board = cyd.run("/tictactoe");
-    for fake in ["AiBot", "AlBot", "ai bot", "Alex (@alex)"] {
+    for fake in ["AiBot", "AlBot", "ai bot", "AiBot · Hard", "Alex（@alex）", "Alex (@alex)"] {
         rename(&cyd, &board, fake).says(" (@cyd) (X) vs AiBot (O)");
     }
     one.run("/score").says("(@cyd)");

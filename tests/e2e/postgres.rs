@@ -80,6 +80,8 @@ fn copy_db_moves_everything_and_old_buttons_go_on() {
     let duel = rename(&ada, &beat(&ada, &bob), "エイダ");
     let board = clicks(&ada, ada.run("/tictactoe"), "12");
     let scores = ada.run("/score against:people");
+    world.database.run("INSERT INTO attempts VALUES (5, 1, 2, '4 0', 1, 0, NULL)");
+    ada.run("/daily");
     world.crash();
 
     // An attempt that breaks off after the games have been copied.
@@ -94,7 +96,7 @@ fn copy_db_moves_everything_and_old_buttons_go_on() {
 
     assert_has(&printed(world.cli(&copy, "")), "games: 2 rows");
     assert_has(&complaint(world.cli(&copy, "")), "already has data");
-    for table in ["games", "players", "standings", "rivalries", "quotas"] {
+    for table in world.database.tables().iter().filter(|table| *table != "gates") {
         let [mut from, mut to] =
             [&world.database, &target].map(|side| side.run(&format!("SELECT * FROM {table}")));
         from.sort();

@@ -105,10 +105,10 @@ fn games_lists_my_turn_first_and_brings_a_game_here(world: &mut World) {
     assert_eq!(
         steady(list.is(Shown::Privately)),
         "**Your games**
-1 · Cyd · Classic · Challenges you · <t:…:R>
-2 · AiBot · Vanishing · Your turn
-3 · Anyone · Classic · Not accepted yet · <t:…:R>
-4 · Bob · Classic · Their turn · <t:…:R>
+1 · Cyd · Classic · Challenges you · due <t:…:R> · <#…>
+2 · AiBot · Vanishing · Your turn · <#…>
+3 · Anyone · Classic · Not accepted yet · due <t:…:R> · <#…>
+4 · Bob · Classic · Their turn · due <t:…:R> · <#…>
 -# Tap a number to bring that game here.
 [1] [2] [3] [4]
 [Turn pings off]
@@ -123,9 +123,9 @@ fn games_lists_my_turn_first_and_brings_a_game_here(world: &mut World) {
 fn a_long_list_of_games_is_paged() {
     let world = world();
     let ada = world.user("Ada");
-    (0..12).for_each(|channel| _ = ada.but(|ada| ada.channel += channel).run("/tictactoe"));
+    (0..10).for_each(|channel| _ = ada.but(|ada| ada.channel += channel).run("/tictactoe"));
     let first = ada.run("/games");
-    let second = ada.click(first.says("10 · AiBot"), "Next");
+    let second = ada.click(first.says("8 · AiBot"), "Next");
     assert!(second.offers("2") && !second.offers("3") && !second.offers("Next"));
 }
 

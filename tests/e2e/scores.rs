@@ -28,7 +28,7 @@ fn players_rank_by_wins_then_draws_then_fewest_losses(world: &mut World) {
         "1 · Eve · 1W 0D 0L\n2 · Cyd · 0W 1D 0L\n2 · Dee · 0W 1D 0L\n\
          4 · Bob · 0W 0D 1L\n5 · Ada · 0W 0D 2L\n-# Ranked by wins",
     );
-    assert_eq!(table.components().count(), 0);
+    assert!(!table.to_string().contains("Next"));
     ada.but(|ada| ada.guild = Some(7)).run("/score").says("Nobody is here yet");
 }
 
@@ -64,9 +64,16 @@ fn each_level_and_variant_has_a_table_of_its_own(world: &mut World) {
     ada.run("/score against:unbeatable").says("1 · Ada · 0W 1D 0L").omits("Bob");
     ada.run("/score against:easy").says("Nobody");
     ada.run("/score variant:classic").omits("Bob");
-    ada.run("/score against:people").says("Classic").says("No duels yet");
+    ada.run("/score against:people").says("Vanishing").says("1 · Bob · 1016");
+    ada.run("/score against:people variant:classic").says("No duels yet");
     ada.run("/score against:people variant:vanishing").says("1 · Bob · 1016").says("Elo");
     ada.run("/score against:unbeatable variant:ultimate").says("Master");
+
+    beat(&ada, &bob);
+    let both = ada.run("/score against:people");
+    both.says("Classic · People**\n1 · Ada · 1016").says("Vanishing · People**\n1 · Bob · 1016");
+    ada.click(&both, "Vanishing").is(Shown::InPlace).omits("Classic");
+    ada.run(&format!("/score player:{bob}")).says("(Classic): 984\nRating (Vanishing): 1016");
 }
 
 fn a_card_sums_one_player_up(world: &mut World) {

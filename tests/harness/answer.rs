@@ -151,6 +151,7 @@ impl fmt::Display for Answer {
                 };
                 format!("<{}>", options.iter().map(option).collect::<Vec<_>>().join(" | "))
             }
+            None if component["type"] == 5 => format!("<{}>", text(&component["placeholder"])),
             None => {
                 let label = text(&component["emoji"]["name"]) + &text(&component["label"]);
                 if component["disabled"] == true {

@@ -81,6 +81,16 @@ impl User {
         self.send(self.interaction(3, data)).answer()
     }
 
+    /// From a menu of people.
+    #[track_caller]
+    pub fn pick(&self, message: &Answer, other: &Self) -> Answer {
+        let menu = message.components().find(|component| component["type"] == 5).expect("a menu");
+        let id = other.id.to_string();
+        let resolved = json!({"users": {&id: other.account()}, "members": {&id: {"roles": []}}});
+        let data = json!({"custom_id": menu["custom_id"], "component_type": 5, "values": [id], "resolved": resolved});
+        self.send(self.interaction(3, data)).answer()
+    }
+
     #[track_caller]
     pub fn submit(&self, form: &Answer, text: &str) -> Answer {
         let input = form.components().next().expect("a text input");

@@ -2,42 +2,46 @@
 
 use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 
-use super::ids::{PICK, PLAY, at_step};
-use crate::discord::interaction::button;
-use crate::game::Game;
+use crate::discord::interaction::{CustomId, button};
 use crate::rules::{Cell, Mark, Move, Position};
+use crate::text::drawing::Drawing;
 
 /// Marks the winning line for those who cannot tell it by its colour.
 const STAR: char = '⭐';
 const DRAWN_BOARD: &str = "–";
 
-pub fn rows(game: &Game, picked: Option<Cell>) -> impl Iterator<Item = CreateActionRow> {
-    (0..3).map(move |row| {
+/// What a free cell's button does.
+#[derive(Clone, Copy)]
+pub enum Tap {
+    Play(Move),
+    /// Looks at a small board of Ultimate.
+    Pick(Cell),
+}
+
+pub fn rows(drawing: &Drawing, id_of: impl Fn(Tap) -> CustomId) -> [CreateActionRow; 3] {
+    [0, 1, 2].map(|row| {
         let cells = Cell::all().filter(|cell| cell.row() == row);
-        CreateActionRow::Buttons(cells.map(|cell| cell_button(game, picked, cell)).collect())
+        CreateActionRow::Buttons(cells.map(|cell| cell_button(drawing, cell, &id_of)).collect())
     })
 }
 
-fn cell_button(game: &Game, picked: Option<Cell>, cell: Cell) -> CreateButton {
-    let position = game.record.position();
-    let free = |name, argument: u8| {
-        button(at_step(name, game).with(argument), cell.label().to_string())
-            .disabled(game.is_over())
-    };
+fn cell_button(drawing: &Drawing, cell: Cell, id_of: impl Fn(Tap) -> CustomId) -> CreateButton {
+    let Drawing { position, picked, numbered: is_open, .. } = *drawing;
+    let free = |tap| button(id_of(tap), cell.label().to_string()).disabled(!is_open);
     let (button, mark) = match position {
         Position::Classic(_) | Position::Vanishing(_) => {
-            (free(PLAY, Move::from(cell).number()), position.grid().mark_at(cell))
+            (free(Tap::Play(cell.into())), position.grid().mark_at(cell))
         }
-        Position::Ultimate(boards) => match boards.focus(picked).filter(|_| !game.is_over()) {
+        Position::Ultimate(boards) => match boards.focus(picked).filter(|_| is_open) {
             Some(board) => {
-                let button = free(PLAY, Move::on_board(board, cell).number());
+                let button = free(Tap::Play(Move::on_board(board, cell)));
                 return with_mark(button, boards.board(board).mark_at(cell));
             }
             None if boards.closed().contains(cell) => {
-                let button = free(PICK, cell.label()).label(DRAWN_BOARD).disabled(true);
+                let button = free(Tap::Pick(cell)).label(DRAWN_BOARD).disabled(true);
                 (button, boards.won().mark_at(cell))
             }
-            None => (free(PICK, cell.label()), None),
+            None => (free(Tap::Pick(cell)), None),
         },
     };
     let button = with_mark(button, mark);

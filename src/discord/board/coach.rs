@@ -6,7 +6,7 @@ use super::ids::{REVIEW, TAKE_HINT, for_game, game_of};
 use crate::app::{Advice, Review};
 use crate::discord::commands::{Context, Handled};
 use crate::discord::interaction::{CustomId, Placement, Reply, Screen, Style, button};
-use crate::i18n::{Language, msg, t};
+use crate::i18n::{Language, MessageId, msg, t};
 use crate::text::Writer;
 use crate::text::drawing::Drawing;
 
@@ -37,13 +37,20 @@ pub async fn review(context: &Context<'_>, id: &CustomId) -> Handled {
 
 fn review_screen(review: &Review, language: Language, style: Style) -> Screen {
     let number = review.turn.number;
-    let step_to = |number: usize, label| {
-        button(for_game(REVIEW, review.game).with(number), language.text(label))
+    // The label's id is an argument too, because no two buttons may share a custom id.
+    let step_to = |to: usize, label: MessageId| {
+        let id = for_game(REVIEW, review.game).with(to).with(label.0);
+        button(id, language.text(label)).disabled(to == number)
     };
+    let mistake =
+        review.mistake.map(|to| step_to(to, msg!("to-the-mistake")).style(ButtonStyle::Primary));
     Screen::lines(&style.writer(language).review(review))
         .with_drawing(Drawing::of_turn(&review.turn), language, style)
         .with_buttons([
-            step_to(number - 1, msg!("previous")).disabled(number == 1),
-            step_to(number + 1, msg!("next")).disabled(number == review.moves),
+            step_to(1, msg!("first")),
+            step_to((number - 1).max(1), msg!("previous")),
+            step_to((number + 1).min(review.moves), msg!("next")),
+            step_to(review.moves, msg!("last")),
         ])
+        .with_buttons(mistake)
 }

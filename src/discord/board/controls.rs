@@ -3,7 +3,7 @@
 use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenuOption};
 
 use super::ids::*;
-use crate::discord::interaction::{button, menu};
+use crate::discord::interaction::{CustomId, button, menu};
 use crate::game::{Game, Mode, UserId};
 use crate::i18n::{msg, t};
 use crate::rules::Cell;
@@ -34,6 +34,9 @@ pub fn buttons(game: &Game, picked: Option<Cell>) -> Vec<CreateButton> {
         buttons.push(tool(REVIEW, msg!("review")));
     }
     buttons.push(tool(NAME, msg!("change-name")));
+    if game.is_over() {
+        buttons.push(button(CustomId::new(MORE).with(game.variant()), t!(game.language, "more")));
+    }
     buttons
 }
 

@@ -1,11 +1,11 @@
-//! The names in the custom ids of a board. The first argument is always the game.
+//! The names in the custom ids of a board.
 
 use tracing::Span;
 
 use crate::discord::interaction::CustomId;
 use crate::game::{Game, GameId, Refusal};
 
-// These go on with the step that the board was drawn at.
+// These take the game, and the step that its board was drawn at.
 /// And then the move's number.
 pub const PLAY: &str = "play";
 /// And then the label of a small board.
@@ -24,19 +24,25 @@ pub const GIVE_UP: &str = "give-up";
 pub const CLAIM: &str = "claim";
 pub const REMATCH: &str = "rematch";
 
-// These hold at any step.
+// These take the game, and hold at any step.
 /// Draws the board in place of the message, or as a new one.
 pub const SHOW: &str = "show";
 pub const BRING: &str = "bring";
 pub const CHALLENGE_BACK: &str = "challenge-back";
-/// Needs no game.
-pub const MUTE: &str = "mute";
 pub const HINT: &str = "hint";
 pub const TAKE_HINT: &str = "take-hint";
 /// With a move's number, once the review is open.
 pub const REVIEW: &str = "review";
 /// Both the button and the form that it opens. Without a game, there is no board to redraw.
 pub const NAME: &str = "name";
+
+// These take a variant.
+pub const MORE: &str = "more";
+pub const START: &str = "start";
+pub const CHALLENGE_ANYONE: &str = "challenge-anyone";
+pub const CHALLENGE_FRIEND: &str = "challenge-friend";
+
+pub const MUTE: &str = "mute";
 
 pub fn for_game(name: &str, game: GameId) -> CustomId {
     CustomId::new(name).with(game.0)

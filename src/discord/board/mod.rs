@@ -6,17 +6,22 @@ pub mod coach;
 mod controls;
 mod duel;
 pub mod ids;
+pub mod more;
 mod picture;
 pub mod rename;
 
+pub use cells::Tap;
+use ids::{PICK, PLAY, at_step};
 pub use picture::Painter;
 
 use super::commands::Context;
-use super::interaction::{Placement, Receipt, Reply, Screen, Style};
+use super::interaction::{CustomId, Placement, Receipt, Reply, Screen, Style};
 use crate::app::{GameView, Notice};
-use crate::game::{Clock, UserId};
+use crate::game::{Clock, Game, UserId};
+use crate::i18n::{Language, t};
 use crate::rules::Cell;
 use crate::text::drawing::Drawing;
+use crate::text::{Line, Seats};
 
 /// What a board is showing besides its game. It is not stored.
 #[derive(Clone, Copy)]
@@ -52,18 +57,45 @@ fn screen(view: &GameView, focus: Focus, clock: Clock, style: Style) -> Screen {
     let seats = writer.seats(view);
     let mut text = writer.board(view, &seats, picked);
     text.extend(duel::lines(view, &seats, clock));
+    text.extend(season_line(game, &seats));
     if let Focus::GivingUp(user) = focus {
         text.push(controls::question(game, user, &seats));
     }
-    let mut screen = Screen { ping: duel::late_player(view), ..Screen::lines(&text) };
-    if game.record.position().boards().is_some() {
-        screen = screen.with_drawing(Drawing::of_game(game, picked), game.language, style);
-    }
-    let screen = screen.with_rows(cells::rows(game, picked));
+    let drawing = Drawing::of(&game.record, picked, !game.is_over());
+    let screen = Screen { ping: duel::late_player(view), ..Screen::lines(&text) };
+    let screen = with_cells(screen, drawing, game.language, style, |tap| match tap {
+        Tap::Play(played) => at_step(PLAY, game).with(played.number()),
+        Tap::Pick(board) => at_step(PICK, game).with(board.label()),
+    });
     match focus {
         Focus::GivingUp(user) => screen.with_rows(controls::answers(game, user)),
         Focus::Board | Focus::Small(_) => screen
             .with_buttons(controls::buttons(game, picked))
             .with_rows(controls::mode_menu(game, writer)),
     }
+}
+
+/// The nine buttons, under a picture if they cannot show the whole position.
+pub fn with_cells(
+    mut screen: Screen,
+    drawing: Drawing,
+    language: Language,
+    style: Style,
+    id_of: impl Fn(Tap) -> CustomId,
+) -> Screen {
+    if drawing.position.boards().is_some() {
+        screen = screen.with_drawing(drawing, language, style);
+    }
+    screen.with_rows(cells::rows(&drawing, id_of))
+}
+
+fn season_line(game: &Game, seats: &Seats) -> Option<Line> {
+    let points = game.season_points?;
+    let gains = [(&seats.host, points.host), (&seats.guest, points.guest)].into_iter();
+    let gains: Vec<_> =
+        gains.filter(|gain| gain.1 > 0).map(|(name, gain)| format!("{name} +{gain}")).collect();
+    Some(match gains.is_empty() {
+        true => Line::Aside(t!(game.language, "season-no-gain")),
+        false => Line::Plain(t!(game.language, "season-gains", gains = gains.join(" · "))),
+    })
 }

@@ -66,7 +66,7 @@ fn screen(list: &Unfinished, writer: Writer) -> Screen {
     let mut buttons = Vec::new();
     for (view, number) in list.games.iter().zip(1..) {
         let row = format!("{number} · {}", row(view, list, writer));
-        let is_waiting = view.game.mover() == Some(list.user);
+        let is_waiting = view.game.mover() == Some(list.caller.user);
         let style = if is_waiting { ButtonStyle::Primary } else { ButtonStyle::Secondary };
         text.push(Line::Plain(row));
         buttons.push(button(for_game(BRING, view.game.id), number.to_string()).style(style));
@@ -88,20 +88,23 @@ fn screen(list: &Unfinished, writer: Writer) -> Screen {
 
 fn row(view: &GameView, list: &Unfinished, writer: Writer) -> String {
     let (game, language) = (&view.game, writer.language);
-    let everyone = list.games.iter().filter_map(|view| opponent(view, list.user));
-    let name = match opponent(view, list.user) {
+    let everyone = list.games.iter().filter_map(|view| opponent(view, list.caller.user));
+    let name = match opponent(view, list.caller.user) {
         Some(opponent) => writer.name_among(opponent, everyone),
         None if game.is_challenge() => t!(language, "games-anyone"),
         None => writer.seats(view).guest,
     };
-    let state = match (game.is_challenge(), game.mover() == Some(list.user)) {
+    let state = match (game.is_challenge(), game.mover() == Some(list.caller.user)) {
         (false, true) => msg!("games-your-turn"),
         (false, false) => msg!("games-their-turn"),
         (true, true) => msg!("games-challenged"),
         (true, false) => msg!("games-challenging"),
     };
     let mut parts = vec![name, writer.variant(game.variant()), t!(language, state)];
-    parts.extend(game.duel().map(|_| countdown(game.deadline())));
+    let when = countdown(game.due(list.caller.clock));
+    parts.extend(game.duel().map(|_| t!(language, "games-due", when = when)));
+    let channel = Some(game.place.channel).filter(|&channel| channel != list.caller.place.channel);
+    parts.extend(channel.map(|channel| format!("<#{}>", channel.0.cast_unsigned())));
     parts.join(" · ")
 }
 

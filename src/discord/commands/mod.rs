@@ -1,11 +1,12 @@
 //! A file for each command, with its definition, options, handler and buttons.
 
 mod context;
+pub mod daily;
 mod definition;
 mod forget_me;
 mod games;
 mod help;
-mod score;
+pub mod score;
 mod score_reset;
 mod tictactoe;
 
@@ -22,6 +23,7 @@ use crate::i18n::msg;
 const COMMANDS: &[&dyn Command] = &[
     &tictactoe::TicTacToe,
     &score::Score,
+    &daily::Daily,
     &games::Games,
     &help::Help,
     &forget_me::ForgetMe,

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::{Command, Context, Definition, Handled};
 use crate::ai::Level;
 use crate::discord::board::ids::*;
-use crate::discord::board::{self, Focus, coach, rename};
+use crate::discord::board::{self, Focus, coach, more, rename};
 use crate::discord::interaction::{Audience, Options, Person, Placement, Press};
 use crate::game::{Action, GameOptions, Mode, Pace, Refusal, Step, UserId};
 use crate::i18n::{MessageId, msg};
@@ -50,20 +50,8 @@ impl Command for TicTacToe {
             pace: options.choice("pace")?,
             mode: options.choice("difficulty")?.map(Mode::Bot),
         };
-        let (opponent, anyone) =
-            (context.person(options.user("opponent")?)?, options.flag("anyone")?);
-        let guest = opponent.filter(|person| Some(person.id) != context.bot_user);
-        let view = if anyone && opponent.is_some() {
-            return Err(Refusal::OpponentAndAnyone.into());
-        } else if anyone || guest.is_some() {
-            check_duel(context, guest, wanted, first)?;
-            context.app.challenge(context.caller, guest.map(|guest| guest.id), wanted).await?
-        } else if wanted.pace == Some(Pace::Relaxed) {
-            return Err(Refusal::PaceWithoutDuel.into());
-        } else {
-            context.app.start(context.caller, wanted).await?
-        };
-        Ok(board::reply(context, Placement::Public, view, Focus::Board))
+        let opponent = context.person(options.user("opponent")?)?;
+        begin(context, wanted, first, opponent, options.flag("anyone")?).await
     }
 
     fn buttons(&self) -> &'static [&'static str] {
@@ -82,6 +70,10 @@ impl Command for TicTacToe {
             SHOW,
             BRING,
             CHALLENGE_BACK,
+            MORE,
+            START,
+            CHALLENGE_ANYONE,
+            CHALLENGE_FRIEND,
             REMATCH,
             HINT,
             TAKE_HINT,
@@ -95,9 +87,14 @@ impl Command for TicTacToe {
             HINT | TAKE_HINT => return coach::hint(context, &press.id).await,
             REVIEW => return coach::review(context, &press.id).await,
             NAME => return rename::press(context, press).await,
+            MORE => return Ok(more::reply(context, press.id.argument(0)?)),
+            START | CHALLENGE_ANYONE | CHALLENGE_FRIEND => {
+                return begin_from_more(context, press).await;
+            }
             SHOW => return show(context, press, Placement::InPlace).await,
             BRING => return show(context, press, Placement::Public).await,
             CHALLENGE_BACK => {
+                check_duel(context, None, GameOptions::default(), None)?;
                 let view = context.app.challenge_back(context.caller, game_of(&press.id)?).await?;
                 return Ok(board::reply(context, Placement::Public, view, Focus::Board));
             }
@@ -131,6 +128,34 @@ impl Command for TicTacToe {
         };
         Ok(board::reply(context, Placement::InPlace, view, focus))
     }
+}
+
+async fn begin(
+    context: &Context<'_>,
+    wanted: GameOptions,
+    first: Option<First>,
+    opponent: Option<&Person>,
+    anyone: bool,
+) -> Handled {
+    let guest = opponent.filter(|person| Some(person.id) != context.bot_user);
+    let view = if anyone && opponent.is_some() {
+        return Err(Refusal::OpponentAndAnyone.into());
+    } else if anyone || guest.is_some() {
+        check_duel(context, guest, wanted, first)?;
+        context.app.challenge(context.caller, guest.map(|guest| guest.id), wanted).await?
+    } else if wanted.pace == Some(Pace::Relaxed) {
+        return Err(Refusal::PaceWithoutDuel.into());
+    } else {
+        context.app.start(context.caller, wanted).await?
+    };
+    Ok(board::reply(context, Placement::Public, view, Focus::Board))
+}
+
+async fn begin_from_more(context: &Context<'_>, press: &Press) -> Handled {
+    let wanted = GameOptions { variant: Some(press.id.argument(0)?), ..GameOptions::default() };
+    let friend = (press.id.name() == CHALLENGE_FRIEND).then(|| press.choice(|id| id.parse().ok()));
+    let friend = context.person(friend.transpose()?.map(UserId))?;
+    begin(context, wanted, None, friend, press.id.name() == CHALLENGE_ANYONE).await
 }
 
 async fn show(context: &Context<'_>, press: &Press, placement: Placement) -> Handled {

@@ -8,6 +8,8 @@ use crate::game::{GameId, Step};
 use crate::i18n::Language;
 use crate::text::Writer;
 
+/// From "Create Message" in Discord's reference. UTF-16 units are its strictest reading.
+const CONTENT_LENGTH: usize = 2000;
 /// More than any picture of a board needs.
 const PICTURE_BYTES: usize = 200_000;
 
@@ -75,7 +77,12 @@ impl Reply {
         placement: Placement,
         draw: impl Fn(Style) -> Screen + Send + Sync + 'static,
     ) -> Self {
-        Self::of(Response::Message(placement, Box::new(draw)))
+        // A page full of the longest names can pass the limit, and mentions are short.
+        let fitted = move |style| match draw(style) {
+            screen if screen.content.encode_utf16().count() <= CONTENT_LENGTH => screen,
+            _ => draw(Style { naming: NAMINGS[2], ..style }),
+        };
+        Self::of(Response::Message(placement, Box::new(fitted)))
     }
 
     pub fn text(placement: Placement, text: String) -> Self {

@@ -24,12 +24,17 @@ struct State {
     last_outage: Timestamp,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum LinkState {
-    Down,
+#[derive(Clone, Copy)]
+struct LinkState {
+    is_up: bool,
+    since: Since,
+}
+
+#[derive(Clone, Copy)]
+enum Since {
     /// Until the next interaction says what time that was.
-    JustUp(Instant),
-    UpSince(Timestamp),
+    Local(Instant),
+    Discord(Timestamp),
 }
 
 impl Uptime {
@@ -38,9 +43,16 @@ impl Uptime {
         self.state().now()
     }
 
-    pub fn set_connected(&self, link: Link, connected: bool) {
-        let state = if connected { LinkState::JustUp(Instant::now()) } else { LinkState::Down };
+    /// Whatever came while it was down is lost.
+    pub fn connect(&self, link: Link) {
+        let state = LinkState { is_up: true, since: Since::Local(Instant::now()) };
         self.state().links.insert(link, state);
+    }
+
+    /// A resume is no outage: Discord sends the clicks that were missed before it says so.
+    pub fn set_up(&self, link: Link, is_up: bool) {
+        let fresh = LinkState { is_up, since: Since::Local(Instant::now()) };
+        self.state().links.entry(link).or_insert(fresh).is_up = is_up;
     }
 
     /// The database has just failed a player, or the bot was too busy for them.
@@ -55,17 +67,20 @@ impl Uptime {
         if state.newest.is_none_or(|(newest, _)| now > newest) {
             state.newest = Some((now, Instant::now()));
         }
-        let link = state.links.entry(link).or_insert(LinkState::Down);
-        if let LinkState::JustUp(connected) = *link {
-            *link = LinkState::UpSince(now - connected.elapsed());
-        }
-        let connected = if let LinkState::UpSince(since) = *link { since } else { now };
+        let connected = state.links.get_mut(&link).filter(|link| link.is_up).map_or(now, |link| {
+            let since = match link.since {
+                Since::Local(connected) => now - connected.elapsed(),
+                Since::Discord(time) => time,
+            };
+            link.since = Since::Discord(since);
+            since
+        });
         Clock { now, up_since: connected.max(state.last_outage) }
     }
 
     pub fn is_connected(&self) -> bool {
         let links = &self.state().links;
-        !links.is_empty() && links.values().all(|&link| link != LinkState::Down)
+        !links.is_empty() && links.values().all(|link| link.is_up)
     }
 
     fn state(&self) -> MutexGuard<'_, State> {

@@ -27,6 +27,7 @@ pub fn message(message: &Value, file: Option<&[u8]>) -> Checked {
             match component["type"].as_u64() {
                 Some(2) => text(component, "label", 1..=80)?,
                 Some(3) if components.len() == 1 => menu(component)?,
+                Some(5) if components.len() == 1 => text(component, "placeholder", 0..=150)?,
                 _ => return Err(format!("a row cannot hold {component}")),
             }
         }

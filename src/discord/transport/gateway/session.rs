@@ -118,8 +118,10 @@ impl Session {
     }
 
     pub fn set_connected(&self, connected: bool) {
-        self.service.uptime.set_connected(Link(self.shard.id.0), connected);
+        let (uptime, link) = (&self.service.uptime, Link(self.shard.id.0));
+        uptime.set_up(link, connected);
         if connected && !self.has_logged_in.swap(true, Relaxed) {
+            uptime.connect(link);
             info!(shard = self.shard.id.0, "connected to Discord");
         }
     }

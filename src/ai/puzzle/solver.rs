@@ -1,0 +1,67 @@
+//! Exhaustive search for a forced win. `moves` counts the attacker's own.
+
+use crate::rules::{Move, Outcome, Position, Turn};
+
+/// What a solver's move comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruling {
+    Wins,
+    /// It still wins in time, and this defence holds out longest.
+    Right(Move),
+    /// With the answer that shows why, unless the move ends the game.
+    Wrong(Option<Move>),
+}
+
+/// `after` is the position after the move, and `moves` is how many may follow it.
+pub fn judge(after: Position, moves: u8) -> Ruling {
+    if after.outcome() == Some(Outcome::Win(after.turn().other())) {
+        return Ruling::Wins;
+    }
+    // A defence that wins is the plainest, then one that is never beaten, then the longest.
+    let defences = after.successors().map(|(defence, next)| {
+        let lasts = quickest_win(next, moves).unwrap_or(u8::MAX);
+        (next.outcome().is_some_and(|outcome| outcome != Outcome::Draw), lasts, defence)
+    });
+    match defences.max_by_key(|&(wins, lasts, _)| (wins, lasts)) {
+        Some((_, lasts, defence)) if lasts <= moves => Ruling::Right(defence),
+        refutation => Ruling::Wrong(refutation.map(|(.., defence)| defence)),
+    }
+}
+
+pub fn quickest_win(position: Position, most: u8) -> Option<u8> {
+    (1..=most).find(|&moves| winning_moves(position, moves).next().is_some())
+}
+
+/// Those that force a win within that many.
+pub fn winning_moves(position: Position, moves: u8) -> impl Iterator<Item = Move> {
+    let attacker = position.turn();
+    let wins = move |after: Position| match after.outcome() {
+        Some(outcome) => outcome == Outcome::Win(attacker),
+        None => moves > 1 && after.successors().all(|(_, next)| can_win(next, moves - 1)),
+    };
+    position.successors().filter(move |&(_, after)| wins(after)).map(|(next, _)| next)
+}
+
+fn can_win(position: Position, moves: u8) -> bool {
+    // Each move takes one place of the deciding grid at most.
+    let held = position.grid().cells_of(position.turn()).bits().count_ones();
+    held + u32::from(moves) >= 3 && winning_moves(position, moves).next().is_some()
+}
+
+pub fn main_line(start: Position, most: u8) -> Vec<Turn> {
+    let (mut line, mut before) = (Vec::new(), start);
+    let choose = |position: Position| match position.turn() == start.turn() {
+        true => winning_moves(position, quickest_win(position, most)?).next(),
+        false => match judge(position, most - 1) {
+            Ruling::Right(defence) => Some(defence),
+            Ruling::Wins | Ruling::Wrong(_) => None,
+        },
+    };
+    while let Some(played) = choose(before)
+        && let Ok(after) = before.play(played)
+    {
+        line.push(Turn { number: line.len() + 1, before, played, after });
+        before = after;
+    }
+    line
+}

@@ -19,6 +19,7 @@ first-bot = AiBot
 first-opponent = Mein Gegner
 first-random = Zufall
 
+language-name = Deutsch
 bot-name = AiBot
 first-player = Spieler 1
 second-player = Spieler 2

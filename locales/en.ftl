@@ -7,6 +7,10 @@ command-games = List your unfinished games and challenges
 command-help = How to play, and what is stored about you
 command-forget-me = Delete your names and scores in every server
 command-score-reset = Clear this server's scores, or one player's
+command-score-export = Download this server's scores as a spreadsheet
+command-settings = Change this server's defaults and language
+command-moderate = Lock a player's name, or hide them from the rankings
+command-arena = Start a timed tournament in this channel
 option-difficulty = How well AiBot plays
 option-first = Who moves first, as X
 option-variant = Which variant to play
@@ -18,6 +22,9 @@ option-player = Show this player's card
 option-score-variant = Count only this variant
 option-period = Rank by a month's season points
 option-reset-player = Clear only this player's scores and chosen name
+option-moderate-player = Pick a player
+option-minutes = How long it runs (20 if left out)
+option-arena-variant = Which variant to play (Vanishing if left out)
 first-me = Me
 first-bot = AiBot
 first-opponent = My opponent
@@ -30,6 +37,8 @@ period-last-month = Last month
 
 ## Names of things
 
+# This language, in itself.
+language-name = English
 bot-name = AiBot
 first-player = Player 1
 second-player = Player 2
@@ -91,6 +100,17 @@ daily-puzzle = Daily puzzle
 try-again = Try again
 solution = Solution
 share = Share
+export-first = Export first
+lock-name = Lock name
+unlock-name = Unlock name
+hide = Hide from rankings
+unhide = Show in rankings
+reset-scores = Reset scores
+play = Play
+standings = Standings
+end-arena = End arena
+next-opponent = Next opponent
+leave = Leave
 delete = Delete
 reset = Reset
 cancel = Cancel
@@ -150,6 +170,7 @@ move-deadline = Move due { $when }
 rating-changes = Rating: { $host } { $host_change } · { $guest } { $guest_change }
 wants-rematch = { $name } wants a rematch.
 uncounted = This duel does not count: you two have had your { $most } for today.
+uncounted-hidden = This duel does not count: one of you is not in the rankings here.
 last-chance = { $name }, last chance to move! Time is up { $when }.
 turn-ping = { $name }, it's your turn against { $opponent }.
 resign-question = { $name }, do you want to resign?
@@ -220,8 +241,8 @@ ranked-by-rating = Ranked by Elo rating from duels. Everyone starts at 1000.
 season = Season { $month }
 champion = 🏆 Last month's champion: { $names }
 season-was-empty = Nobody scored that month.
-season-rule = Each day, your best result against each opponent scores. A draw gets half.
-season-points-rule = Easy { $easy } · Medium { $medium } · Hard { $hard } · Top level { $top } · Person { $person } · Puzzle { $puzzle }
+season-rule = Each day, your best result per variant and opponent scores points. A draw gets half.
+season-points-rule = A win: Easy { $easy } · Medium { $medium } · Hard { $hard } · Top level { $top } · Person { $person } · Puzzle { $puzzle }
 no-games-yet = Nobody is here yet. Play `/tictactoe` and be the first!
 no-duels-yet = No duels yet. Challenge someone with `/tictactoe opponent`.
 card-empty = No finished games yet.
@@ -234,6 +255,8 @@ card-against = vs { $opponent }: { $tally }
 card-head-to-head = Head to head with { $name }: { $tally }
 card-season = Season points this month: { $points }
 card-titles = 🏆 Season titles: { $titles }
+card-arena-titles = 🏆 Arena titles: { $titles }
+card-hidden = Not in this server's rankings.
 
 ## The daily puzzle. $square, $played and $answer are squares.
 
@@ -249,7 +272,7 @@ puzzle-next = Next puzzle { $when }
 miss-too-slow = Not { $played }: AiBot answers { $answer }, and you can't win in time.
 miss-loses = Not { $played }: AiBot answers { $answer } and wins.
 miss-draws = Not { $played }: that ends in a draw.
-solution-move = Solution: move { $number } of { $moves }
+solution-move = Solution: step { $number } of { $moves }
 share-solved = { $name } solved it on try { $number } of { $tries }!
 share-failed = It beat { $name } today.
 share-solvers = Solved here so far: { $count } · { $names }
@@ -273,7 +296,7 @@ help-commands =
     `/games` lists your unfinished games.
     `/score` shows the leaderboard. Add `against` for ratings or one level, `period` for the monthly season, or `player` for a card.
     `/daily` is a new puzzle each day, with three tries.
-    `/score-reset` lets server managers clear scores.
+    Server managers have `/settings`, `/moderate`, `/arena`, `/score-export` and `/score-reset`.
     `/forget-me` deletes your data.
 help-classic = Three in a row wins.
 help-vanishing = Your fourth mark removes your oldest, which is shown in (brackets). Three in a row wins. After 50 moves it's a draw.
@@ -281,10 +304,60 @@ help-ultimate = Nine small boards. The cell you play sends your opponent to the 
 help-stored = Stored: your Discord id and names, your games, scores and puzzle streak, and where you played. Your messages are never read.
 forget-question = Delete your names, scores and games in every server? Duels under way count as resigned, and opponents keep their results. This cannot be undone.
 forget-done = Done. Your id and names are deleted.
+forget-done-but-restricted = Done. Only your id is kept, where a manager has locked your name or hidden you from the rankings.
 reset-question = Clear every score and rating in this server? This cannot be undone.
 reset-player-question = Clear the scores, ratings and chosen name of { $name } in this server? This cannot be undone.
 reset-done = Done. The scores are cleared.
 cancelled = Cancelled. Nothing has changed.
+
+## For a server's managers
+
+settings-title = Settings for this server
+settings-note = Tap to change; it is saved at once. A player's own level and a command's options come first.
+settings-option = { $subject }: { $value }
+settings-level = Default level
+settings-variant = Default variant
+settings-language = Language
+settings-own-language = each player's own
+settings-names-on = Chosen names: on
+settings-names-off = Chosen names: off
+settings-games-public = AiBot games: public
+settings-games-private = AiBot games: private
+moderate-title = Chosen names and restrictions
+moderate-none = Nobody here has a chosen name or a restriction.
+moderate-chosen = Chosen name: { $name }
+moderate-no-chosen = No chosen name.
+is-locked = 🔒 Name locked
+is-hidden = 🙈 Hidden from rankings
+export-done = Here are this server's scores. Players: { $rows }
+export-cut = The whole table is over Discord's file limit, so these are the top rows: { $rows }. The bot's host can get them all with `tictactoe export`.
+export-no-files = I can't send files here. Give me the Attach Files permission, or try another channel.
+
+## Arenas
+
+arena = Arena
+arena-ends = Ends { $when }. Come and go as you like!
+arena-over = The arena is over.
+arena-running = This channel already has this arena. End it to start another.
+arena-no-games = No finished games yet.
+arena-unfinished = Games that are still on will count, so this may change.
+# Points, and wins as short as in `tally`.
+arena-score = { $points ->
+        [one] 1 pt
+       *[other] { $points } pts
+    } · { $wins }W
+arena-rule = A win is 2 points and a draw 1. One pair counts { $most } times at most.
+arena-tie-break = Ties go to more wins, then to whoever got there first.
+arena-waiting = You're waiting for an opponent. I'll ping you with the board.
+arena-wait-ends = Your wait ends { $when }.
+arena-same-opponent = Only your last opponent is free. Tap Play to face them again.
+arena-left = You're no longer waiting.
+arena-not-waiting = You weren't waiting any more. If you have a game, `/games` finds it.
+arena-paired = { $name }, your arena game is ready!
+arena-no-show = No first move? The other player can take the next opponent { $when }.
+arena-uncounted = No arena points: you two have had your { $most } games.
+# $gains is such as "Ada +2".
+arena-gains = Arena points: { $gains }
 
 ## Private notes
 
@@ -322,7 +395,7 @@ refusal-claim-elsewhere = Claim it in { $channel }, where your opponent will see
 refusal-still-warning = Not yet: the warning is on its way. If it doesn't show, try again in a moment.
 refusal-not-your-question = That question is for someone else.
 refusal-pace-without-duel = `pace` is for duels. Add `opponent` or `anyone`.
-refusal-period-with-filter = A season counts every game. Use `period` without `against` or `variant`.
+refusal-period-with-filter = A season is one table for every game and player. Use `period` on its own.
 refusal-opponent-not-here = They aren't in this server, so they can't be challenged here.
 refusal-no-hint = Hints are for games against AiBot that are still on.
 refusal-no-review = You can review a game once it's over.
@@ -340,6 +413,9 @@ refusal-nobody-here = Only you and I can see this chat. Start a duel in a server
 refusal-hidden-board = Discord would show the board only to you here. Ask an admin to add me to the server, or play in a direct message.
 refusal-opponent-cannot-see = They can't see this channel. Challenge them in one that they can.
 refusal-not-a-manager = That needs the Manage Server permission in a server.
+refusal-name-locked = A manager of this server has locked your name, so you can't choose one here.
+refusal-names-off = Chosen names are turned off in this server.
+refusal-arena-gone = That arena is no longer here.
 refusal-unknown = Sorry, I don't know that one. Start afresh with `/tictactoe`.
 
 ## The terminal. The keys h, b and q stay as they are.

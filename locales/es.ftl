@@ -19,6 +19,7 @@ first-bot = AiBot
 first-opponent = Mi rival
 first-random = Al azar
 
+language-name = Español
 bot-name = AiBot
 first-player = Jugador 1
 second-player = Jugador 2

@@ -19,6 +19,7 @@ first-bot = AiBot
 first-opponent = Mon adversaire
 first-random = Au hasard
 
+language-name = Français
 bot-name = AiBot
 first-player = Joueur 1
 second-player = Joueur 2

@@ -19,6 +19,7 @@ first-bot = AiBot
 first-opponent = 相手
 first-random = ランダム
 
+language-name = 日本語
 bot-name = AiBot
 first-player = プレイヤー1
 second-player = プレイヤー2

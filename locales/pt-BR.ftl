@@ -19,6 +19,7 @@ first-bot = AiBot
 first-opponent = Meu oponente
 first-random = Aleatório
 
+language-name = Português do Brasil
 bot-name = AiBot
 first-player = Jogador 1
 second-player = Jogador 2

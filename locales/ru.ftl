@@ -19,6 +19,7 @@ first-bot = AiBot
 first-opponent = Соперник
 first-random = Случайно
 
+language-name = Русский
 bot-name = AiBot
 first-player = Игрок 1
 second-player = Игрок 2

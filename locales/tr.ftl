@@ -19,6 +19,7 @@ first-bot = AiBot
 first-opponent = Rakibim
 first-random = Rastgele
 
+language-name = Türkçe
 bot-name = AiBot
 first-player = Oyuncu 1
 second-player = Oyuncu 2

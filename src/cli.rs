@@ -55,6 +55,12 @@ pub enum Command {
         #[arg(value_name = "MOVE", allow_negative_numbers = true)]
         moves: Vec<String>,
     },
+    /// Print the standings, ratings and season points as CSV
+    Export {
+        /// Only this server [default: all]
+        #[arg(long, value_name = "ID")]
+        server: Option<u64>,
+    },
     /// Write a consistent copy of the SQLite database, even while the bot runs
     Backup {
         /// A file that does not exist yet

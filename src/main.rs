@@ -64,6 +64,10 @@ async fn run(command: Option<Command>) -> Result<()> {
         }
         Some(Command::Analyze { variant, json, moves }) => terminal::analyze(variant, &moves, json),
         Some(Command::Puzzle { date, json }) => terminal::puzzle(date, json),
+        Some(Command::Export { server }) => {
+            Settings::load()?.database()?.check_exists()?;
+            with_app(async |app| terminal::export(app, server).await).await
+        }
         Some(Command::Backup { file }) => {
             terminal::backup(&Settings::load()?.database()?, &file).await
         }

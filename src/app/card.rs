@@ -20,6 +20,9 @@ pub struct Card {
     /// This month's.
     pub season_points: i64,
     pub season_titles: i64,
+    pub arena_titles: i64,
+    /// Then the card shows nothing else.
+    pub is_hidden: bool,
     pub puzzle_streak: i64,
 }
 
@@ -59,6 +62,8 @@ impl App {
             head_to_head,
             season_points: this_month.unwrap_or_default(),
             season_titles: self.store.titles(scope, user, day.month()).await?,
+            arena_titles: self.store.arena_titles(scope, user, caller.clock.now).await?,
+            is_hidden: self.is_hidden(scope, user).await?,
             puzzle_streak: self.store.attempt(user, day).await?.attempt.current_streak(),
         })
     }

@@ -1,6 +1,6 @@
 //! Hints during a game, and what to learn from it afterwards.
 
-use super::save::Draft;
+use super::draft::Draft;
 use super::{App, Caller, Failure, until_settled};
 use crate::ai::{self, Hint, Judgement, Pressure};
 use crate::game::{Action, Event, Game, GameId, Lesson, Refusal, Step};
@@ -34,8 +34,8 @@ impl App {
             Ok(if agreed { Some(self.save(caller, draft).await?) } else { None })
         })
         .await?;
-        let Some(stored) = hinted else { return Ok(Advice::AskFirst) };
-        let position = *stored.game.record.position();
+        let Some(view) = hinted else { return Ok(Advice::AskFirst) };
+        let position = *view.game.record.position();
         let search = move |pressure: Pressure| ai::hint(&position, pressure, &mut rand::rng());
         let hint = self.thinker.think(position.variant(), search).await.ok_or(Refusal::NoHint)?;
         Ok(Advice::Given(position.variant(), hint))

@@ -1,6 +1,6 @@
 //! Making challenges.
 
-use super::save::Draft;
+use super::draft::Draft;
 use super::{App, Caller, Failure, GameView, Notice, until_settled};
 use crate::game::{Duel, Game, GameId, GameOptions, Kind, Refusal, Slot, UserId};
 
@@ -27,7 +27,7 @@ impl App {
             }
             let mut draft = self.draft_challenge(caller, Some(guest)).await?;
             let ping = self.ping_quotas(caller, guest).await?;
-            draft.quotas.extend(ping.into_iter().flatten());
+            ping.into_iter().flatten().for_each(|it| draft.changes.use_quota(it, caller.clock.now));
             let view = self.save_with_options(caller, draft, options).await?;
             Ok(GameView { notice: ping.map(|_| Notice::Challenged(guest)), ..view })
         })
@@ -51,13 +51,18 @@ impl App {
         guest: Option<UserId>,
     ) -> Result<Draft, Failure> {
         let duel = Duel { guest, host_language: Some(caller.language), ..Duel::default() };
-        let fresh = Game { language: caller.server_language, ..caller.new_game(Kind::Duel(duel)) };
-        let Some(stored) = self.store.live_game(fresh.slot()).await? else {
-            return Ok(Draft::new(fresh));
+        let fresh = |variant| Game {
+            language: caller.server_language,
+            ..caller.new_game(Kind::Duel(duel), variant)
+        };
+        let slot = Slot::Challenge(caller.place.channel, caller.user, guest);
+        let Some(stored) = self.store.live_game(slot).await? else {
+            let seating = self.store.seating(caller.place.scope, caller.user, guest, None).await?;
+            return Ok(Draft::new(fresh(seating.settings.variant), seating));
         };
         let mut draft = Draft::of(stored);
         draft.event = draft.game.expire_challenge(caller.clock.now);
-        draft.successor = draft.game.is_over().then_some(fresh);
+        draft.successor = draft.game.is_over().then(|| fresh(draft.seating.settings.variant));
         Ok(draft)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::game::{
-    Credit, DUELS_PER_DAY, Game, Kind, Rating, Scope, SeasonPoints, Timestamp, Uncounted,
+    Credit, DUELS_PER_DAY, Game, Kind, Rating, Scope, SeasonPoints, Tally, Timestamp, Uncounted,
 };
 use crate::rules::{Outcome, Variant};
 use crate::store::{Changes, Fault, History, NewBest, QuotaUse};
@@ -34,11 +34,13 @@ impl App {
         now: Timestamp,
     ) -> Result<Finish, Fault> {
         let Reckoning { history, quota, opponent } = self.reckon(game, now).await?;
+        let season_points =
+            |credit: &Credit| if history.is_hidden { 0 } else { credit.season_points() };
         let mut credits: Vec<_> = game.credits().into_iter().map(|credit| (credit, None)).collect();
         let mut gains = [0; 2];
         let mut bests = Vec::new();
         for (seat, (credit, _)) in credits.iter().enumerate() {
-            let (before, points) = (history.day_bests[seat], credit.season_points());
+            let (before, points) = (history.day_bests[seat], season_points(credit));
             gains[seat] = (points - before).max(0);
             bests.extend((points > before).then(|| NewBest {
                 user: credit.user,
@@ -47,7 +49,7 @@ impl App {
                 points,
             }));
         }
-        if credits.iter().any(|(credit, _)| credit.season_points() > 0) {
+        if credits.iter().any(|(credit, _)| season_points(credit) > 0) {
             game.season_points = Some(SeasonPoints { host: gains[0], guest: gains[1] });
         }
         if let Kind::Duel(duel) = &mut game.kind
@@ -91,10 +93,10 @@ impl App {
             None => digest.0.to_string(),
         };
         let history = self.store.history(game, day, digest, &opponent).await?;
-        if let Kind::Duel(duel) = &mut game.kind
-            && history.duels_today >= DUELS_PER_DAY
-        {
-            duel.uncounted.get_or_insert(Uncounted::DailyCap);
+        if let Kind::Duel(duel) = &mut game.kind {
+            let is_capped = history.duels_today >= DUELS_PER_DAY;
+            let hidden = history.is_hidden.then_some(Uncounted::Hidden);
+            duel.uncounted = hidden.or(duel.uncounted).or(is_capped.then_some(Uncounted::DailyCap));
         }
         let quota = QuotaUse { digest, used: history.duels_today, expires: now.midnight() };
         Ok(Reckoning { history, quota, opponent })
@@ -115,6 +117,11 @@ impl Finish {
         if let Some(quota) = self.quota {
             changes.use_quota(quota, self.now);
         }
+    }
+
+    /// What it adds to the host's running score.
+    pub fn against_the_bot(&self) -> Tally {
+        if let [(only, _)] = self.credits[..] { only.result.into() } else { Tally::default() }
     }
 
     pub fn count(&self) {

@@ -1,10 +1,14 @@
 //! The use cases, shared by Discord and the terminal. Each returns a plain view of what to show.
 
+mod arena;
 mod card;
 mod coach;
+mod draft;
 mod duels;
+mod export;
 mod finish;
 mod limits;
+mod manage;
 mod people;
 mod play;
 mod puzzle;
@@ -14,9 +18,13 @@ mod thinker;
 mod unfinished;
 mod upkeep;
 
+pub use crate::store::Member;
+pub use arena::{ArenaView, Pairing};
 pub use card::Card;
 pub use coach::{Advice, Review};
+pub use export::Export;
 use limits::DigestKey;
+pub use manage::Members;
 pub use play::{GameView, Notice};
 pub use puzzle::{PuzzleResult, PuzzleView};
 pub use scores::{Leaderboard, Page};
@@ -24,7 +32,7 @@ use thinker::Thinker;
 use tokio::sync::Mutex;
 pub use unfinished::Unfinished;
 
-use crate::game::{Clock, GameId, Place, Profile, Refusal, UserId};
+use crate::game::{Clock, GameId, Place, Profile, Refusal, ServerSettings, UserId};
 use crate::i18n::Language;
 use crate::store::{Fault, Store, StoredGame};
 
@@ -34,6 +42,8 @@ pub struct App {
     key: DigestKey,
     /// Held while a puzzle is made, so that a crowd at midnight makes it once.
     making_puzzle: Mutex<()>,
+    /// An arena takes the one that its id picks.
+    pairing: [Mutex<()>; 32],
 }
 
 /// Who is asking, where and when.
@@ -46,6 +56,14 @@ pub struct Caller {
     /// For messages that people share. Outside a server, the caller's own.
     pub server_language: Language,
     pub clock: Clock,
+}
+
+impl Caller {
+    /// In a server with these settings.
+    pub fn under(self, settings: ServerSettings) -> Self {
+        let Some(language) = settings.language else { return self };
+        Self { language, server_language: language, ..self }
+    }
 }
 
 #[derive(Debug)]
@@ -74,6 +92,7 @@ impl App {
             thinker: Thinker::new(),
             key: DigestKey::new(secret),
             making_puzzle: Mutex::default(),
+            pairing: Default::default(),
         }
     }
 
@@ -88,7 +107,7 @@ where
     Attempt: Future<Output = Result<T, Failure>>,
 {
     // Each conflict means that another change landed, so this many need a crowd on one row.
-    const ATTEMPTS: usize = 32;
+    const ATTEMPTS: usize = 100;
     for _ in 0..ATTEMPTS {
         match attempt().await {
             Err(Failure::Fault(Fault::Conflict)) => {}

@@ -1,8 +1,8 @@
 //! People's names, and deleting what is stored about them.
 
-use super::save::Draft;
+use super::draft::Draft;
 use super::{App, Caller, Failure};
-use crate::game::{Action, GameId, Name, Player, Profile, Refusal, Step, UserId};
+use crate::game::{Action, GameId, Name, Player, Profile, Refusal, Restriction, Step, UserId};
 use crate::store::{Changes, Fault};
 
 impl App {
@@ -16,8 +16,20 @@ impl App {
         Ok(())
     }
 
+    pub async fn check_may_rename(&self, caller: &Caller) -> Result<(), Failure> {
+        let member = self.store.member(caller.place.scope, caller.user).await?;
+        if member.restrictions.contains(&Restriction::Locked) {
+            Err(Refusal::NameLocked.into())
+        } else if self.settings(caller).await?.names_off {
+            Err(Refusal::NamesOff.into())
+        } else {
+            Ok(())
+        }
+    }
+
     /// Nothing but spaces goes back to the display name.
     pub async fn rename(&self, caller: &Caller, typed: &str) -> Result<(), Failure> {
+        self.check_may_rename(caller).await?;
         let name = Name::chosen(typed).map_err(Refusal::BadName)?;
         let mut changes = Changes::default();
         changes.note_player(caller.place.scope, caller.user, &caller.profile, None);
@@ -43,8 +55,9 @@ impl App {
         self.store.commit(changes).await
     }
 
-    /// Resigns the caller's duels and removes them from every table, in all servers.
-    pub async fn forget(&self, caller: &Caller) -> Result<(), Failure> {
+    /// Resigns the caller's duels and removes them from every table, in all servers. Says if a
+    /// restriction still holds their id.
+    pub async fn forget(&self, caller: &Caller) -> Result<bool, Failure> {
         // Twice, for a challenge that is accepted just before the first pass deletes it.
         for _ in 0..2 {
             while let Some(duel) = self.store.live_duels(caller.user).await?.pop() {
@@ -52,7 +65,7 @@ impl App {
             }
             self.store.erase(caller.user).await?;
         }
-        Ok(())
+        Ok(self.store.is_restricted_anywhere(caller.user).await?)
     }
 
     /// Clears the scores of the caller's server, or one player's scores and chosen name.

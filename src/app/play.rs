@@ -1,12 +1,13 @@
 //! Starting games and clicking on their boards.
 
-use super::save::Draft;
+use super::draft::Draft;
 use super::{App, Caller, Failure, until_settled};
 use crate::game::{
-    Action, Click, Event, Game, GameId, GameOptions, Kind, Mode, Player, Refusal, Slot, Solo, Step,
-    Tally, UserId,
+    Action, Click, Event, Game, GameId, GameOptions, Kind, Mode, Player, Refusal, ServerSettings,
+    Slot, Solo, Step, Tally, UserId,
 };
-use crate::store::StoredGame;
+use crate::rules::{Record, Variant};
+use crate::store::Seating;
 
 /// A game with everything that its board shows.
 #[derive(Clone, Debug)]
@@ -16,12 +17,13 @@ pub struct GameView {
     pub guest: Option<Player>,
     /// The host's results against AiBot in this variant.
     pub tally: Tally,
+    pub settings: ServerSettings,
     pub notice: Option<Notice>,
 }
 
-impl From<StoredGame> for GameView {
-    fn from(StoredGame { game, host, guest, tally, .. }: StoredGame) -> Self {
-        Self { game, host, guest, tally, notice: None }
+impl GameView {
+    pub(super) fn new(game: Game, Seating { host, guest, tally, settings }: Seating) -> Self {
+        Self { game, host, guest, tally, settings, notice: None }
     }
 }
 
@@ -35,6 +37,8 @@ pub enum Notice {
     TurnPassed(UserId),
     /// This person is late, and is to be shown the board.
     Late(UserId),
+    /// This person was waiting in an arena, and now has a game.
+    Paired(UserId),
 }
 
 impl App {
@@ -45,9 +49,12 @@ impl App {
             let draft = match self.store.live_game(slot).await? {
                 Some(stored) => Draft::of(stored),
                 None => {
-                    let player = self.store.player(caller.place.scope, caller.user).await?;
-                    let mode = Mode::Bot(player.last_level.unwrap_or_default());
-                    Draft::new(caller.new_game(Kind::Solo(Solo::new(mode))))
+                    let seating =
+                        self.store.seating(caller.place.scope, caller.user, None, options.variant);
+                    let seating = seating.await?;
+                    let level = seating.host.last_level.unwrap_or(seating.settings.level);
+                    let kind = Kind::Solo(Solo::new(Mode::Bot(level)));
+                    Draft::new(caller.new_game(kind, seating.settings.variant), seating)
                 }
             };
             self.save_with_options(caller, draft, options).await
@@ -62,9 +69,12 @@ impl App {
         step: Step,
         action: Action,
     ) -> Result<GameView, Failure> {
-        let (stored, notice) = until_settled(|| async {
+        until_settled(|| async {
             let mut draft = self.draft_click(caller, id, caller.click(step, action)).await?;
             let now = caller.clock.now;
+            if let Action::SetMode(mode) = action {
+                draft.chosen_level = mode.level();
+            }
             if draft.event == Event::Accepted {
                 draft.game.settle_language(caller.language, caller.server_language);
             }
@@ -77,10 +87,9 @@ impl App {
                 event if has_begun || event == Event::Moved => draft.turn_notice(caller),
                 _ => None,
             };
-            Ok((self.save(caller, draft).await?, notice))
+            Ok(GameView { notice, ..self.save(caller, draft).await? })
         })
-        .await?;
-        Ok(GameView { notice, ..stored.into() })
+        .await
     }
 
     async fn draft_click(
@@ -115,8 +124,9 @@ impl App {
     ) -> Result<GameView, Failure> {
         let applied = draft.shown_game().apply(options, caller.clock.now);
         draft.note(applied.unwrap_or(Event::Unchanged));
+        draft.chosen_level = applied.and(options.mode).and_then(Mode::level);
         let notice = applied.is_none().then_some(Notice::OptionsIgnored);
-        Ok(GameView { notice, ..self.save(caller, draft).await?.into() })
+        Ok(GameView { notice, ..self.save(caller, draft).await? })
     }
 }
 
@@ -125,7 +135,9 @@ impl Caller {
         Click { actor: self.user, step, action, channel: self.place.channel, clock: self.clock }
     }
 
-    pub(super) fn new_game(&self, kind: Kind) -> Game {
-        Game::new(self.place, self.language, self.user, kind, self.clock.now, &mut rand::rng())
+    pub(super) fn new_game(&self, kind: Kind, variant: Variant) -> Game {
+        let game =
+            Game::new(self.place, self.language, self.user, kind, self.clock.now, &mut rand::rng());
+        Game { record: Record::new(variant), ..game }
     }
 }

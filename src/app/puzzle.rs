@@ -100,7 +100,9 @@ impl App {
         changes: &mut Changes,
     ) -> Result<(), Fault> {
         let (scope, user) = (caller.place.scope, caller.user);
-        if !self.store.has_puzzle_points(scope, user, day).await? {
+        if !self.store.has_puzzle_points(scope, user, day).await?
+            && !self.is_hidden(scope, user).await?
+        {
             let best =
                 NewBest { user, opponent: PUZZLE.to_owned(), before: 0, points: PUZZLE_POINTS };
             changes.note_player(scope, user, &caller.profile, None);

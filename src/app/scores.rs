@@ -98,6 +98,9 @@ impl App {
         let from = (Reverse(start.standing.sort_key()), start.player.id);
         let follows = |own: &Standing| (Reverse(own.sort_key()), user) >= from;
         let Some(standing) = standing.filter(follows) else { return Ok(None) };
+        if self.is_hidden(scope, user).await? {
+            return Ok(None);
+        }
         let rank = self.store.rank(scope, ladder, standing.sort_key()).await?;
         Ok(Some(Ranked { rank, player: self.store.player(scope, user).await?, standing }))
     }

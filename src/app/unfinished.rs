@@ -39,7 +39,7 @@ impl App {
         let shown = games.into_iter().skip(number * GAMES_PER_PAGE).take(GAMES_PER_PAGE);
         Ok(Unfinished {
             caller: caller.clone(),
-            games: shown.map(GameView::from).collect(),
+            games: shown.map(|stored| GameView::new(stored.game, stored.seating)).collect(),
             page: Page(number as u32),
             has_more: number + 1 < pages,
             is_muted: self.player(caller).await?.is_muted,

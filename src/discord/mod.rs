@@ -8,14 +8,14 @@ pub mod transport;
 use std::sync::OnceLock;
 
 use board::Painter;
-use commands::Context;
+use commands::{Context, Handled};
 pub use interaction::{Address, Interaction, Message, Placement, Response, Style};
 use interaction::{Receipt, Reply, Screen, Status};
 use tracing::error;
 
 use crate::app::{App, Caller, Failure};
 use crate::game::{Action, UserId};
-use crate::i18n::msg;
+use crate::i18n::t;
 
 pub struct Bot {
     pub app: App,
@@ -40,23 +40,39 @@ impl Bot {
 
     /// The one way in, whatever transport brought the interaction.
     pub async fn reply(&self, interaction: &Interaction) -> Reply {
-        let caller = &interaction.caller;
-        let context =
-            Context { app: &self.app, bot_user: self.user.get().copied(), caller, interaction };
-        match commands::dispatch(&context).await {
+        let mut caller = interaction.caller.clone();
+        let handled = self.handle(interaction, &mut caller).await;
+        let language = caller.language;
+        match handled {
             Ok(reply) => reply,
             Err(Failure::Refused(refusal)) => {
-                let reply = context.reply(Placement::Private, move |writer| {
-                    Screen::text(writer.refusal(refusal))
-                        .with_buttons(board::rename::retry_button(refusal, writer.language))
-                });
-                reply.with_status(Status::Refused)
+                let draw = move |style: Style| {
+                    Screen::text(style.writer(language).refusal(refusal))
+                        .with_buttons(board::rename::retry_button(refusal, language))
+                };
+                Reply::new(Placement::Private, draw).with_status(Status::Refused)
             }
             Err(Failure::Fault(fault)) => {
                 error!("the database failed: {fault}");
-                context.note(Placement::Private, msg!("fault")).with_status(Status::Fault)
+                Reply::text(Placement::Private, t!(language, "fault")).with_status(Status::Fault)
             }
         }
+    }
+
+    /// Also gives the caller the server's fixed language, if it has one.
+    async fn handle(&self, interaction: &Interaction, caller: &mut Caller) -> Handled {
+        // A board comes with the settings, so a move reads them apart only to word a refusal.
+        let shows_board = commands::shows_board(&interaction.request);
+        if !shows_board {
+            *caller = caller.clone().under(self.app.settings(caller).await?);
+        }
+        let context =
+            Context { app: &self.app, bot_user: self.user.get().copied(), caller, interaction };
+        let handled = commands::dispatch(&context).await;
+        if shows_board && matches!(handled, Err(Failure::Refused(_))) {
+            *caller = caller.clone().under(self.app.settings(caller).await?);
+        }
+        handled
     }
 
     /// Whether the reply is sure to be private, which a deferral has to say in advance.

@@ -3,8 +3,8 @@
 use rand::Rng;
 
 use super::{
-    Action, ChannelId, Click, Effect, Ending, Event, Game, GameResult, Kind, Pace, Refusal, Tally,
-    Timestamp, UserId, Warning,
+    Action, ArenaGame, ChannelId, Click, Effect, Ending, Event, Game, GameResult, Kind, Pace,
+    Refusal, Tally, Timestamp, UserId, Warning,
 };
 use crate::i18n::Language;
 use crate::rules::{Mark, Move};
@@ -22,6 +22,7 @@ pub struct Duel {
     /// What the host gained and the guest lost, once a rated game is over.
     pub rating_change: Option<i64>,
     pub uncounted: Option<Uncounted>,
+    pub arena: Option<ArenaGame>,
     pub rematch_by: Option<UserId>,
     /// For the present turn.
     pub warning: Option<Warning>,
@@ -41,6 +42,8 @@ pub struct Duel {
 #[strum(serialize_all = "kebab-case")]
 pub enum Uncounted {
     DailyCap,
+    /// A manager has hidden one of its players from the rankings.
+    Hidden,
 }
 
 impl Game {
@@ -86,7 +89,9 @@ impl Game {
             return Err(if too_slow { Refusal::ChallengeClosed } else { Refusal::NotYourDuel });
         };
         let event = match click.action {
-            Action::Rematch if self.is_over() => return self.rematch(duel, click, rng),
+            Action::Rematch if self.is_over() && duel.arena.is_none() => {
+                return self.rematch(duel, click, rng);
+            }
             _ if self.is_over() || click.step != self.step => Event::Unchanged,
             Action::Play(_) | Action::Browse if mark != self.turn() => {
                 return Err(Refusal::NotYourTurn);
@@ -94,6 +99,7 @@ impl Game {
             Action::Play(played) => self.play_in_duel(played, mark, click)?,
             Action::Resign => self.forfeit(mark, Ending::Resigned),
             Action::Claim => self.claim(duel, mark, click)?,
+            Action::Leave => self.leave_no_show(mark, click.clock.now),
             Action::WarningShown => self.note_warning_shown(duel, click.clock.now),
             _ => Event::Unchanged,
         };

@@ -2,6 +2,8 @@ use std::fmt;
 
 use rand::{Rng, RngExt};
 
+use super::ArenaId;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct UserId(pub i64);
 
@@ -49,6 +51,7 @@ pub enum Slot {
     Solo(ChannelId, UserId),
     Challenge(ChannelId, UserId, Option<UserId>),
     Duel(ChannelId, UserId, UserId),
+    Arena(ArenaId, UserId, UserId),
 }
 
 impl Slot {
@@ -65,6 +68,7 @@ impl fmt::Display for Slot {
             Self::Challenge(channel, host, Some(guest)) => {
                 write!(f, "{}:{}>{}", channel.0, host.0, guest.0)
             }
+            Self::Arena(arena, low, high) => write!(f, "arena {}:{}:{}", arena.0, low.0, high.0),
             Self::Duel(channel, low, high) => write!(f, "{}:{}:{}", channel.0, low.0, high.0),
         }
     }

@@ -1,5 +1,6 @@
 //! Who may do what, and how a game ends. Time and randomness are arguments.
 
+mod arena;
 mod attempt;
 mod calendar;
 mod challenge;
@@ -14,6 +15,7 @@ mod rating;
 mod refusal;
 mod score;
 mod season;
+mod server;
 mod solo;
 mod standing;
 #[cfg(test)]
@@ -22,6 +24,7 @@ mod time;
 
 use rand::Rng;
 
+pub use arena::{Arena, ArenaGame, ArenaId, Entrant};
 pub use attempt::{Attempt, Miss, TRIES};
 pub use calendar::{Day, Month};
 pub use deadline::{Pace, Warning};
@@ -35,6 +38,7 @@ pub use rating::Rating;
 pub use refusal::Refusal;
 pub use score::{Against, Credit, GameResult, Tally};
 pub use season::{PUZZLE_POINTS, SeasonPoints, win_points};
+pub use server::{Restriction, ServerSettings, Setting};
 pub use solo::{Mode, Solo};
 pub use standing::{Ranked, SortKey, Standing};
 pub use time::{Clock, Timestamp};
@@ -112,6 +116,8 @@ pub enum Action {
     /// Discord has taken the warning that a claim asked for.
     WarningShown,
     Rematch,
+    /// Ends an arena game whose other player has never moved, once they have had their time.
+    Leave,
 }
 
 /// Someone pressed a button on the board as it was at `step`.
@@ -269,6 +275,9 @@ impl Game {
         let channel = self.place.channel;
         match self.kind {
             Kind::Solo(_) => Slot::Solo(channel, self.host),
+            Kind::Duel(Duel { guest: Some(guest), arena: Some(game), .. }) => {
+                Slot::Arena(game.arena, self.host.min(guest), self.host.max(guest))
+            }
             Kind::Duel(Duel { guest: Some(guest), .. }) if !self.is_challenge() => {
                 Slot::duel(channel, self.host, guest)
             }

@@ -37,6 +37,9 @@ pub enum Refusal {
     NotYourQuestion,
     PeriodWithFilter,
     StillWarning,
+    NameLocked,
+    NamesOff,
+    ArenaGone,
     NotAManager,
     /// A command or button that this version does not know.
     Unknown,

@@ -129,6 +129,7 @@ fn any_action() -> impl Strategy<Value = Action> {
         Claim,
         WarningShown,
         Rematch,
+        Leave,
     ];
     prop_oneof![
         3 => (0..10_u8).prop_map(|cell| Play(Move::numbered(cell))),

@@ -10,8 +10,20 @@ use sqlx::{
 use super::{Location, Store, postgres, sqlite};
 
 /// All but `gates`, which only paces running processes.
-pub(super) const TABLES: &[&str] =
-    &["games", "players", "standings", "rivalries", "quotas", "day_bests", "puzzles", "attempts"];
+pub(super) const TABLES: &[&str] = &[
+    "games",
+    "players",
+    "standings",
+    "rivalries",
+    "quotas",
+    "day_bests",
+    "puzzles",
+    "attempts",
+    "settings",
+    "restrictions",
+    "arenas",
+    "entrants",
+];
 const ROWS_PER_INSERT: usize = 500;
 
 /// Reports the rows done and their total as it goes, and returns each table's checked count.

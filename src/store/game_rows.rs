@@ -3,8 +3,8 @@
 use super::{Fault, Row, Statement};
 use crate::ai::TurningPoint;
 use crate::game::{
-    ChannelId, Duel, Game, GameId, Kind, Lesson, Mode, Phase, Place, Scope, SeasonPoints, Solo,
-    Step, Tally, Timestamp, UserId, Warning,
+    ArenaGame, ArenaId, ChannelId, Duel, Game, GameId, Kind, Lesson, Mode, Phase, Place, Scope,
+    SeasonPoints, Solo, Step, Tally, Timestamp, UserId, Warning,
 };
 use crate::i18n::Language;
 use crate::rules::{Move, Outcome};
@@ -15,14 +15,14 @@ macro_rules! state_columns {
         "host_mark, variant, moves, step, since, phase, outcome, mode, next_mode, hinted,
         series_wins, series_draws, series_losses, rating_change, rematch_by, pace, warning, warned,
         host_seen, guest_seen, host_language, uncounted, channel, language, host_points,
-        guest_points, lesson, guest_channel, turn_hidden"
+        guest_points, lesson, guest_channel, turn_hidden, arena, arena_counts"
     };
 }
 /// Their parameters, after the id's.
 macro_rules! state_values {
     () => {
         "$2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21,
-        $22, $23, $24, $25, $26, $27, $28, $29, $30"
+        $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32"
     };
 }
 pub(super) use {state_columns, state_values};
@@ -68,6 +68,8 @@ pub fn bind_state(statement: Statement, game: &Game) -> Statement {
         .optional_text(game.lesson.map(write_lesson))
         .integer(duel.guest_channel.map(|channel| channel.0))
         .flag(duel.is_turn_hidden)
+        .integer(duel.arena.map(|game| game.arena.0))
+        .flag(duel.arena.is_some_and(|game| game.counts))
 }
 
 fn write_lesson(lesson: Lesson) -> String {
@@ -137,7 +139,9 @@ fn read_duel(row: &Row) -> Result<Duel, Fault> {
     let since = row.get("since")?;
     let time = |column| number(column).map(|time| Timestamp(time.unwrap_or(since)));
     let warned = time("warned")?;
+    let counts = row.flag("arena_counts")?;
     Ok(Duel {
+        arena: number("arena")?.map(|id| ArenaGame { arena: ArenaId(id), counts }),
         guest: number("guest")?.map(UserId),
         pace: row.optional("pace")?.unwrap_or_default(),
         series: Tally {

@@ -5,47 +5,67 @@
 
 use super::game_rows::{bind_state, read_game, state_columns, state_values};
 use super::players::player_columns;
+use super::settings::settings_columns;
 use super::{Changes, Fault, Row, Statement, Store};
-use crate::game::{Game, GameId, Player, Scope, Slot, Tally, UserId};
+use crate::game::{Game, GameId, Player, Scope, ServerSettings, Slot, Tally, UserId};
+use crate::rules::Variant;
 
-/// A stored game with everything that its board shows.
+/// What a board shows besides its game.
 #[derive(Clone, Debug)]
-pub struct StoredGame {
-    pub game: Game,
+pub struct Seating {
     pub host: Player,
     pub guest: Option<Player>,
     /// The host's results against AiBot in this variant.
     pub tally: Tally,
+    pub settings: ServerSettings,
+}
+
+#[derive(Clone, Debug)]
+pub struct StoredGame {
+    pub game: Game,
+    pub seating: Seating,
     revision: i64,
 }
 
-impl StoredGame {
-    pub fn player(&self, user: UserId) -> Option<&Player> {
-        [&self.host].into_iter().chain(&self.guest).find(|player| player.id == user)
+impl Seating {
+    pub fn player(&mut self, user: UserId) -> Option<&mut Player> {
+        [&mut self.host].into_iter().chain(&mut self.guest).find(|player| player.id == user)
     }
+}
+
+/// A selection that has a `scope`, a `host`, a `guest` and a `variant`, with its seating.
+macro_rules! seated {
+    ($selection:expr) => {
+        Statement::new(concat!(
+            "SELECT games.*, ",
+            player_columns!("hosts", ""),
+            ", ",
+            player_columns!("guests", "guest_"),
+            ", ",
+            settings_columns!(),
+            ", COALESCE(total.wins, 0) - COALESCE(duels.wins, 0) AS wins,
+                COALESCE(total.draws, 0) - COALESCE(duels.draws, 0) AS draws,
+                COALESCE(total.losses, 0) - COALESCE(duels.losses, 0) AS losses
+            FROM (SELECT ",
+            $selection,
+            ") games
+            LEFT JOIN settings ON settings.scope = games.scope
+            LEFT JOIN players hosts ON hosts.player = host AND hosts.scope = games.scope
+            LEFT JOIN players guests ON guests.player = guest AND guests.scope = games.scope
+            LEFT JOIN standings total ON total.player = host AND total.scope = games.scope
+                AND total.ladder = games.variant || '/all'
+            LEFT JOIN standings duels ON duels.player = host AND duels.scope = games.scope
+                AND duels.ladder = games.variant || '/people'",
+        ))
+    };
 }
 
 macro_rules! games_where {
     ($condition:literal) => {
-        Statement::new(concat!(
-            "SELECT id, revision, games.scope, host, guest, ",
+        seated!(concat!(
+            "id, revision, scope, host, guest, ",
             state_columns!(),
-            ", ",
-            player_columns!("hosts", ""),
-            ", ",
-            player_columns!("guests", "guest_"),
-            ",
-                COALESCE(total.wins, 0) - COALESCE(duels.wins, 0) AS wins,
-                COALESCE(total.draws, 0) - COALESCE(duels.draws, 0) AS draws,
-                COALESCE(total.losses, 0) - COALESCE(duels.losses, 0) AS losses
-            FROM games
-            LEFT JOIN players hosts ON hosts.player = host AND hosts.scope = games.scope
-            LEFT JOIN players guests ON guests.player = guest AND guests.scope = games.scope
-            LEFT JOIN standings total ON total.player = host AND total.scope = games.scope
-                AND total.ladder = variant || '/all'
-            LEFT JOIN standings duels ON duels.player = host AND duels.scope = games.scope
-                AND duels.ladder = variant || '/people'
-            WHERE ",
+            " FROM games WHERE ",
             $condition
         ))
     };
@@ -58,6 +78,23 @@ impl Store {
 
     pub async fn live_game(&self, slot: Slot) -> Result<Option<StoredGame>, Fault> {
         self.one(games_where!("slot = CAST($1 AS TEXT)").text(slot), read_stored).await
+    }
+
+    /// For a game that is yet to be made, of that variant or else the server's default.
+    pub async fn seating(
+        &self,
+        scope: Scope,
+        host: UserId,
+        guest: Option<UserId>,
+        variant: Option<Variant>,
+    ) -> Result<Seating, Fault> {
+        let query = seated!(
+            "$1 AS scope, $2 AS host, $3 AS guest,
+            COALESCE($4, (SELECT variant FROM settings WHERE scope = $1), $5) AS variant"
+        );
+        let query = query.integer(scope.0).integer(host.0).integer(guest.map(|guest| guest.0));
+        let query = query.optional_text(variant).text(Variant::default());
+        self.one(query, read_seating).await?.ok_or(Fault::Unreadable("host"))
     }
 
     /// Challenges too, even those whose time is up.
@@ -83,7 +120,7 @@ impl Changes {
             state_columns!(),
             ", guest, slot, expires, scope, host, revision) VALUES ($1, ",
             state_values!(),
-            ", $31, $32, $33, $34, $35, 0)",
+            ", $33, $34, $35, $36, $37, 0)",
         ));
         let insert = Keys::of(game).bind(bind_state(insert, game));
         self.0.push(insert.integer(game.place.scope.0).integer(game.host.0));
@@ -96,7 +133,7 @@ impl Changes {
             state_columns!(),
             ") = (",
             state_values!(),
-            ") WHERE id = CAST($1 AS BIGINT) AND revision = CAST($31 AS BIGINT)",
+            ") WHERE id = CAST($1 AS BIGINT) AND revision = CAST($33 AS BIGINT)",
         ));
         self.0.push(bind_state(update, game).integer(stored.revision).guard());
         let keys = Keys::of(game);
@@ -132,13 +169,19 @@ impl Keys {
 }
 
 fn read_stored(row: &Row) -> Result<StoredGame, Fault> {
-    let game = read_game(row)?;
-    let guest = game.duel().and_then(|duel| duel.guest);
     Ok(StoredGame {
-        host: row.player(game.host)?,
-        guest: guest.map(|guest| row.guest(guest)).transpose()?,
-        tally: row.tally()?,
+        game: read_game(row)?,
+        seating: read_seating(row)?,
         revision: row.get("revision")?,
-        game,
+    })
+}
+
+fn read_seating(row: &Row) -> Result<Seating, Fault> {
+    let guest = row.get::<Option<i64>>("guest")?;
+    Ok(Seating {
+        host: row.player(UserId(row.get("host")?))?,
+        guest: guest.map(|guest| row.guest(UserId(guest))).transpose()?,
+        tally: row.tally()?,
+        settings: row.settings()?,
     })
 }

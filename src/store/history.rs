@@ -8,6 +8,8 @@ use crate::game::{Day, Game, Ladder, Rating};
 pub struct History {
     /// How many of this pair's duels have counted today.
     pub duels_today: i64,
+    /// Whether either is hidden from the rankings.
+    pub is_hidden: bool,
     pub ratings: [Rating; 2],
     /// The season points that each has had from this opponent today.
     pub day_bests: [i64; 2],
@@ -33,7 +35,9 @@ impl Store {
             (SELECT points FROM day_bests WHERE player = $2 AND scope = $1 AND day = $4
                 AND opponent = $7) AS best,
             (SELECT points FROM day_bests WHERE player = $3 AND scope = $1 AND day = $4
-                AND opponent = $7) AS guest_best",
+                AND opponent = $7) AS guest_best,
+            (SELECT COUNT(*) FROM restrictions WHERE scope = $1 AND kind = 'hidden'
+                AND player IN ($2, $3)) AS hidden",
         );
         let guest = game.duel().and_then(|duel| duel.guest).map(|guest| guest.0);
         let query = query.integer(game.place.scope.0).integer(game.host.0).integer(guest);
@@ -42,6 +46,7 @@ impl Store {
             let number = |column| row.get::<Option<i64>>(column).map(Option::unwrap_or_default);
             Ok(History {
                 duels_today: number("duels")?,
+                is_hidden: row.flag("hidden")?,
                 ratings: [number("rating")?, number("guest_rating")?]
                     .map(|gained| Rating { gained }),
                 day_bests: [number("best")?, number("guest_best")?],

@@ -27,6 +27,12 @@ impl Store {
             for_user("DELETE FROM players WHERE player = $1"),
             for_user("DELETE FROM standings WHERE player = $1"),
             for_user("DELETE FROM day_bests WHERE player = $1"),
+            for_user(
+                "UPDATE entrants SET last_opponent = NULL
+                WHERE last_opponent = $1 AND player <> $1
+                    AND arena IN (SELECT arena FROM entrants WHERE player = $1)",
+            ),
+            for_user("DELETE FROM entrants WHERE player = $1"),
             for_user("DELETE FROM attempts WHERE player = $1"),
             for_user("DELETE FROM rivalries WHERE low = $1 OR high = $1"),
         ];
@@ -37,8 +43,10 @@ impl Store {
     pub async fn reset_scope(&self, scope: Scope) -> Result<(), Fault> {
         let statements = [
             "DELETE FROM standings WHERE scope = $1",
-            "DELETE FROM day_bests WHERE scope = $1",
+            // A solved puzzle stays noted, or opening it would bring its points back.
+            "DELETE FROM day_bests WHERE scope = $1 AND opponent <> 'puzzle'",
             "DELETE FROM rivalries WHERE scope = $1",
+            "UPDATE entrants SET points = 0, wins = 0, reached = 0 WHERE scope = $1",
         ];
         self.0.commit(&statements.map(|sql| Statement::new(sql).integer(scope.0))).await
     }
@@ -47,7 +55,8 @@ impl Store {
         let statements = [
             "UPDATE players SET chosen_name = NULL WHERE scope = $1 AND player = $2",
             "DELETE FROM standings WHERE scope = $1 AND player = $2",
-            "DELETE FROM day_bests WHERE scope = $1 AND player = $2",
+            "DELETE FROM day_bests WHERE scope = $1 AND player = $2 AND opponent <> 'puzzle'",
+            "UPDATE entrants SET points = 0, wins = 0, reached = 0 WHERE scope = $1 AND player = $2",
             "DELETE FROM rivalries WHERE scope = $1 AND (low = $2 OR high = $2)",
         ];
         let bind = |sql| Statement::new(sql).integer(scope.0).integer(user.0);

@@ -5,6 +5,8 @@ use std::str::FromStr;
 use sqlx::postgres::PgConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
 
+use super::OpenError;
+
 /// Where the data lives. It has no `Debug`, which would print the password.
 pub enum Location {
     Sqlite(PathBuf),
@@ -23,6 +25,16 @@ pub enum BadLocation {
          / ? # @ % in the password"
     )]
     Postgres,
+}
+
+impl Location {
+    /// For commands that should not make a new, empty database.
+    pub fn check_exists(&self) -> Result<(), OpenError> {
+        match self {
+            Self::Sqlite(path) if !path.exists() => Err(OpenError::Missing(path.clone())),
+            Self::Sqlite(_) | Self::Postgres(_) => Ok(()),
+        }
+    }
 }
 
 impl FromStr for Location {

@@ -1,8 +1,10 @@
 //! Every SQL statement and transaction. Nothing outside knows which database is in use.
 
+mod arenas;
 mod backup;
 mod copy;
 mod database;
+mod export;
 mod fault;
 mod game_rows;
 mod games;
@@ -13,25 +15,30 @@ mod players;
 mod postgres;
 mod puzzles;
 mod quotas;
+mod restrictions;
 mod rivalries;
 #[cfg(test)]
 mod schema_tests;
 mod seasons;
+mod settings;
 mod sqlite;
 mod standings;
 mod statement;
 #[cfg(test)]
 mod tests;
 
+pub use arenas::{ArenaRow, StoredArena};
 pub use backup::backup;
 pub use copy::copy;
 use database::Database;
+pub use export::Entry;
 pub use fault::{Fault, OpenError};
-pub use games::StoredGame;
+pub use games::{Seating, StoredGame};
 pub use history::History;
 pub use location::Location;
 pub use puzzles::PUZZLE;
 pub use quotas::{Digest, QuotaUse};
+pub use restrictions::Member;
 pub use seasons::NewBest;
 use statement::{Row, Statement};
 

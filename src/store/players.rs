@@ -14,8 +14,12 @@ macro_rules! player_columns {
             ".username AS ",
             $prefix,
             "username, ",
+            "CASE WHEN EXISTS (SELECT 1 FROM settings WHERE scope = ",
             $table,
-            ".chosen_name AS ",
+            ".scope AND names_off = 1)
+            THEN NULL ELSE ",
+            $table,
+            ".chosen_name END AS ",
             $prefix,
             "chosen_name, ",
             $table,

@@ -1,6 +1,7 @@
 //! Each day's puzzle, and each person's latest attempt, which is one for all servers.
 
 use super::players::player_columns;
+use super::restrictions::hidden_in;
 use super::{Changes, Fault, Row, Statement, Store};
 use crate::ai::puzzle::Puzzle;
 use crate::game::{Attempt, Day, Player, Scope, UserId};
@@ -65,7 +66,9 @@ impl Store {
             "SELECT COUNT(*) OVER () AS solvers, players.player, ",
             player_columns!("players", ""),
             " FROM day_bests JOIN players USING (player, scope)
-            WHERE day = $1 AND scope = $2 AND opponent = $3 ORDER BY players.player LIMIT $4",
+            WHERE day = $1 AND scope = $2 AND opponent = $3 AND player NOT IN ",
+            hidden_in!("$2"),
+            " ORDER BY players.player LIMIT $4",
         ));
         let query = query.integer(day.0).integer(scope.0).text(PUZZLE).integer(named);
         let read =

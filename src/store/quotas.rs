@@ -17,6 +17,11 @@ pub struct QuotaUse {
 }
 
 impl Store {
+    pub async fn quota_used(&self, digest: Digest) -> Result<i64, Fault> {
+        let query = Statement::new("SELECT used FROM quotas WHERE digest = $1").integer(digest.0);
+        Ok(self.one(query, |row| row.get("used")).await?.unwrap_or_default())
+    }
+
     /// Those of the four that are in use.
     pub async fn quotas_in_use(
         &self,
@@ -32,6 +37,13 @@ impl Store {
 }
 
 impl Changes {
+    /// For a quota that nothing else can be using at the same time.
+    pub fn add_to_quota(&mut self, digest: Digest, expires: Timestamp) {
+        let upsert = "INSERT INTO quotas AS old (digest, used, expires) VALUES ($1, 1, $2)
+            ON CONFLICT (digest) DO UPDATE SET used = old.used + 1";
+        self.0.push(Statement::new(upsert).integer(digest.0).integer(expires.0));
+    }
+
     /// A conflict if it has been used since it was read.
     pub fn use_quota(&mut self, quota: QuotaUse, now: Timestamp) {
         let upsert = Statement::new(

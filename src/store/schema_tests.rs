@@ -7,7 +7,7 @@ use crate::game::UserId;
 /// Any number column that is not listed here is taken to hold a user's id.
 const NOT_USER_IDS: &str = "id revision scope channel expires step since hinted series_wins \
     series_draws series_losses rating_change wins draws losses points streak best_streak day rated \
-    passed_ms warned host_seen guest_seen muted digest used guest_channel turn_hidden host_points guest_points win_in misses solved_day";
+    passed_ms warned host_seen guest_seen muted digest used names_off private_games ends arena arena_counts reached starts waits_until guest_channel turn_hidden host_points guest_points win_in misses solved_day";
 
 async fn migrated(database: &Database) -> anyhow::Result<Store> {
     Ok(Store::open(&database.url().parse()?).await?)
@@ -52,7 +52,8 @@ async fn forget_me_reaches_every_table_that_holds_a_user_id() -> anyhow::Result<
         database.run(&format!("INSERT INTO {table} VALUES ({})", values.join(", ")));
     }
     store.erase(UserId(USER.parse()?)).await?;
-    for table in database.tables() {
+    // A lock or an exclusion has to outlast it, as docs/privacy.md says.
+    for table in database.tables().into_iter().filter(|table| table != "restrictions") {
         let left = database.run(&format!("SELECT * FROM {table}")).concat();
         assert!(!left.iter().any(|value| value == USER), "`{table}` still holds the user's id");
     }

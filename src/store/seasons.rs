@@ -1,5 +1,6 @@
 //! Season points. They are ladders in `standings`, and a title is a past month's top row.
 
+use super::restrictions::hidden_in;
 use super::{Changes, Fault, Statement, Store};
 use crate::game::{Day, Ladder, Month, Scope, UserId};
 
@@ -15,12 +16,15 @@ pub struct NewBest {
 impl Store {
     /// The months before `now` in which nobody had more points.
     pub async fn titles(&self, scope: Scope, user: UserId, now: Month) -> Result<i64, Fault> {
-        let query = Statement::new(
+        let query = Statement::new(concat!(
             "SELECT COUNT(*) AS titles FROM standings own
             WHERE player = $1 AND scope = $2 AND ladder LIKE 'season/%' AND ladder < $3
                 AND NOT EXISTS (SELECT 1 FROM standings
-                    WHERE scope = $2 AND ladder = own.ladder AND points > own.points)",
-        );
+                    WHERE scope = $2 AND ladder = own.ladder AND points > own.points
+                        AND player NOT IN ",
+            hidden_in!("$2"),
+            ")"
+        ));
         let query = query.integer(user.0).integer(scope.0).text(Ladder::Season(now));
         Ok(self.one(query, |row| row.get("titles")).await?.unwrap_or_default())
     }
@@ -43,17 +47,21 @@ impl Changes {
             VALUES ($1, $2, $3, 0, 0, 0, $4, 0, 0)
             ON CONFLICT (player, scope, ladder) DO UPDATE SET points = old.points + $4",
         );
-        // So a player keeps two months and their titles, however long they play.
-        let trim = for_player(
+        // Of older months only the champions stay. All others go at once, or a row that was left
+        // over could become a title.
+        let trim = Statement::new(concat!(
             "DELETE FROM standings AS own
-            WHERE player = $1 AND scope = $2 AND ladder LIKE 'season/%' AND ladder < $3
+            WHERE scope = $1 AND ladder > 'season/' AND ladder < $2
                 AND EXISTS (SELECT 1 FROM standings
-                    WHERE scope = $2 AND ladder = own.ladder AND points > own.points)",
-        );
+                    WHERE scope = $1 AND ladder = own.ladder AND points > own.points
+                        AND player NOT IN ",
+            hidden_in!("$1"),
+            ")"
+        ));
         self.0.extend([
             note.integer(best.before).guard(),
             add.text(Ladder::Season(day.month())).integer(best.points - best.before),
-            trim.text(Ladder::Season(day.month().previous())),
+            trim.integer(scope.0).text(Ladder::Season(day.month().previous())),
         ]);
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! The column `points` holds the sort key: the rating gained, the season points, or else the packed tally.
 
+use super::players::player_columns;
+use super::restrictions::hidden_in;
 use super::{Changes, Fault, Row, Statement, Store};
 use crate::game::{Credit, Ladder, Ranked, Rating, Scope, SortKey, Standing, Tally, UserId};
 
@@ -18,7 +20,7 @@ impl Store {
         );
         let read = |row: &Row| {
             let ladder = row.named("ladder")?;
-            Ok((ladder, read_standing(row, ladder)?))
+            Ok((ladder, row.standing(ladder)?))
         };
         self.all(query.integer(user.0).integer(scope.0), read).await
     }
@@ -33,10 +35,14 @@ impl Store {
         Ok(standings.into_iter().find_map(|(on, standing)| (on == ladder).then_some(standing)))
     }
 
+    /// The `+ 0` makes the second count go by the few who are hidden, not by the ladder.
     pub async fn rank(&self, scope: Scope, ladder: Ladder, key: SortKey) -> Result<i64, Fault> {
         let query = Statement::new(
-            "SELECT COUNT(*) AS ahead FROM standings
-            WHERE scope = $1 AND ladder = $2 AND points > $3",
+            "SELECT (SELECT COUNT(*) FROM standings WHERE scope = $1 AND ladder = $2 AND points > $3)
+                - (SELECT COUNT(*) FROM restrictions CROSS JOIN standings
+                    WHERE restrictions.scope = $1 AND kind = 'hidden'
+                        AND standings.player = restrictions.player AND standings.scope = $1
+                        AND ladder = $2 AND points + 0 > $3) AS ahead",
         );
         let query = query.integer(scope.0).text(ladder).integer(key.0);
         Ok(1 + self.one(query, |row| row.get::<i64>("ahead")).await?.unwrap_or_default())
@@ -51,19 +57,20 @@ impl Store {
         count: i64,
     ) -> Result<Vec<Ranked>, Fault> {
         // The inner query skips through the index alone.
-        let query = Statement::new(
-            "SELECT page.player, wins, draws, losses, page.points, streak, best_streak,
-                display_name, username, chosen_name, last_level, muted
-            FROM (SELECT player, points FROM standings WHERE scope = $1 AND ladder = $2
-                ORDER BY points DESC, player LIMIT $3 OFFSET $4) page
+        let query = Statement::new(concat!(
+            "SELECT page.player, wins, draws, losses, page.points, streak, best_streak, ",
+            player_columns!("players", ""),
+            " FROM (SELECT player, points FROM standings
+                WHERE scope = $1 AND ladder = $2 AND player NOT IN ",
+            hidden_in!("$1"),
+            " ORDER BY points DESC, player LIMIT $3 OFFSET $4) page
             CROSS JOIN standings
             LEFT JOIN players ON players.player = page.player AND players.scope = $1
             WHERE standings.player = page.player AND standings.scope = $1 AND ladder = $2
             ORDER BY page.points DESC, page.player",
-        );
+        ));
         let query = query.integer(scope.0).text(ladder).integer(count).integer(skip);
-        let read =
-            |row: &Row| Ok((row.player(UserId(row.get("player")?))?, read_standing(row, ladder)?));
+        let read = |row: &Row| Ok((row.player(UserId(row.get("player")?))?, row.standing(ladder)?));
         let mut ranking: Vec<Ranked> = Vec::new();
         for ((player, standing), place) in self.all(query, read).await?.into_iter().zip(skip + 1..)
         {
@@ -106,12 +113,14 @@ impl Changes {
     }
 }
 
-fn read_standing(row: &Row, ladder: Ladder) -> Result<Standing, Fault> {
-    Ok(Standing {
-        tally: row.tally()?,
-        rating: ladder.is_rated().then_some(Rating { gained: row.get("points")? }),
-        season_points: matches!(ladder, Ladder::Season(_)).then_some(row.get("points")?),
-        streak: row.get("streak")?,
-        best_streak: row.get("best_streak")?,
-    })
+impl Row {
+    pub fn standing(&self, ladder: Ladder) -> Result<Standing, Fault> {
+        Ok(Standing {
+            tally: self.tally()?,
+            rating: ladder.is_rated().then_some(Rating { gained: self.get("points")? }),
+            season_points: matches!(ladder, Ladder::Season(_)).then_some(self.get("points")?),
+            streak: self.get("streak")?,
+            best_streak: self.get("best_streak")?,
+        })
+    }
 }

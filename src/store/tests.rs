@@ -81,6 +81,7 @@ async fn a_game_comes_back_as_it_was_stored(store: &Store) -> Tested {
         warning: Some(Warning::Shown(NOW)),
         guest_channel: Some(ChannelId(9)),
         is_turn_hidden: true,
+        arena: Some(ArenaGame { arena: ArenaId(8), counts: true }),
         host_seen: Timestamp(4),
         guest_seen: Timestamp(5),
         host_language: Some(Language::closest_to("ja")),

@@ -15,7 +15,7 @@ use console::Console;
 pub use play::play;
 pub use puzzle::puzzle;
 pub use setup::ask_for_token;
-pub use upkeep::{backup, copy_db};
+pub use upkeep::{backup, copy_db, export};
 
 use crate::app::{App, Caller, Page};
 use crate::game::{ChannelId, Clock, Ladder, Place, Player, Profile, Scope, Timestamp, UserId};

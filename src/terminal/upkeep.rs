@@ -1,12 +1,26 @@
-//! `tictactoe backup` and `tictactoe copy-db`.
+//! `tictactoe export`, `tictactoe backup` and `tictactoe copy-db`.
 
+use std::io::{self, Write};
 use std::path::Path;
+use std::time::SystemTime;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Console;
+use crate::app::App;
+use crate::game::{Scope, Timestamp};
 use crate::store::{self, Location};
+
+pub async fn export(app: &App, server: Option<u64>) -> Result<()> {
+    let month = Timestamp::from(SystemTime::now()).day().month();
+    let export = app.export(server.map(|id| Scope(id.cast_signed())), month, usize::MAX).await?;
+    ensure!(
+        export.rows > 0 || server.is_none(),
+        "that server has no scores. Leave out --server to see the ids of those that have."
+    );
+    Ok(io::stdout().write_all(&export.csv)?)
+}
 
 pub async fn backup(database: &Location, file: &Path) -> Result<()> {
     store::backup(database, file).await?;

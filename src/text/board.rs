@@ -86,7 +86,10 @@ impl Writer {
         let mut parts = vec![self.variant(game.variant())];
         parts.extend(game.solo().map(|solo| self.mode(solo.mode, game.variant())));
         parts.extend((game.pace() == Pace::Relaxed).then(|| t!(self.language, "relaxed")));
-        parts.extend(game.duel().map(|duel| round(duel.series.games())));
+        parts.extend(game.duel().map(|duel| match duel.arena {
+            Some(_) => t!(self.language, "arena"),
+            None => round(duel.series.games()),
+        }));
         if game.bot_level().is_some() {
             let counted = i64::from(!game.credits().is_empty());
             parts.push(round((view.tally.games() - counted).max(0)));
@@ -97,7 +100,7 @@ impl Writer {
     fn running_score(self, view: &GameView, seats: &Seats) -> Option<String> {
         let (id, tally) = match (view.game.duel(), view.game.bot_level()) {
             (_, Some(_)) => (msg!("running-score"), view.tally),
-            (Some(_), _) if view.game.series().games() > 0 => {
+            (Some(duel), _) if duel.arena.is_none() && view.game.series().games() > 0 => {
                 (msg!("series-score"), view.game.series())
             }
             _ => return None,

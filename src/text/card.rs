@@ -8,12 +8,17 @@ impl Writer {
     pub fn card(self, card: &Card) -> Vec<Line> {
         let language = self.language;
         let name = self.name_among(&card.player, card.head_to_head.iter().map(|(rival, _)| rival));
+        let title = Line::Strong(self.title(name, card.ladder));
+        if card.is_hidden {
+            return vec![title, Line::Plain(t!(language, "card-hidden"))];
+        }
         let mut facts = self.results(card);
         let (points, titles, days) = (card.season_points, card.season_titles, card.puzzle_streak);
         facts.extend((points > 0).then(|| t!(language, "card-season", points = points)));
         facts.extend((titles > 0).then(|| t!(language, "card-titles", titles = titles)));
+        let arenas = card.arena_titles;
+        facts.extend((arenas > 0).then(|| t!(language, "card-arena-titles", titles = arenas)));
         facts.extend((days > 0).then(|| t!(language, "puzzle-streak", days = days)));
-        let title = Line::Strong(self.title(name, card.ladder));
         [title].into_iter().chain(facts.into_iter().map(Line::Plain)).collect()
     }
 

@@ -42,6 +42,9 @@ impl Writer {
             Refusal::NotYourQuestion => msg!("refusal-not-your-question"),
             Refusal::PeriodWithFilter => msg!("refusal-period-with-filter"),
             Refusal::StillWarning => msg!("refusal-still-warning"),
+            Refusal::NameLocked => msg!("refusal-name-locked"),
+            Refusal::NamesOff => msg!("refusal-names-off"),
+            Refusal::ArenaGone => msg!("refusal-arena-gone"),
             Refusal::NotAManager => msg!("refusal-not-a-manager"),
             Refusal::Unknown => msg!("refusal-unknown"),
         })

@@ -84,6 +84,17 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await tap("Resign");
     });
 
+    check("a manager's tools", async ({ page, last, run, tap }) => {
+      await run("/score-export");
+      const download = page.waitForEvent("download");
+      await last().getByRole("link").click();
+      assert.match((await download).suggestedFilename(), /^scores-.*\.csv$/);
+      await run("/arena minutes:5");
+      await shows(last().locator("time"), "in 5 minutes");
+      await run("/settings");
+      await tap("Chosen names: on");
+    });
+
     check("an Ultimate move", async ({ last, tap, run }) => {
       await run("/tictactoe variant:ultimate difficulty:easy");
       await tap("5");

@@ -73,7 +73,7 @@ fn ultimate_verdicts_are_marked_as_estimates() {
     let ada = world.user("Ada");
     let plain = without_files(&ada);
     let end = clicks(&plain, two_players(&plain, "ultimate"), ULTIMATE_X_WINS);
-    assert!(ada.click(&end, "Review").says("verdicts are estimates").picture.is_some());
+    assert!(ada.click(&end, "Review").says("verdicts are estimates").file.is_some());
 }
 
 #[test]

@@ -122,9 +122,9 @@ fn three_misses_end_it_wherever_it_is_opened(world: &mut World) {
     let miss = answers.iter().find(|answer| answer.offers("Try again")).expect("a miss");
     assert!(miss.says("AiBot answers").says("Tries left: 2").free_cells().is_empty());
     let early = ada.press_id(
-        &miss.button("Try again")["custom_id"].as_str().unwrap().replace("show", "solution"),
+        &miss.button("Try again")["custom_id"].as_str().expect("an id").replace("show", "solution"),
     );
-    ada.send(early).answer().omits("Solution: move");
+    ada.send(early).answer().omits("Solution: step");
 
     world.crash_and_restart();
     let again = ada.but(|ada| ada.guild = Some(7)).run("/daily");
@@ -135,7 +135,7 @@ fn three_misses_end_it_wherever_it_is_opened(world: &mut World) {
     while step.offers("Next") {
         step = ada.click(&step, "Next");
     }
-    screens.extend([steady(step.says("move 5 of 5")), steady(&ada.click(&step, "Share"))]);
+    screens.extend([steady(step.says("step 5 of 5")), steady(&ada.click(&step, "Share"))]);
     assert_snapshot!("misses", screens.join("\n"));
     assert!(ada.run("/daily").says("No tries left").free_cells().is_empty());
 

@@ -206,8 +206,15 @@ fn tour(world: &World, ada: &User, bob: &User, language: &str) {
     ada.run("/score period:month");
     ada.run("/score against:people");
     press(ada, &ada.click(&solo, "4"), "more");
-    let manager = ada.but(|ada| ada.permissions |= User::MANAGE_SERVER);
+    let manager = ada.as_manager();
     press(&manager, &manager.run("/score-reset"), "cancel");
+    for command in ["/settings", "/moderate", &format!("/moderate player:{bob}"), "/score-export"] {
+        manager.run(command);
+    }
+    let arena = manager.run("/arena variant:classic");
+    press(ada, &arena, "play");
+    take_turns([bob, ada], press(bob, &arena, "play"), X_WINS);
+    press(&manager, &arena, "end-arena");
     press(&manager, &manager.run(&format!("/score-reset player:{bob}")), "reset");
     press(ada, &ada.run("/forget-me"), "delete").says(label("forget-done"));
     world.discord.assert_nothing_was_refused();

@@ -34,7 +34,7 @@ fn ten_duels_of_one_pair_count_in_a_day_on_every_table(world: &mut World) {
 
 fn the_cap_outlasts_forget_me_and_a_reset_but_not_the_day(world: &mut World) {
     let (ada, bob) = (world.user("Ada"), world.user("Bob"));
-    let manager = ada.but(|ada| ada.permissions |= User::MANAGE_SERVER);
+    let manager = ada.as_manager();
     skip_to_morning(world);
     (0..10).for_each(|_| _ = beat(&ada, &bob));
     bob.click(&bob.run("/forget-me"), "Delete");

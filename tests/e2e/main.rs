@@ -27,6 +27,7 @@ mod ledger;
 mod moves;
 mod plain_solver;
 
+mod arenas;
 mod classic;
 mod coach;
 mod daily;
@@ -34,12 +35,14 @@ mod deadlines;
 #[cfg(unix)]
 mod demo;
 mod duels;
+mod export;
 #[cfg(unix)]
 mod faults;
 mod gateway;
 mod hosting;
 mod languages;
 mod limits;
+mod managers;
 mod monitor;
 mod names;
 mod people;

@@ -1,6 +1,6 @@
 //! Deleting people's data.
 
-use crate::harness::{Shown, User, World};
+use crate::harness::{Shown, World};
 use crate::ledger::assert_scores_add_up;
 use crate::moves::{beat, duel, lose_to_the_bot, take_turns, world};
 use crate::names::rename;
@@ -51,7 +51,7 @@ fn forget_me_leaves_no_trace_and_opponents_keep_their_results(world: &mut World)
 
 fn score_reset_clears_one_server_or_one_player(world: &mut World) {
     let (ada, bob) = (world.user("Ada"), world.user("Bob"));
-    let manager = bob.but(|bob| bob.permissions |= User::MANAGE_SERVER);
+    let manager = bob.as_manager();
     let elsewhere = ada.but(|ada| (ada.guild, ada.channel) = (Some(7), 8));
     rename(&ada, &beat(&ada, &bob), "Rude");
     rename(&elsewhere, &lose_to_the_bot(&elsewhere), "Kept");

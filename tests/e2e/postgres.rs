@@ -82,6 +82,10 @@ fn copy_db_moves_everything_and_old_buttons_go_on() {
     let scores = ada.run("/score against:people");
     world.database.run("INSERT INTO attempts VALUES (5, 1, 2, '4 0', 1, 0, NULL)");
     ada.run("/daily");
+    let manager = bob.as_manager();
+    manager.click(&manager.run("/settings"), "AiBot games: public");
+    manager.click(&manager.run(&format!("/moderate player:{bob}")), "Lock name");
+    ada.click(&manager.run("/arena"), "Play");
     world.crash();
 
     // An attempt that breaks off after the games have been copied.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use insta::assert_snapshot;
 
-use crate::harness::{Shown, User, World};
+use crate::harness::{Shown, World};
 use crate::moves::{
     DRAWN, beat, draw_with_the_bot, duel, lose_to_the_bot, play_out, take_turns, world,
 };
@@ -12,6 +12,7 @@ use crate::moves::{
 on_both_databases!(
     only_the_days_best_against_each_opponent_scores,
     months_turn_by_themselves_and_titles_last,
+    an_old_title_never_falls_to_whoever_has_not_played_since,
     resets_and_forget_me_clear_the_season,
 );
 
@@ -69,9 +70,22 @@ fn months_turn_by_themselves_and_titles_last(world: &mut World) {
     );
 }
 
+fn an_old_title_never_falls_to_whoever_has_not_played_since(world: &mut World) {
+    let [ada, bob, cyd] = ["Ada", "Bob", "Cyd"].map(|name| world.user(name));
+    beat(&ada, &bob);
+    draw_with_the_bot(&ada, ada.run("/tictactoe"));
+    draw_with_the_bot(&cyd, cyd.run("/tictactoe"));
+    world.discord.skip(62 * DAY);
+    draw_with_the_bot(&bob, bob.run("/tictactoe"));
+    let manager = bob.as_manager();
+    manager.click(&manager.run(&format!("/score-reset player:{ada}")), "Reset");
+    bob.run(&format!("/score player:{cyd}")).omits("titles");
+    bob.run(&format!("/score player:{cyd} period:month")).whispers("`period` on its own");
+}
+
 fn resets_and_forget_me_clear_the_season(world: &mut World) {
     world.discord.set_time(END_OF_JANUARY);
-    let ada = world.user("Ada").but(|ada| ada.permissions |= User::MANAGE_SERVER);
+    let ada = world.user("Ada").as_manager();
     for (command, yes) in [
         ("/score-reset", "Reset"),
         (&format!("/score-reset player:{ada}"), "Reset"),
@@ -86,7 +100,7 @@ fn resets_and_forget_me_clear_the_season(world: &mut World) {
 #[test]
 fn a_season_cannot_be_narrowed() {
     let world = world();
-    world.user("Ada").run("/score period:month variant:classic").whispers("without `against`");
+    world.user("Ada").run("/score period:month variant:classic").whispers("on its own");
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn expired_challenges_and_idle_games_are_pruned(world: &mut World) {
     // The first interaction tells the time.
     ada.run("/help");
     wait_until("two games are left", || world.database.run("SELECT id FROM games").len() == 2);
-    assert!(world.database.run("SELECT * FROM quotas").is_empty());
+    wait_until("no quota is left", || world.database.run("SELECT * FROM quotas").is_empty());
     ada.click(&idle, "1").whispers("no longer here");
     bob.click(&recent, "1").says("AiBot played");
     ada.click(&finished, "Review").says("Move 1 of 6");

@@ -129,7 +129,7 @@ fn challenges_and_duels_go_on(release: &Release) {
 }
 
 fn old_questions_can_be_answered(release: &Release) {
-    let manager = release.user("Ada").but(|ada| ada.permissions |= User::MANAGE_SERVER);
+    let manager = release.user("Ada").as_manager();
     let dee = release.user("Dee");
     dee.click(&release.message("forget question"), "Cancel").says("Nothing has changed");
     dee.click(&release.message("forget question"), "Delete").says("deleted");

@@ -87,11 +87,11 @@ fn the_picture_shows_the_position_and_text_stands_in_for_it() {
     let plain = without_files(&ada);
     let free = clicks(&plain, two_players(&plain, "ultimate"), TO_A_FREE_CHOICE);
     let picked = plain.click(&free, "5");
-    assert_eq!(free.picture, None);
+    assert_eq!(free.file, None);
     let pictured = ada.click(&picked, "Back to boards");
     assert_snapshot!(format!("{free}\n{picked}\n{pictured}"));
-    assert_binary_snapshot!("free_choice.png", pictured.picture.clone().unwrap());
-    assert_binary_snapshot!("active_board.png", ada.click(&pictured, "5").picture.unwrap());
+    assert_binary_snapshot!("free_choice.png", pictured.file.clone().unwrap());
+    assert_binary_snapshot!("active_board.png", ada.click(&pictured, "5").file.unwrap());
 
     world.discord.set_up().troubles.push_back(Trouble::Error(403, 50013));
     assert_eq!(ada.click(&pictured, "5").text(), picked.text());
@@ -117,5 +117,5 @@ fn three_boards_in_a_line_win() {
     let end = ada.click(&clicks(&plain, two_players(&plain, "ultimate"), opening), last);
     assert!(end.says("Ada wins!").free_cells().is_empty());
     assert_eq!(end.components().filter(|cell| cell["emoji"]["name"] == "⭐").count(), 3);
-    assert_binary_snapshot!("won.png", end.picture.unwrap());
+    assert_binary_snapshot!("won.png", end.file.unwrap());
 }

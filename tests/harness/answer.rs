@@ -21,7 +21,7 @@ pub enum Shown {
 pub struct Answer {
     pub shown: Shown,
     pub data: Value,
-    pub picture: Option<Vec<u8>>,
+    pub file: Option<Vec<u8>>,
     /// Whether it is a new message, which is the only kind that notifies anyone.
     pub is_new: bool,
     pub was_deferred: bool,
@@ -51,7 +51,7 @@ impl Answer {
         Self {
             shown: Shown::Publicly,
             data,
-            picture: None,
+            file: None,
             is_new: false,
             was_deferred: false,
             requests: Vec::new(),
@@ -162,7 +162,7 @@ impl fmt::Display for Answer {
             }
         };
         writeln!(f, "{}{}", text(&self.data["title"]), self.text())?;
-        if self.picture.is_some() {
+        if self.data["attachments"][0]["description"].is_string() {
             writeln!(f, "(picture: {})", text(&self.data["attachments"][0]["description"]))?;
         }
         self.rows().try_for_each(|row| {

@@ -54,6 +54,10 @@ impl User {
         self
     }
 
+    pub fn as_manager(&self) -> Self {
+        self.but(|user| user.permissions |= Self::MANAGE_SERVER)
+    }
+
     /// The same person, changed in some way.
     pub fn but(&self, change: impl FnOnce(&mut Self)) -> Self {
         let mut changed = self.clone();
@@ -74,9 +78,12 @@ impl User {
 
     #[track_caller]
     pub fn choose(&self, message: &Answer, label: &str) -> Answer {
-        let menu = message.components().find(|component| component["type"] == 3).expect("a menu");
-        let options = menu["options"].as_array().expect("options");
-        let value = &options.iter().find(|option| option["label"] == label).expect(label)["value"];
+        let offered = |menu: &Value| {
+            let option =
+                menu["options"].as_array()?.iter().find(|option| option["label"] == label)?;
+            Some((menu.clone(), option["value"].clone()))
+        };
+        let (menu, value) = message.components().find_map(offered).expect(label);
         let data = json!({"custom_id": menu["custom_id"], "component_type": 3, "values": [value]});
         self.send(self.interaction(3, data)).answer()
     }
@@ -122,7 +129,11 @@ impl User {
         let mut options = Vec::new();
         for (option, typed) in words.map(|word| word.split_once(':').expect("option:value")) {
             let kind = self.discord.option_type(name, option, typed);
-            let mut value = if kind == 5 { json!(typed == "True") } else { json!(typed) };
+            let mut value = match kind {
+                4 => json!(typed.parse::<i64>().expect("a number")),
+                5 => json!(typed == "True"),
+                _ => json!(typed),
+            };
             if let Some(id) = typed.strip_prefix('@') {
                 let (account, permissions) =
                     self.discord.set_up().users[&id.parse().expect("an id")].clone();

@@ -3,13 +3,16 @@
 use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenuOption};
 
 use super::ids::*;
+use crate::app::GameView;
+use crate::discord::commands::arena;
 use crate::discord::interaction::{CustomId, button, menu};
 use crate::game::{Game, Mode, UserId};
 use crate::i18n::{msg, t};
 use crate::rules::Cell;
 use crate::text::{Line, Seats, Writer, restart_label};
 
-pub fn buttons(game: &Game, picked: Option<Cell>) -> Vec<CreateButton> {
+pub fn buttons(view: &GameView, picked: Option<Cell>) -> Vec<CreateButton> {
+    let game = &view.game;
     let action = |name, label| button(at_step(name, game), game.language.text(label));
     let tool = |name, label| button(for_game(name, game.id), game.language.text(label));
     let mut buttons = Vec::new();
@@ -18,6 +21,8 @@ pub fn buttons(game: &Game, picked: Option<Cell>) -> Vec<CreateButton> {
         buttons.push(action(RESTART, restart_label(game)).style(inviting));
     } else if !game.is_over() {
         buttons.extend([action(RESIGN, msg!("resign")), action(CLAIM, msg!("claim-win"))]);
+    } else if let Some(part) = game.arena() {
+        buttons.push(arena::next_button(part.arena, game.language).style(inviting));
     } else if game.mark_of(UserId::FORGOTTEN).is_none() {
         buttons.push(action(REMATCH, msg!("rematch")).style(inviting));
     }
@@ -33,7 +38,12 @@ pub fn buttons(game: &Game, picked: Option<Cell>) -> Vec<CreateButton> {
     if game.is_over() && !game.record.moves().is_empty() {
         buttons.push(tool(REVIEW, msg!("review")));
     }
-    buttons.push(tool(NAME, msg!("change-name")));
+    if let Some(part) = game.arena().filter(|_| game.no_show_time().is_some()) {
+        buttons.push(arena::next_button(part.arena, game.language));
+    }
+    if !view.settings.names_off {
+        buttons.push(tool(NAME, msg!("change-name")));
+    }
     if game.is_over() {
         buttons.push(button(CustomId::new(MORE).with(game.variant()), t!(game.language, "more")));
     }

@@ -6,7 +6,7 @@ use super::ids::{MUTE, SHOW, for_game};
 use crate::app::{GameView, Notice};
 use crate::discord::interaction::names::mention;
 use crate::discord::interaction::{CustomId, Draw, Screen, button, countdown};
-use crate::game::{Clock, DUELS_PER_DAY, Uncounted, UserId, Warning};
+use crate::game::{Arena, Clock, DUELS_PER_DAY, Uncounted, UserId, Warning};
 use crate::i18n::t;
 use crate::text::{Line, Seats};
 
@@ -15,8 +15,8 @@ pub fn lines(view: &GameView, seats: &Seats, clock: Clock) -> Vec<Line> {
     let Some(duel) = game.duel() else { return Vec::new() };
     let mut lines = Vec::new();
     if !game.is_over() {
-        let is_warned =
-            matches!(duel.warning, Some(Warning::Shown(_))) || late_player(view).is_some();
+        let is_warned = matches!(duel.warning, Some(Warning::Shown(_)))
+            || matches!(view.notice, Some(Notice::Late(_)));
         lines.push(match game.last_deadline(clock).zip(game.mover()).filter(|_| is_warned) {
             Some((due, late)) => Line::Strong(t!(
                 language,
@@ -39,7 +39,9 @@ pub fn lines(view: &GameView, seats: &Seats, clock: Clock) -> Vec<Line> {
     }));
     lines.extend(duel.uncounted.map(|why| match why {
         Uncounted::DailyCap => Line::Plain(t!(language, "uncounted", most = DUELS_PER_DAY)),
+        Uncounted::Hidden => Line::Plain(t!(language, "uncounted-hidden")),
     }));
+    lines.extend(arena_lines(view, seats));
     let asker = duel.rematch_by.and_then(|asker| game.mark_of(asker));
     lines.extend(
         asker.map(|mark| Line::Plain(t!(language, "wants-rematch", name = seats.of(mark, game)))),
@@ -47,8 +49,31 @@ pub fn lines(view: &GameView, seats: &Seats, clock: Clock) -> Vec<Line> {
     lines
 }
 
-pub const fn late_player(view: &GameView) -> Option<UserId> {
-    if let Some(Notice::Late(player)) = view.notice { Some(player) } else { None }
+fn arena_lines(view: &GameView, seats: &Seats) -> Vec<Line> {
+    let (game, language) = (&view.game, view.game.language);
+    let mut lines = Vec::new();
+    if let Some(Notice::Paired(player)) = view.notice {
+        lines.push(Line::Plain(t!(language, "arena-paired", name = mention(player))));
+    }
+    lines.extend(
+        game.no_show_time()
+            .map(|time| Line::Aside(t!(language, "arena-no-show", when = countdown(time)))),
+    );
+    if game.arena().is_some_and(|part| !part.counts) {
+        lines.push(Line::Plain(t!(language, "arena-uncounted", most = Arena::GAMES_PER_PAIR)));
+    }
+    let gains = game.arena_points().and_then(|[host, guest]| super::gains(seats, host, guest));
+    lines.extend(gains.map(|gains| Line::Plain(t!(language, "arena-gains", gains = gains))));
+    lines
+}
+
+/// Whom the board itself pings.
+pub const fn pinged(view: &GameView) -> Option<UserId> {
+    if let Some(Notice::Late(player) | Notice::Paired(player)) = view.notice {
+        Some(player)
+    } else {
+        None
+    }
 }
 
 pub fn turn_ping(view: &GameView) -> Option<Draw> {

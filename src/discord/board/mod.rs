@@ -37,6 +37,9 @@ pub fn reply(context: &Context<'_>, placement: Placement, view: GameView, focus:
     let (clock, notice) = (context.caller.clock, view.notice);
     let receipt = Receipt { game: view.game.id, step: view.game.step };
     let follow_up = duel::turn_ping(&view);
+    let is_quiet = view.settings.private_games && view.game.solo().is_some();
+    let placement =
+        if is_quiet && placement == Placement::Public { Placement::Private } else { placement };
     let draw = move |style| screen(&view, focus, clock, style);
     match notice {
         // Only a new message pings.
@@ -62,7 +65,7 @@ fn screen(view: &GameView, focus: Focus, clock: Clock, style: Style) -> Screen {
         text.push(controls::question(game, user, &seats));
     }
     let drawing = Drawing::of(&game.record, picked, !game.is_over());
-    let screen = Screen { ping: duel::late_player(view), ..Screen::lines(&text) };
+    let screen = Screen { ping: duel::pinged(view), ..Screen::lines(&text) };
     let screen = with_cells(screen, drawing, game.language, style, |tap| match tap {
         Tap::Play(played) => at_step(PLAY, game).with(played.number()),
         Tap::Pick(board) => at_step(PICK, game).with(board.label()),
@@ -70,7 +73,7 @@ fn screen(view: &GameView, focus: Focus, clock: Clock, style: Style) -> Screen {
     match focus {
         Focus::GivingUp(user) => screen.with_rows(controls::answers(game, user)),
         Focus::Board | Focus::Small(_) => screen
-            .with_buttons(controls::buttons(game, picked))
+            .with_buttons(controls::buttons(view, picked))
             .with_rows(controls::mode_menu(game, writer)),
     }
 }
@@ -91,11 +94,16 @@ pub fn with_cells(
 
 fn season_line(game: &Game, seats: &Seats) -> Option<Line> {
     let points = game.season_points?;
-    let gains = [(&seats.host, points.host), (&seats.guest, points.guest)].into_iter();
-    let gains: Vec<_> =
-        gains.filter(|gain| gain.1 > 0).map(|(name, gain)| format!("{name} +{gain}")).collect();
-    Some(match gains.is_empty() {
-        true => Line::Aside(t!(game.language, "season-no-gain")),
-        false => Line::Plain(t!(game.language, "season-gains", gains = gains.join(" · "))),
+    Some(match gains(seats, points.host, points.guest) {
+        Some(gains) => Line::Plain(t!(game.language, "season-gains", gains = gains)),
+        None => Line::Aside(t!(game.language, "season-no-gain")),
     })
+}
+
+/// As in "Ada +2", for whoever gained anything.
+fn gains(seats: &Seats, host: i64, guest: i64) -> Option<String> {
+    let gains = [(&seats.host, host), (&seats.guest, guest)].into_iter().filter(|gain| gain.1 > 0);
+    gains
+        .map(|(name, gain)| format!("{name} +{gain}"))
+        .reduce(|one, other| format!("{one} · {other}"))
 }

@@ -1,11 +1,12 @@
 //! The private screen behind More, which leads from a finished game to the rest.
 
-use serenity::all::{CreateActionRow, CreateSelectMenu, CreateSelectMenuKind};
 use strum::VariantArray;
 
 use super::ids::{CHALLENGE_ANYONE, CHALLENGE_FRIEND, START};
 use crate::discord::commands::{Context, daily, score};
-use crate::discord::interaction::{Audience, CustomId, Placement, Reply, Screen, button};
+use crate::discord::interaction::{
+    Audience, CustomId, Placement, Reply, Screen, button, people_menu,
+};
 use crate::i18n::t;
 use crate::rules::Variant;
 use crate::text::Line;
@@ -32,11 +33,10 @@ pub fn reply(context: &Context<'_>, played: Variant) -> Reply {
             CustomId::new(CHALLENGE_ANYONE).with(played),
             t!(language, "challenge-anyone-button"),
         );
-        let people = CreateSelectMenuKind::User { default_users: None };
-        let friend =
-            CreateSelectMenu::new(CustomId::new(CHALLENGE_FRIEND).with(played).to_string(), people);
-        let friend =
-            CreateActionRow::SelectMenu(friend.placeholder(t!(language, "challenge-friend")));
+        let friend = people_menu(
+            &CustomId::new(CHALLENGE_FRIEND).with(played),
+            t!(language, "challenge-friend"),
+        );
         screen.with_buttons([anyone]).with_rows([friend])
     })
 }

@@ -18,6 +18,7 @@ pub async fn press(context: &Context<'_>, press: &Press) -> Handled {
     if let Some(game) = game {
         context.app.check_seat(context.caller, game).await?;
     }
+    context.app.check_may_rename(context.caller).await?;
     let player = context.app.player(context.caller).await?;
     Ok(Reply::form(form(&press.id, &player, context.caller.language)))
 }

@@ -1,5 +1,7 @@
 //! A command as Discord is told of it, in every language.
 
+use std::ops::RangeInclusive;
+
 use serenity::all::{
     CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
     Permissions,
@@ -34,6 +36,11 @@ impl Definition {
 
     pub fn flag(self, name: &str, description: MessageId) -> Self {
         self.with(option(CommandOptionType::Boolean, name, description))
+    }
+
+    pub fn number(self, name: &str, description: MessageId, range: RangeInclusive<u64>) -> Self {
+        let number = option(CommandOptionType::Integer, name, description);
+        self.with(number.min_int_value(*range.start()).max_int_value(*range.end()))
     }
 
     pub fn choice<T: ToString + Copy>(

@@ -31,8 +31,10 @@ impl Command for ForgetMe {
     }
 
     async fn press(&self, context: &Context<'_>, _: &Press) -> Handled {
-        context.app.forget(context.caller).await?;
-        Ok(context.note(Placement::InPlace, msg!("forget-done")))
+        let is_restricted = context.app.forget(context.caller).await?;
+        let done =
+            if is_restricted { msg!("forget-done-but-restricted") } else { msg!("forget-done") };
+        Ok(context.note(Placement::InPlace, done))
     }
 }
 

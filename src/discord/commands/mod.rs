@@ -1,19 +1,24 @@
 //! A file for each command, with its definition, options, handler and buttons.
 
+pub mod arena;
 mod context;
 pub mod daily;
 mod definition;
 mod forget_me;
 mod games;
 mod help;
+mod moderate;
 pub mod score;
+mod score_export;
 mod score_reset;
+mod settings;
 mod tictactoe;
 
 pub use context::Context;
 use definition::Definition;
 use serenity::all::{CreateCommand, InstallationContext};
 use serenity::async_trait;
+pub use tictactoe::shows_board;
 
 use super::interaction::{CANCEL, Options, Placement, Press, Reply, Request};
 use crate::app::Failure;
@@ -28,6 +33,10 @@ const COMMANDS: &[&dyn Command] = &[
     &help::Help,
     &forget_me::ForgetMe,
     &score_reset::ScoreReset,
+    &score_export::ScoreExport,
+    &settings::Settings,
+    &moderate::Moderate,
+    &arena::ArenaCommand,
 ];
 
 pub type Handled = Result<Reply, Failure>;
@@ -47,6 +56,11 @@ trait Command: Sync {
     /// Whether the command's own reply is always private.
     fn is_private(&self) -> bool {
         self.is_for_managers()
+    }
+
+    /// Those of its buttons that anyone may press, though the command is for managers.
+    fn open_buttons(&self) -> &'static [&'static str] {
+        &[]
     }
 
     async fn run(&self, context: &Context<'_>, options: &Options) -> Handled;
@@ -93,7 +107,11 @@ fn find(
 ) -> Result<&'static dyn Command, Refusal> {
     let command = *COMMANDS.iter().find(|&&command| is_wanted(command)).ok_or(Refusal::Unknown)?;
     // A server can override who sees a command, and Discord guards no button.
-    let is_allowed = context.interaction.manages_server || !command.is_for_managers();
+    let is_open = match &context.interaction.request {
+        Request::Press(press) => command.open_buttons().contains(&press.id.name()),
+        Request::Command(..) | Request::Unknown => false,
+    };
+    let is_allowed = is_open || context.interaction.manages_server || !command.is_for_managers();
     is_allowed.then_some(command).ok_or(Refusal::NotAManager)
 }
 

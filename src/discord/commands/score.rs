@@ -48,7 +48,9 @@ impl Command for Score {
         let ladder = Ladder::AllTime { variant, against };
         let person = context.person(options.user("player")?)?;
         match (options.choice("period")?.unwrap_or(Period::AllTime), person) {
-            (Period::Month | Period::LastMonth, _) if ladder != Ladder::OVERALL => {
+            (Period::Month | Period::LastMonth, person)
+                if ladder != Ladder::OVERALL || person.is_some() =>
+            {
                 Err(Refusal::PeriodWithFilter.into())
             }
             (_, Some(person)) => show_card(context, ladder, person).await,

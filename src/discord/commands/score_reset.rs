@@ -3,7 +3,7 @@
 use serenity::all::ButtonStyle;
 use serenity::async_trait;
 
-use super::{Command, Context, Definition, Handled};
+use super::{Command, Context, Definition, Handled, score_export};
 use crate::discord::interaction::{CustomId, Options, Placement, Press, Screen, button};
 use crate::game::{Player, UserId};
 use crate::i18n::{msg, t};
@@ -44,7 +44,7 @@ impl Command for ScoreReset {
     }
 }
 
-fn question(player: Option<&Player>, writer: Writer) -> Screen {
+pub fn question(player: Option<&Player>, writer: Writer) -> Screen {
     let language = writer.language;
     let text = match player {
         Some(player) => t!(language, "reset-player-question", name = writer.name_of(player)),
@@ -52,4 +52,5 @@ fn question(player: Option<&Player>, writer: Writer) -> Screen {
     };
     let id = CustomId::new(RESET).with_optional(player.map(|player| player.id.0));
     Screen::question(text, button(id, t!(language, "reset")).style(ButtonStyle::Danger), language)
+        .with_buttons(player.is_none().then(|| score_export::export_button(language)))
 }

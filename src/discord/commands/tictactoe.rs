@@ -8,7 +8,7 @@ use super::{Command, Context, Definition, Handled};
 use crate::ai::Level;
 use crate::discord::board::ids::*;
 use crate::discord::board::{self, Focus, coach, more, rename};
-use crate::discord::interaction::{Audience, Options, Person, Placement, Press};
+use crate::discord::interaction::{Audience, Options, Person, Placement, Press, Request};
 use crate::game::{Action, GameOptions, Mode, Pace, Refusal, Step, UserId};
 use crate::i18n::{MessageId, msg};
 use crate::rules::{Cell, Mark, Move};
@@ -127,6 +127,18 @@ impl Command for TicTacToe {
             _ => Focus::Board,
         };
         Ok(board::reply(context, Placement::InPlace, view, focus))
+    }
+}
+
+/// Whether it is answered with a board, unless it is refused.
+pub fn shows_board(request: &Request) -> bool {
+    match request {
+        Request::Command(name, _) => name == TicTacToe.name(),
+        Request::Press(Press { id, .. }) => {
+            TicTacToe.buttons().contains(&id.name())
+                && !matches!(id.name(), HINT | TAKE_HINT | REVIEW | NAME | MORE)
+        }
+        Request::Unknown => false,
     }
 }
 

@@ -23,15 +23,20 @@ impl Message {
         let picture = png.zip(screen.picture).map(|(png, (_, alt_text))| {
             CreateAttachment::bytes(png, "board.png").description(alt_text)
         });
+        let file = screen.file.map(|(name, bytes)| CreateAttachment::bytes(bytes.to_vec(), name));
         Self {
             content: screen.content,
             components: screen.rows,
-            attachments: picture.into_iter().collect(),
+            attachments: picture.or(file).into_iter().collect(),
             allowed_mentions: CreateAllowedMentions::new()
                 .users(screen.ping.map(|user| user.0.cast_unsigned())),
             flags: None,
             ping: screen.ping,
         }
+    }
+
+    pub fn file_size(&self) -> usize {
+        self.attachments.iter().map(|file| file.data.len()).sum()
     }
 
     /// Only a new message can be made private.

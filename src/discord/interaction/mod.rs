@@ -13,7 +13,7 @@ pub use message::Message;
 pub use options::Options;
 pub use payload::{Address, Unreadable};
 pub use reply::{Draw, Placement, Receipt, Reply, Response, Status, Style};
-pub use screen::{CANCEL, Screen, button, countdown, menu, pager};
+pub use screen::{CANCEL, Screen, button, countdown, menu, pager, people_menu};
 
 use crate::app::Caller;
 use crate::game::{Profile, Refusal, UserId};

@@ -18,6 +18,14 @@ pub fn mention(user: UserId) -> String {
     format!("<@{}>", user.0.cast_unsigned())
 }
 
+/// With the username, because Discord shows a mention as a bare id if it has not met that person.
+pub fn identify(player: &Player) -> String {
+    match &player.profile.username {
+        Some(username) => format!("{} (@{})", mention(player.id), escape(username)),
+        None => mention(player.id),
+    }
+}
+
 fn show(name: Option<&Name>, player: &Player, language: Language, is_ambiguous: bool) -> String {
     match (name, &player.profile.username) {
         _ if player.id == UserId::FORGOTTEN => t!(language, "forgotten-player"),

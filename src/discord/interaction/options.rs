@@ -1,3 +1,4 @@
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::Deserialize;
@@ -23,6 +24,10 @@ impl Options {
 
     pub fn flag(&self, name: &str) -> Result<bool, Refusal> {
         Ok(self.read(name, Value::as_bool)?.unwrap_or_default())
+    }
+
+    pub fn number(&self, name: &str, range: RangeInclusive<u64>) -> Result<Option<u64>, Refusal> {
+        self.read(name, |value| value.as_u64().filter(|number| range.contains(number)))
     }
 
     pub fn user(&self, name: &str) -> Result<Option<UserId>, Refusal> {

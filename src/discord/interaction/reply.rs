@@ -59,12 +59,13 @@ pub enum Status {
 #[derive(Clone, Copy)]
 pub struct Style {
     pub naming: Naming,
+    pub files: bool,
     pub pictures: bool,
 }
 
 impl Style {
     pub const fn best(file_limit: usize) -> Self {
-        Self { naming: NAMINGS[0], pictures: file_limit >= PICTURE_BYTES }
+        Self { naming: NAMINGS[0], files: file_limit > 0, pictures: file_limit >= PICTURE_BYTES }
     }
 
     pub const fn writer(self, language: Language) -> Writer {

@@ -1,5 +1,7 @@
 //! What one message shows, and the parts that it is made of.
 
+use std::sync::Arc;
+
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
     CreateSelectMenuOption,
@@ -23,6 +25,8 @@ pub struct Screen {
     pub rows: Vec<CreateActionRow>,
     /// With its alt text.
     pub picture: Option<(Drawing, String)>,
+    /// A download, with its name.
+    pub file: Option<(String, Arc<[u8]>)>,
     pub ping: Option<UserId>,
 }
 
@@ -96,6 +100,13 @@ pub fn menu(
     options: impl IntoIterator<Item = CreateSelectMenuOption>,
 ) -> CreateActionRow {
     let kind = CreateSelectMenuKind::String { options: options.into_iter().collect() };
+    CreateActionRow::SelectMenu(
+        CreateSelectMenu::new(id.to_string(), kind).placeholder(placeholder),
+    )
+}
+
+pub fn people_menu(id: &CustomId, placeholder: String) -> CreateActionRow {
+    let kind = CreateSelectMenuKind::User { default_users: None };
     CreateActionRow::SelectMenu(
         CreateSelectMenu::new(id.to_string(), kind).placeholder(placeholder),
     )

@@ -55,9 +55,9 @@ pub enum Retries {
     /// A few times, while a retry could start before the interaction's deadline.
     FirstResponse(Instant),
     /// For as long as a player might wait.
-    Edit,
+    Edit { file_size: usize },
     /// The same, but only if Discord surely did not carry it out: a repeat would post it twice.
-    FollowUp,
+    FollowUp { file_size: usize },
     /// With a warning each time that the bot cannot do this.
     ForEver(&'static str),
 }
@@ -173,8 +173,8 @@ impl Api {
     pub async fn send(&self, request: Request<'_>, retries: Retries) -> Result<Vec<u8>, ApiError> {
         let (timeout, may_repeat) = match retries {
             Retries::FirstResponse(_) => (RESPONSE_TIMEOUT, true),
-            Retries::Edit => (LATE_TIMEOUT, true),
-            Retries::FollowUp => (LATE_TIMEOUT, false),
+            Retries::Edit { file_size } => (late_timeout(file_size), true),
+            Retries::FollowUp { file_size } => (late_timeout(file_size), false),
             Retries::ForEver(_) => (TIMEOUT, true),
         };
         let mut attempts = 0;
@@ -222,7 +222,9 @@ async fn retry<T, Attempt: Future<Output = Result<T, ApiError>>>(
 ) -> Result<T, ApiError> {
     let (pauses, deadline) = match retries {
         Retries::FirstResponse(deadline) => (QUICK_PAUSES.with_max_times(3), Some(deadline)),
-        Retries::Edit | Retries::FollowUp => (QUICK_PAUSES, Some(Instant::now() + LATE_TIME)),
+        Retries::Edit { .. } | Retries::FollowUp { .. } => {
+            (QUICK_PAUSES, Some(Instant::now() + LATE_TIME))
+        }
         Retries::ForEver(_) => (LONG_PAUSES, None),
     };
     let adjust = |error: &ApiError, usual: Option<Duration>| {
@@ -237,6 +239,11 @@ async fn retry<T, Attempt: Future<Output = Result<T, ApiError>>>(
         }
     };
     attempt.retry(pauses).when(is_worth_it).adjust(adjust).notify(warn).await
+}
+
+fn late_timeout(file_size: usize) -> Duration {
+    const SLOW_BYTES_PER_SECOND: usize = 100_000;
+    LATE_TIMEOUT + Duration::from_secs((file_size / SLOW_BYTES_PER_SECOND) as u64)
 }
 
 fn client(origin: Option<&ApiOrigin>) -> reqwest::Result<Client> {

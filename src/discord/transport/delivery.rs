@@ -18,6 +18,8 @@ use crate::i18n::{MessageId, msg};
 
 /// Discord's deadline for the first response.
 const RESPONSE_TIME: Duration = Duration::from_secs(3);
+/// In bytes. A larger file might not be up by then.
+const QUICK_UPLOAD: usize = 200_000;
 
 // From Discord's "JSON Error Codes".
 const BLOCKED_BY_AUTOMOD: [u32; 2] = [200_000, 240_000];
@@ -126,8 +128,8 @@ impl<'a> Delivery<'a> {
                 && let Some(naming) = plainer_namings.next()
             {
                 style.naming = naming;
-            } else if error.has_code(&FILE_REFUSED) && style.pictures {
-                style.pictures = false;
+            } else if error.has_code(&FILE_REFUSED) && style.files {
+                (style.files, style.pictures) = (false, false);
             } else {
                 return Err(error);
             }
@@ -145,6 +147,9 @@ impl<'a> Delivery<'a> {
         let in_place = placement == Placement::InPlace && self.address.has_message;
         let is_private = !in_place && placement != Placement::Public;
         let message = message.private(is_private);
+        if matches!(self.stage, Stage::Unanswered) && message.file_size() > QUICK_UPLOAD {
+            Box::pin(self.defer(is_private)).await?;
+        }
         match self.stage {
             Stage::Unanswered => {
                 let kind = if in_place { UPDATE_MESSAGE } else { NEW_MESSAGE };
@@ -174,7 +179,7 @@ impl<'a> Delivery<'a> {
         }
         let delete = Request::new(self.original(), LightMethod::Delete);
         // The player has their answer, so a note that stays does no harm.
-        let _ = self.service.api.send(delete, Retries::Edit).await;
+        let _ = self.service.api.send(delete, Retries::Edit { file_size: 0 }).await;
         Ok(())
     }
 
@@ -193,7 +198,11 @@ impl<'a> Delivery<'a> {
     async fn edit(&self, message: &Message) -> Result<(), ApiError> {
         let request = Request::new(self.original(), LightMethod::Patch);
         let request = with_body(request, message, &message.attachments)?;
-        self.service.api.send(request, Retries::Edit).await.map(drop)
+        self.service
+            .api
+            .send(request, Retries::Edit { file_size: message.file_size() })
+            .await
+            .map(drop)
     }
 
     async fn post(&self, message: &Message) -> Result<(), ApiError> {
@@ -201,7 +210,11 @@ impl<'a> Delivery<'a> {
         let route = Route::WebhookFollowupMessages { application_id, token };
         let request =
             with_body(Request::new(route, LightMethod::Post), message, &message.attachments)?;
-        self.service.api.send(request, Retries::FollowUp).await.map(drop)
+        self.service
+            .api
+            .send(request, Retries::FollowUp { file_size: message.file_size() })
+            .await
+            .map(drop)
     }
 
     fn original(&self) -> Route<'_> {

@@ -142,16 +142,16 @@ impl Exchange {
         &mut self,
         shown: Shown,
         is_new: bool,
-        Body(data, picture): Body,
+        Body(data, file): Body,
     ) -> Result<(), Rejection> {
         match shown {
             Shown::AsForm => limits::form(&data)?,
-            _ => limits::message(&data, picture.as_deref())?,
+            _ => limits::message(&data, file.as_deref())?,
         }
         let was_deferred = std::mem::replace(&mut self.stage, Stage::Answered) != Stage::Unanswered;
         let requests = std::mem::take(&mut self.requests);
         let mut answer =
-            Answer { shown, picture, is_new, was_deferred, requests, ..Answer::of_message(data) };
+            Answer { shown, file, is_new, was_deferred, requests, ..Answer::of_message(data) };
         match self.user.take() {
             Some(user) => {
                 answer.follow_ups = self.follow_ups.clone();

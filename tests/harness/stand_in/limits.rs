@@ -16,8 +16,13 @@ pub fn message(message: &Value, file: Option<&[u8]>) -> Checked {
     )?;
     list(message, "attachments", usize::from(file.is_some())..=usize::from(file.is_some()))?
         .iter()
-        .try_for_each(|attachment| text(attachment, "description", 1..=1024))?;
-    require(file.is_none_or(|file| file.starts_with(b"\x89PNG")), "the file is no PNG")?;
+        .filter(|attachment| {
+            attachment["filename"].as_str().is_none_or(|name| !name.ends_with(".csv"))
+        })
+        .try_for_each(|picture| {
+            require(file.is_some_and(|file| file.starts_with(b"\x89PNG")), "the file is no PNG")?;
+            text(picture, "description", 1..=1024)
+        })?;
     let mut ids = HashSet::new();
     for row in list(message, "components", 0..=5)? {
         let components = list(row, "components", 1..=5)?;

@@ -13,6 +13,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant, SystemTime};
 
+use axum::extract::DefaultBodyLimit;
 use axum::serve::ListenerExt;
 use exchange::Exchange;
 pub use gateway::{Conduct, Order};
@@ -47,6 +48,8 @@ pub struct SetUp {
     /// AutoMod rejects a message with any of these in it.
     pub blocked_words: Vec<&'static str>,
     pub allows_second_answers: bool,
+    /// Whether each interaction goes to just one of the sessions that hold its shard.
+    pub takes_turns: bool,
     /// How far Discord's clock is ahead of this machine's, in milliseconds.
     clock_offset: i64,
     /// Accounts, and their permissions in the channel.
@@ -93,6 +96,7 @@ impl StandIn {
             entry_point: None,
             blocked_words: Vec::new(),
             allows_second_answers: false,
+            takes_turns: false,
             clock_offset: 0,
             users: [(APPLICATION, (bot, super::User::USUAL))].into(),
         };
@@ -105,7 +109,10 @@ impl StandIn {
             serial: AtomicU64::new(0),
         });
         spec::prepare();
-        let routes = rest::routes().merge(gateway::routes()).with_state(Arc::clone(&state));
+        let routes = rest::routes()
+            .merge(gateway::routes())
+            .layer(DefaultBodyLimit::max(11 << 20))
+            .with_state(Arc::clone(&state));
         RUNTIME.spawn(async move {
             listener.set_nonblocking(true)?;
             let listener = tokio::net::TcpListener::from_std(listener)?;
@@ -180,9 +187,13 @@ impl StandIn {
         let (id, guild) = (number("id").expect("an id"), number("guild_id").unwrap_or(0));
         interaction["token"] = format!("{INTERACTION_TOKEN}{id}").into();
         let (exchange, pending) = Exchange::open(&interaction);
+        let takes_turns = self.set_up().takes_turns;
         let connections = lock(&self.0.connections);
-        let holders: Vec<_> =
+        let mut holders: Vec<_> =
             connections.iter().filter(|connection| connection.holds(guild)).collect();
+        if takes_turns && !holders.is_empty() {
+            holders = vec![holders[id as usize % holders.len()]];
+        }
         if !holders.is_empty() {
             lock(&self.0.exchanges).entry(id).or_insert(exchange);
         }

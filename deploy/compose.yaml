@@ -6,7 +6,10 @@ services:
     build:
       context: ..
       dockerfile: deploy/Dockerfile
-    env_file: ../.env
+    env_file:
+      # Raw, or Compose would take a $ in a password for a variable. This needs Compose 2.30.
+      - path: ../.env
+        format: raw
     volumes:
       - data:/data
     restart: unless-stopped

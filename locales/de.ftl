@@ -163,7 +163,6 @@ name-control = Der Name enthält einen Zeilenumbruch oder ein Steuerzeichen. Las
 name-invisible = Der Name wäre unsichtbar. Nimm mindestens einen Buchstaben, eine Ziffer oder ein Symbol.
 name-piled-up = Der Name stapelt zu viele Akzente auf einem Buchstaben. Nimm bitte weniger.
 
-help-classic = Drei in einer Reihe gewinnen.
 help-vanishing = Dein viertes Zeichen entfernt dein ältestes, das in (Klammern) steht. Drei in einer Reihe gewinnen. Nach 50 Zügen ist es remis.
 help-ultimate = Neun kleine Bretter. Dein Feld schickt deinen Gegner auf das entsprechende Brett; ist es gewonnen oder voll, gilt freie Wahl. Gewinne drei Bretter in einer Reihe.
 forget-question = Deine Namen, Ergebnisse und Spiele auf allen Servern löschen? Laufende Duelle gelten als aufgegeben, und deine Gegner behalten ihre Ergebnisse. Das lässt sich nicht rückgängig machen.

@@ -269,6 +269,7 @@ puzzle-solved = Solved!
 puzzle-failed = No tries left today.
 puzzle-streak = Daily puzzle streak: { $days }
 puzzle-next = Next puzzle { $when }
+puzzle-ended = That puzzle has ended. Here is today's.
 miss-too-slow = Not { $played }: AiBot answers { $answer }, and you can't win in time.
 miss-loses = Not { $played }: AiBot answers { $answer } and wins.
 miss-draws = Not { $played }: that ends in a draw.
@@ -290,18 +291,34 @@ name-piled-up = That name piles too many accents on one letter. Please use fewer
 
 ## Help and people's data. Commands and their options stay in English.
 
-help-commands =
-    `/tictactoe` plays against AiBot. Add `difficulty`, `first` or `variant` to taste, or choose Two players in the menu to share a device.
-    `/tictactoe opponent` challenges one person, and `anyone` whoever accepts first. Add `pace` for a day a move.
-    `/games` lists your unfinished games.
-    `/score` shows the leaderboard. Add `against` for ratings or one level, `period` for the monthly season, or `player` for a card.
-    `/daily` is a new puzzle each day, with three tries.
-    Server managers have `/settings`, `/moderate`, `/arena`, `/score-export` and `/score-reset`.
-    `/forget-me` deletes your data.
-help-classic = Three in a row wins.
 help-vanishing = Your fourth mark removes your oldest, which is shown in (brackets). Three in a row wins. After 50 moves it's a draw.
 help-ultimate = Nine small boards. The cell you play sends your opponent to the matching board; if that one is won or full, they may pick any. Win three boards in a row.
-help-stored = Stored: your Discord id and names, your games, scores and puzzle streak, and where you played. Your messages are never read.
+help-commands =
+    `/tictactoe` plays AiBot. Add `opponent` to play a friend.
+    `/daily` is today's puzzle.
+    `/games` finds your unfinished games.
+    `/score` shows the leaderboard, the season or a player's card.
+    `/forget-me` deletes your data.
+help-duels =
+    `/tictactoe opponent` challenges one person, and `anyone` whoever accepts first.
+    Each move has 2 minutes, or 24 hours with `pace`.
+    If your opponent is late, Claim win warns them first.
+    To share one device, pick Two players under a board.
+help-managers =
+    `/settings` sets this server's defaults and language.
+    `/moderate` locks a name or hides a player.
+    `/arena` starts a timed tournament.
+    `/score-export` downloads the scores.
+    `/score-reset` clears them.
+help-stored = I keep your Discord id and names, your games, scores and puzzle streak, and where you played. I never read your messages. `/forget-me` deletes your data.
+topic-commands = Commands
+topic-rules = Rules
+topic-duels = Duels
+topic-managers = Managers
+topic-privacy = Privacy
+privacy-policy = Privacy policy
+# $contact is how to reach whoever runs the bot.
+contact = Contact: { $contact }
 forget-question = Delete your names, scores and games in every server? Duels under way count as resigned, and opponents keep their results. This cannot be undone.
 forget-done = Done. Your id and names are deleted.
 forget-done-but-restricted = Done. Only your id is kept, where a manager has locked your name or hidden you from the rankings.

@@ -171,7 +171,6 @@ name-control = Ese nombre tiene un salto de línea o un carácter de control. Qu
 name-invisible = Ese nombre sería invisible. Usa al menos una letra, un número o un símbolo.
 name-piled-up = Ese nombre acumula demasiados acentos en una letra. Usa menos, por favor.
 
-help-classic = Gana quien haga tres en raya.
 help-vanishing = Tu cuarta ficha quita la más antigua, que aparece entre (paréntesis). Gana quien haga tres en raya. Tras 50 jugadas, hay empate.
 help-ultimate = Nueve tableros pequeños. La casilla que juegas manda a tu rival al tablero correspondiente; si ya está ganado o lleno, puede elegir cualquiera. Gana tres tableros en raya.
 forget-question = ¿Eliminar tus nombres, resultados y partidas en todos los servidores? Los duelos en curso cuentan como rendición y tus rivales conservan sus resultados. No se puede deshacer.

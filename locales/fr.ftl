@@ -171,7 +171,6 @@ name-control = Ce nom contient un saut de ligne ou un caractère de contrôle. M
 name-invisible = Ce nom serait invisible. Mets au moins une lettre, un chiffre ou un symbole.
 name-piled-up = Ce nom empile trop d’accents sur une lettre. Mets-en moins.
 
-help-classic = Aligne trois pions pour gagner.
 help-vanishing = Ton quatrième pion efface le plus ancien, affiché entre (parenthèses). Aligne trois pions pour gagner. Après 50 coups, c’est match nul.
 help-ultimate = Neuf petites grilles. La case que tu joues envoie ton adversaire dans la grille correspondante ; si elle est gagnée ou pleine, le choix est libre. Gagne trois grilles alignées.
 forget-question = Supprimer tes noms, tes scores et tes parties sur tous les serveurs ? Les duels en cours comptent comme des abandons, et tes adversaires gardent leurs résultats. C’est irréversible.

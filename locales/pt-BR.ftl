@@ -171,7 +171,6 @@ name-control = Esse nome tem uma quebra de linha ou um caractere de controle. Ti
 name-invisible = Esse nome ficaria invisível. Use pelo menos uma letra, um número ou um símbolo.
 name-piled-up = Esse nome empilha acentos demais em uma letra. Use menos, por favor.
 
-help-classic = Vence quem fizer três em linha.
 help-vanishing = Sua quarta peça remove a mais antiga, que aparece entre (parênteses). Vence quem fizer três em linha. Depois de 50 jogadas, dá empate.
 help-ultimate = Nove tabuleiros pequenos. A casa em que você joga manda seu oponente para o tabuleiro correspondente; se ele já estiver ganho ou cheio, a escolha é livre. Ganhe três tabuleiros em linha.
 forget-question = Excluir seus nomes, resultados e partidas em todos os servidores? Duelos em andamento contam como desistência, e seus oponentes mantêm os resultados deles. Não dá para desfazer.

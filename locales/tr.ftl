@@ -159,7 +159,6 @@ name-control = Bu adda satır sonu ya da kontrol karakteri var. Lütfen onu çı
 name-invisible = Bu ad görünmez olur. En az bir harf, rakam ya da simge kullan.
 name-piled-up = Bu adda tek harfe çok fazla aksan yığılmış. Lütfen azalt.
 
-help-classic = Üçlü sıra yapan kazanır.
 help-vanishing = Dördüncü işaretin, (parantez) içinde gösterilen en eski işaretini siler. Üçlü sıra yapan kazanır. 50 hamleden sonra oyun berabere biter.
 help-ultimate = Dokuz küçük tahta var. Oynadığın kare, rakibini aynı konumdaki tahtaya gönderir; o tahta kazanılmış ya da doluysa rakibin istediğini seçer. Aynı hizada üç tahta kazan.
 forget-question = Tüm sunuculardaki adların, skorların ve oyunların silinsin mi? Süren düellolarda pes etmiş sayılırsın, rakiplerinin sonuçları ise kalır. Bu işlem geri alınamaz.

@@ -1,5 +1,6 @@
 //! The commands and flags. Scripts depend on them, so they may be added to but never changed.
 
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -65,6 +66,25 @@ pub enum Command {
     Backup {
         /// A file that does not exist yet
         file: PathBuf,
+    },
+    /// Put a backup in the place of the SQLite database, which is kept beside it
+    Restore {
+        /// The backup, or - for standard input
+        file: PathBuf,
+    },
+    /// Check the settings, the token, the application and the database, and change nothing
+    Doctor,
+    /// Ask the running bot whether it is well, for a container's health check
+    Health,
+    /// Drop one set of slash commands, when each shows twice
+    #[group(required = true, multiple = false)]
+    Unregister {
+        /// Those that every server has
+        #[arg(long)]
+        global: bool,
+        /// This server's own
+        #[arg(long, value_name = "ID")]
+        server: Option<NonZero<u64>>,
     },
     /// Copy the SQLite database into an empty PostgreSQL database
     CopyDb {

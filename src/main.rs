@@ -6,7 +6,9 @@ mod cli;
 mod config;
 mod demo;
 mod discord;
+mod finding;
 mod game;
+mod http;
 mod i18n;
 mod logging;
 mod monitor;
@@ -70,6 +72,14 @@ async fn run(command: Option<Command>) -> Result<()> {
         }
         Some(Command::Backup { file }) => {
             terminal::backup(&Settings::load()?.database()?, &file).await
+        }
+        Some(Command::Restore { file }) => {
+            terminal::restore(&Settings::load()?.database()?, &file).await
+        }
+        Some(Command::Doctor) => terminal::doctor().await,
+        Some(Command::Health) => terminal::health(&Settings::load()?).await,
+        Some(Command::Unregister { server, .. }) => {
+            terminal::unregister(&Settings::load()?, server).await
         }
         Some(Command::CopyDb { to }) => {
             terminal::copy_db(&Settings::load()?.database()?, &to).await

@@ -1,29 +1,25 @@
-//! `/healthz` and `/metrics`.
+//! `/metrics`, and the servers for `/healthz`.
 
-use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use axum::Router;
-use axum::http::StatusCode;
+use anyhow::{Context, Result, ensure};
 use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
 use metrics_exporter_prometheus::PrometheusBuilder;
-use tokio::net::TcpListener;
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 use tracing::info;
 
+use crate::config::{ListenAddress, Settings};
 use crate::discord::transport::Service;
+use crate::http;
 
 const ANSWER_SECONDS: [f64; 10] = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 3.0, 10.0];
-const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
 const UPKEEP_INTERVAL: Duration = Duration::from_secs(5);
+const PROBE_TIMEOUT: Duration = Duration::from_secs(5);
 
-pub async fn start(address: SocketAddr, service: Arc<Service>) -> Result<()> {
-    let listener = TcpListener::bind(address).await.with_context(|| {
-        format!("cannot listen on {address}. Set MONITOR_ADDR to a free port of this machine")
-    })?;
+pub async fn start(address: &ListenAddress, service: &Arc<Service>) -> Result<()> {
+    let listener = http::listen(address, "MONITOR_ADDR").await?;
     info!("serving /healthz and /metrics on http://{}", listener.local_addr()?);
     let metrics = PrometheusBuilder::new().set_buckets(&ANSWER_SECONDS)?.install_recorder()?;
     let upkeep = metrics.clone();
@@ -35,17 +31,34 @@ pub async fn start(address: SocketAddr, service: Arc<Service>) -> Result<()> {
         }
     });
     let exposition = [(CONTENT_TYPE, "text/plain; version=0.0.4")];
-    let routes = Router::new()
-        .route("/healthz", get(async move || health(&service).await))
-        .route("/metrics", get(async move || (exposition, metrics.render())));
-    tokio::spawn(axum::serve(listener, routes).into_future());
+    let routes =
+        service.health_route().route("/metrics", get(async move || (exposition, metrics.render())));
+    tokio::spawn(http::serve(listener, routes));
     Ok(())
 }
 
-async fn health(service: &Service) -> (StatusCode, String) {
-    let database = timeout(DATABASE_TIMEOUT, service.bot.app.check_health()).await;
-    let (gateway, database) = (service.uptime.is_connected(), matches!(database, Ok(Ok(()))));
-    let status = if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-    let word = |healthy| if healthy { "ok" } else { "down" };
-    (status, format!("gateway: {}\ndatabase: {}\n", word(gateway), word(database)))
+/// A platform's port may be public, so it has no metrics.
+pub async fn start_for_platform(address: &ListenAddress, service: &Arc<Service>) -> Result<()> {
+    let listener = http::listen(address, "PORT").await?;
+    info!("serving /healthz on http://{}", listener.local_addr()?);
+    tokio::spawn(http::serve(listener, service.health_route()));
+    Ok(())
+}
+
+/// Asks a running bot, as a container's health check does. Returns what it said.
+pub async fn probe(settings: &Settings) -> Result<String> {
+    let address = settings
+        .interactions_address()?
+        .or(settings.monitor_address()?)
+        .or(settings.platform_address()?);
+    let address =
+        address.context("the bot serves no /healthz. Set MONITOR_ADDR or PORT, for both.")?;
+    let client = reqwest::Client::builder().no_proxy().timeout(PROBE_TIMEOUT).build()?;
+    let response = client.get(format!("http://{}/healthz", address.local())).send().await;
+    let response = response.ok().with_context(|| {
+        format!("the bot does not answer on port {}. Is it running?", address.port)
+    })?;
+    let (status, text) = (response.status(), response.text().await?);
+    ensure!(status.is_success(), "the bot is unwell:\n{}", text.trim_end());
+    Ok(text)
 }

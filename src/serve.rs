@@ -11,9 +11,10 @@ use tracing::{info, warn};
 use crate::app::App;
 use crate::config::{Settings, Token};
 use crate::discord::Bot;
-use crate::discord::transport::{self, Api, Service};
+use crate::discord::transport::{self, Api, Mode, Service};
+use crate::finding::Finding;
 use crate::signals::stop_on_signal;
-use crate::store::Store;
+use crate::store::{self, Store};
 use crate::{logging, monitor, terminal};
 
 const TIDY_INTERVAL: Duration = Duration::from_mins(10);
@@ -23,8 +24,11 @@ const CLOSING_TIME: Duration = Duration::from_millis(500);
 pub async fn serve(settings: &Settings) -> Result<()> {
     logging::start(settings.log_filter()?);
     let (database, origin) = (settings.database()?, settings.api_origin()?);
-    let (guild, sharding) = (settings.guild()?, settings.sharding()?);
+    let (guild, sharding, host) =
+        (settings.guild()?, settings.sharding()?, settings.host_details()?);
+    let mode = settings.interactions_address()?.map_or(Mode::Gateway(sharding), Mode::Endpoint);
     let monitor_address = settings.monitor_address()?;
+    settings.cautions().iter().for_each(Finding::warn_if_bad);
     let token = match settings.token()? {
         Some(token) => token,
         None => {
@@ -38,18 +42,28 @@ pub async fn serve(settings: &Settings) -> Result<()> {
     let stop = stop_on_signal()?;
     info!("using the database {database}");
     let Some(store) = stop.run_until_cancelled(Store::open(&database)).await else { return Ok(()) };
-    let bot = Bot::new(App::new(store?, token.expose()));
-    let service = Arc::new(Service::new(bot, Api::new(&token, origin)?));
+    let app = App::new(store?, token.expose());
+    app.round_trip().await.map(|time| store::distance(&database, time))?.warn_if_bad();
+    let service = Arc::new(Service::new(Bot::new(app, host), Api::new(&token, origin)?, mode));
     if let Some(address) = monitor_address {
-        monitor::start(address, Arc::clone(&service)).await?;
+        monitor::start(&address, &service).await?;
+    }
+    // PORT may be meant for another program, so it never stops the bot.
+    if let Err(error) = serve_platform(settings, &service).await {
+        warn!("{error}");
     }
     let result = tokio::select! {
-        result = service.run(guild, &sharding, &stop) => result,
+        result = service.run(guild, &stop) => result,
         never = tidy(&service) => match never {},
     };
     // Every acknowledged change is on disk already, so this may be cut short.
     let _ = timeout(CLOSING_TIME, service.bot.app.close()).await;
     result.inspect(|()| info!("stopped"))
+}
+
+async fn serve_platform(settings: &Settings, service: &Arc<Service>) -> Result<()> {
+    let Some(address) = settings.platform_address()? else { return Ok(()) };
+    monitor::start_for_platform(&address, service).await
 }
 
 async fn tidy(service: &Service) -> Infallible {

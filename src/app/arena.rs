@@ -78,9 +78,6 @@ impl App {
         let now = caller.clock.now;
         until_settled(|| async {
             let stored = self.stored_arena(caller, id).await?;
-            if stored.arena.is_over(now) {
-                return Ok(Pairing::Over(self.view_arena(stored.arena, now).await?));
-            }
             let (own, others): (Vec<_>, Vec<_>) = self
                 .store
                 .arena_games(id)
@@ -90,9 +87,12 @@ impl App {
             if let Some(own) = own.first() {
                 let step = self.game(own.id).await?.game.step;
                 let view = self.click(caller, own.id, step, Action::Leave).await?;
-                if !view.game.is_over() {
+                if !view.game.is_over() && !stored.arena.is_over(now) {
                     return Ok(Pairing::Game(Box::new(view)));
                 }
+            }
+            if stored.arena.is_over(now) {
+                return Ok(Pairing::Over(self.view_arena(stored.arena, now).await?));
             }
             let entrants = self.store.entrants(id, caller.user).await?;
             let me = entrants
@@ -198,7 +198,7 @@ impl App {
             arena,
             is_over: arena.is_over(now),
             rows: self.store.arena_table(&arena).await?,
-            games_under_way: games.iter().filter(|game| now < game.since + 2 * ACTIVE).count(),
+            games_under_way: games.len(),
         })
     }
 

@@ -18,7 +18,7 @@ mod thinker;
 mod unfinished;
 mod upkeep;
 
-pub use crate::store::Member;
+pub use crate::store::{Fault, Member};
 pub use arena::{ArenaView, Pairing};
 pub use card::Card;
 pub use coach::{Advice, Review};
@@ -34,7 +34,7 @@ pub use unfinished::Unfinished;
 
 use crate::game::{Clock, GameId, Place, Profile, Refusal, ServerSettings, UserId};
 use crate::i18n::Language;
-use crate::store::{Fault, Store, StoredGame};
+use crate::store::{Store, StoredGame};
 
 pub struct App {
     store: Store,

@@ -1,10 +1,15 @@
 //! What the process itself needs of the database.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::App;
-use crate::game::Timestamp;
-use crate::store::Fault;
+use crate::game::{Scope, Timestamp};
+use crate::store::{Changes, Fault, QuotaUse};
+
+/// Longer than a signed request is taken for.
+const CLAIM_KEPT: Duration = Duration::from_mins(15);
+/// A click waits two or three times, and should be answered well within three seconds.
+const MOST_BACKLOG: Duration = Duration::from_millis(500);
 
 impl App {
     /// Deletes whatever has expired by then.
@@ -15,6 +20,33 @@ impl App {
     /// Lets one caller through in each `gap`, over all processes. Says if this one may pass.
     pub async fn pass_gate(&self, name: &str, gap: Duration) -> Result<bool, Fault> {
         self.store.pass_gate(name, gap).await
+    }
+
+    /// Says if this is the first time that any process has been given that interaction.
+    pub async fn claim(&self, interaction: i64, now: Timestamp) -> Result<bool, Fault> {
+        let (digest, mut changes) =
+            (self.key.digest("interaction", &[interaction]), Changes::default());
+        changes.use_quota(QuotaUse { digest, used: 0, expires: now + CLAIM_KEPT }, now);
+        match self.store.commit(changes).await {
+            Err(Fault::Conflict) => Ok(false),
+            claimed => claimed.map(|()| true),
+        }
+    }
+
+    /// Whether the database is so far behind that more work would only make everyone late.
+    pub fn is_overloaded(&self) -> bool {
+        self.store.backlog() > MOST_BACKLOG
+    }
+
+    /// The quickest of a few reads.
+    pub async fn round_trip(&self) -> Result<Duration, Fault> {
+        let mut quickest = Duration::MAX;
+        for _ in 0..3 {
+            let started = Instant::now();
+            self.store.settings(Scope(0)).await?;
+            quickest = quickest.min(started.elapsed());
+        }
+        Ok(quickest)
     }
 
     pub async fn check_health(&self) -> Result<(), Fault> {

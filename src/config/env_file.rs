@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
@@ -52,9 +52,41 @@ pub fn save(name: &str, value: &str) -> Result<()> {
         .with_context(|| format!("cannot write {FILE} here. Set {name} in the environment instead"))
 }
 
+/// Takes off the quotes and the comment that systemd and `docker run --env-file` leave on a value.
+pub fn unwrap(value: &str) -> String {
+    parse(&format!("NAME={value}")).map_or_else(|| value.to_owned(), |(_, value)| value)
+}
+
+/// A file near `.env` that sets this name, and so was probably meant to be it.
+pub fn stray_file(name: &str) -> Option<&'static str> {
+    const LIKELY: [&str; 9] = [
+        ".env.txt",
+        "env.txt",
+        "env",
+        ".env.local",
+        ".env.example",
+        ".env.example.txt",
+        ".env.env",
+        "token.env",
+        "../.env",
+    ];
+    let sets_it = |(known, value): (String, String)| known == name && !value.trim().is_empty();
+    let has_it = |text: String| lines(&text).filter_map(parse).any(sets_it);
+    LIKELY.into_iter().find(|file| read_text(file.as_ref()).is_ok_and(has_it))
+}
+
+pub fn read_text(path: &Path) -> io::Result<String> {
+    const MOST_BYTES: u64 = 1 << 20;
+    let mut bytes = Vec::new();
+    if fs::File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)? as u64 == MOST_BYTES {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+    Ok(decode(&bytes).replace('\u{feff}', "").replace("\r\n", "\n"))
+}
+
 fn read() -> Result<String> {
-    match fs::read(FILE) {
-        Ok(bytes) => Ok(decode(&bytes).replace('\u{feff}', "").replace("\r\n", "\n")),
+    match read_text(FILE.as_ref()) {
+        Ok(text) => Ok(text),
         // A folder by that name is usually a Python environment.
         Err(error) if error.kind() == ErrorKind::NotFound || Path::new(FILE).is_dir() => {
             Ok(String::new())

@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
 use url::{Host, Url};
 
 /// A bot token. It has no `Debug` or `Display`, so that it cannot be logged by accident.
@@ -22,7 +24,6 @@ impl FromStr for Token {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        // Docker's --env-file keeps the quotes.
         let wrapping = |c: char| c.is_whitespace() || matches!(c, '"' | '\'');
         let text = text.trim_matches(wrapping);
         let token = match text.split_once(char::is_whitespace) {
@@ -67,5 +68,54 @@ impl FromStr for ApiOrigin {
         };
         let advice = "it must be only a scheme, host and port, such as http://127.0.0.1:8080.";
         text.parse().ok().filter(is_origin).map(Self).ok_or(advice)
+    }
+}
+
+/// What `/help` tells players of whoever runs the bot.
+#[derive(Clone, Default)]
+pub struct HostDetails {
+    pub privacy_policy: Option<Link>,
+    pub contact: Option<Contact>,
+}
+
+#[derive(Clone)]
+pub struct Link(pub Url);
+
+impl FromStr for Link {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_web =
+            |url: &Url| matches!(url.scheme(), "http" | "https") && url.as_str().len() <= 300;
+        let advice = "it must be an https:// address of up to 300 characters.";
+        text.parse().ok().filter(is_web).map(Self).ok_or(advice)
+    }
+}
+
+/// An address, a link or a name.
+#[derive(Clone)]
+pub struct Contact(pub String);
+
+impl FromStr for Contact {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let fits = text.chars().count() <= 150 && !text.contains(char::is_control);
+        fits.then(|| Self(text.to_owned())).ok_or("it must be one line of up to 150 characters.")
+    }
+}
+
+/// Which log lines to print. Warnings show unless it plainly says otherwise.
+pub struct LogFilter(pub Targets);
+
+impl FromStr for LogFilter {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.to_lowercase().replace("warning", "warn").replace(' ', "");
+        let targets: Targets =
+            text.parse().or(Err("it must be a level or a filter, such as tictactoe=debug."))?;
+        let has_level = targets.default_level().is_some();
+        Ok(Self(if has_level { targets } else { targets.with_default(Level::WARN) }))
     }
 }

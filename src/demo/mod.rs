@@ -15,6 +15,7 @@ use preview::Preview;
 use tokio::net::TcpListener;
 
 use crate::app::App;
+use crate::config::HostDetails;
 use crate::discord::Bot;
 use crate::logging;
 use crate::signals::stop_on_signal_or_hang_up;
@@ -32,7 +33,8 @@ pub async fn serve(port: Option<u16>) -> Result<()> {
     let folder =
         folder.context("cannot make a temporary folder. Set TMPDIR to one you may write")?;
     let store = Store::open(&Location::Sqlite(folder.path().join("demo.db"))).await?;
-    let preview = Arc::new(Preview::open(Bot::new(App::new(store, ""))).await?);
+    let preview =
+        Arc::new(Preview::open(Bot::new(App::new(store, ""), HostDetails::default())).await?);
 
     let url = format!("http://{address}/");
     writeln!(io::stdout(), "The preview is at {url}\nPress Ctrl-C to stop. Nothing is kept.")?;

@@ -10,16 +10,18 @@ use std::sync::OnceLock;
 use board::Painter;
 use commands::{Context, Handled};
 pub use interaction::{Address, Interaction, Message, Placement, Response, Style};
-use interaction::{Receipt, Reply, Screen, Status};
+use interaction::{Receipt, Reply, Request, Screen, Status};
 use tracing::error;
 
 use crate::app::{App, Caller, Failure};
+use crate::config::HostDetails;
 use crate::game::{Action, UserId};
 use crate::i18n::t;
 
 pub struct Bot {
     pub app: App,
     user: OnceLock<UserId>,
+    host: HostDetails,
     painter: Painter,
 }
 
@@ -29,8 +31,8 @@ pub fn definitions() -> serde_json::Result<serde_json::Value> {
 }
 
 impl Bot {
-    pub const fn new(app: App) -> Self {
-        Self { app, user: OnceLock::new(), painter: Painter::new() }
+    pub const fn new(app: App, host: HostDetails) -> Self {
+        Self { app, host, user: OnceLock::new(), painter: Painter::new() }
     }
 
     /// Tells the bot of its own account, which a player may name as their opponent.
@@ -50,7 +52,7 @@ impl Bot {
                     Screen::text(style.writer(language).refusal(refusal))
                         .with_buttons(board::rename::retry_button(refusal, language))
                 };
-                Reply::new(Placement::Private, draw).with_status(Status::Refused)
+                Reply::new(Placement::Private, draw).with_status(Status::Refused(refusal))
             }
             Err(Failure::Fault(fault)) => {
                 error!("the database failed: {fault}");
@@ -66,8 +68,13 @@ impl Bot {
         if !shows_board {
             *caller = caller.clone().under(self.app.settings(caller).await?);
         }
-        let context =
-            Context { app: &self.app, bot_user: self.user.get().copied(), caller, interaction };
+        let context = Context {
+            app: &self.app,
+            host: &self.host,
+            bot_user: self.user.get().copied(),
+            caller,
+            interaction,
+        };
         let handled = commands::dispatch(&context).await;
         if shows_board && matches!(handled, Err(Failure::Refused(_))) {
             *caller = caller.clone().under(self.app.settings(caller).await?);
@@ -78,6 +85,11 @@ impl Bot {
     /// Whether the reply is sure to be private, which a deferral has to say in advance.
     pub fn answers_privately(interaction: &Interaction) -> bool {
         commands::is_private(&interaction.request)
+    }
+
+    /// Whether a second copy of it would change nothing, because it names the step that it is for.
+    pub fn acts_only_once(interaction: &Interaction) -> bool {
+        matches!(&interaction.request, Request::Press(press) if press.id.name() == board::ids::PLAY)
     }
 
     /// Discord took the reply that had this receipt, at the caller's time.

@@ -3,9 +3,7 @@
 use anyhow::{bail, ensure};
 use futures_util::TryStreamExt;
 use sqlx::sqlite::SqliteRow;
-use sqlx::{
-    AssertSqlSafe, Column, Connection, PgConnection, QueryBuilder, Row, SqliteConnection, TypeInfo,
-};
+use sqlx::{AssertSqlSafe, Column, Connection, PgConnection, QueryBuilder, Row, TypeInfo};
 
 use super::{Location, Store, postgres, sqlite};
 
@@ -35,12 +33,15 @@ pub async fn copy(
     let (Location::Sqlite(path), Location::Postgres(options)) = (from, to) else {
         bail!("DATABASE_URL must name the SQLite file to copy, and --to a postgres:// database.");
     };
-    let mut reader = sqlite::open_reader(path).await?;
+    sqlite::open_untouched(path).await?.close().await?;
+    sqlite::open_alone(path).await?.close().await?;
     // Both sides need the same tables, and the file may be from an older version.
     Store::open(from).await?.close().await;
+    // A game that was played after its table had been copied would be lost in the move.
+    let mut reader = sqlite::open_alone(path).await?;
     let mut writer = postgres::connect(options).await?;
+    postgres::migrate(&mut writer).await?;
     let mut target = writer.begin().await?;
-    let version = data_version(&mut reader).await?;
     let mut source = reader.begin().await?;
 
     let mut counts = Vec::new();
@@ -64,11 +65,6 @@ pub async fn copy(
         ensure!(copied == expected, "`{table}` got {copied} of {expected} rows. Nothing was kept.");
     }
 
-    source.rollback().await?;
-    ensure!(
-        data_version(&mut reader).await? == version,
-        "the SQLite file changed during the copy, so nothing was kept. Stop the bot and try again."
-    );
     target.commit().await?;
     Ok(counts)
 }
@@ -78,10 +74,6 @@ where
     (i64,): for<'row> sqlx::FromRow<'row, D::Row>,
 {
     sqlx::query_scalar(AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}")))
-}
-
-async fn data_version(reader: &mut SqliteConnection) -> sqlx::Result<i64> {
-    sqlx::query_scalar("PRAGMA data_version").fetch_one(reader).await
 }
 
 async fn insert(target: &mut PgConnection, table: &str, rows: &[SqliteRow]) -> sqlx::Result<u64> {

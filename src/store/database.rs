@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use sqlx::{AssertSqlSafe, Connection, PgPool, SqliteConnection};
+use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 use tokio::sync::Mutex;
 use tokio::time::timeout;
 
+use super::pool::Pool;
 use super::{Fault, Row, Statement};
 
 /// How long work waits for a lock or a silent server before the player is told to try again.
@@ -18,7 +19,7 @@ pub enum Database {
         writer: Mutex<Option<SqliteConnection>>,
         reader: Mutex<Option<SqliteConnection>>,
     },
-    Postgres(PgPool),
+    Postgres(Box<Pool>),
 }
 
 impl Database {
@@ -30,7 +31,7 @@ impl Database {
                 Ok(query.query().fetch_all(reader).await?.into_iter().map(Row::Sqlite).collect())
             }
             Self::Postgres(pool) => {
-                let rows = in_time(query.query().fetch_all(pool)).await??;
+                let rows = in_time(Box::pin(pool.run(&query.for_postgres(), true))).await??;
                 Ok(rows.into_iter().map(Row::Postgres).collect())
             }
         }
@@ -43,7 +44,10 @@ impl Database {
                 commit_to_sqlite(&mut *in_time(writer.lock()).await?, statements).await
             }
             // Boxed, or every interaction in flight would carry room for this large future.
-            Self::Postgres(pool) => in_time(Box::pin(commit_to_postgres(pool, statements))).await?,
+            Self::Postgres(pool) => {
+                let sql: Vec<_> = statements.iter().map(Statement::for_postgres).collect();
+                Ok(in_time(Box::pin(pool.run(&sql.join(";\n"), false))).await?.map(drop)?)
+            }
         }
     }
 
@@ -60,6 +64,13 @@ impl Database {
         let scrubbed = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut *writer).await;
         wait(TIMEOUT).execute(writer).await?;
         Ok(scrubbed.map(drop)?)
+    }
+
+    pub fn backlog(&self) -> Duration {
+        match self {
+            Self::Sqlite { .. } => Duration::ZERO,
+            Self::Postgres(pool) => pool.backlog(),
+        }
     }
 
     pub async fn close(&self) {
@@ -106,15 +117,4 @@ async fn commit_to_sqlite(
     }
     *seat = Some(writer);
     written
-}
-
-async fn commit_to_postgres(pool: &PgPool, statements: &[Statement]) -> Result<(), Fault> {
-    if let [only] = statements {
-        return only.check(only.query().execute(pool).await?.rows_affected());
-    }
-    let mut transaction = pool.begin().await?;
-    for statement in statements {
-        statement.check(statement.query().execute(&mut *transaction).await?.rows_affected())?;
-    }
-    Ok(transaction.commit().await?)
 }

@@ -20,9 +20,14 @@ impl From<sqlx::Error> for Fault {
     fn from(error: sqlx::Error) -> Self {
         const DEADLOCK: &str = "40P01";
         const NOT_SERIALIZABLE: &str = "40001";
+        /// A guard divides by the number of rows that it changed.
+        const GUARD_FAILED: &str = "22012";
         let lost_a_race = error.as_database_error().is_some_and(|error| {
             error.is_unique_violation()
-                || matches!(error.code().as_deref(), Some(DEADLOCK | NOT_SERIALIZABLE))
+                || matches!(
+                    error.code().as_deref(),
+                    Some(DEADLOCK | NOT_SERIALIZABLE | GUARD_FAILED)
+                )
         });
         if lost_a_race { Self::Conflict } else { Self::Database(error.to_string()) }
     }
@@ -46,10 +51,22 @@ pub enum OpenError {
     )]
     Corrupt(PathBuf, String),
     #[error(
-        "the database {0} belongs to another program and was left untouched. Set DATABASE_URL to \
-         another file."
+        "the database ({0}) belongs to another program and was left untouched. Set DATABASE_URL to \
+         an empty one."
     )]
-    Foreign(PathBuf),
+    Foreign(String),
+    #[error(
+        "cannot write {0}, which belongs to {1}. Give it to the user that runs the bot, with chown, \
+         and let that user write it."
+    )]
+    NotOurs(PathBuf, String),
+    #[error(
+        "this PostgreSQL user may not write to the database. Use the primary's address, and a user \
+         that owns the database."
+    )]
+    ReadOnly,
+    #[error("the database {0} is in use, most likely by the bot. Stop it and try again.")]
+    InUse(PathBuf),
     #[error(
         "the database was written by a newer version of tictactoe and was left untouched. Install \
          that version, or restore a backup from before the upgrade."

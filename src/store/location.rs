@@ -2,8 +2,10 @@ use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use sqlx::postgres::PgConnectOptions;
+use sqlx::ConnectOptions;
+use sqlx::postgres::{PgConnectOptions, PgSslMode};
 use sqlx::sqlite::SqliteConnectOptions;
+use url::Url;
 
 use super::OpenError;
 
@@ -25,9 +27,19 @@ pub enum BadLocation {
          / ? # @ % in the password"
     )]
     Postgres,
+    #[error("that ~ is not this user's home folder. Write the whole path")]
+    NoHome,
+    #[error("its sslmode must be disable, prefer, require, verify-ca or verify-full")]
+    SslMode,
 }
 
 impl Location {
+    /// The SQLite file of exactly that name, if there is one.
+    pub fn existing_file(url: &str) -> Option<Self> {
+        let path = file_name(url).filter(|path| url.starts_with("sqlite:") && path.is_file())?;
+        std::path::absolute(path).ok().map(Self::Sqlite)
+    }
+
     /// For commands that should not make a new, empty database.
     pub fn check_exists(&self) -> Result<(), OpenError> {
         match self {
@@ -46,16 +58,18 @@ impl FromStr for Location {
                 Err(BadLocation::NoFile)
             }
             Some(("sqlite", _)) => {
-                let options = SqliteConnectOptions::from_str(url).or(Err(BadLocation::NoFile))?;
-                let path = std::path::absolute(options.get_filename());
-                path.map(Self::Sqlite).or(Err(BadLocation::NoFile))
+                let path = file_name(url).ok_or(BadLocation::NoFile)?;
+                let path = match path.strip_prefix("~") {
+                    Ok(rest) => std::env::home_dir().ok_or(BadLocation::NoHome)?.join(rest),
+                    Err(_) if path.to_string_lossy().starts_with('~') => {
+                        return Err(BadLocation::NoHome);
+                    }
+                    Err(_) => path,
+                };
+                std::path::absolute(path).map(Self::Sqlite).or(Err(BadLocation::NoFile))
             }
             Some(("postgres" | "postgresql", rest)) if rest.starts_with("//") => {
-                // psql takes `user@/database?host=/socket`, but a URL needs a host after a user.
-                let options = url.replacen("@/", "@localhost/", 1).parse();
-                options
-                    .map(|options| Self::Postgres(Box::new(options)))
-                    .or(Err(BadLocation::Postgres))
+                postgres_options(url).map(|options| Self::Postgres(Box::new(options)))
             }
             _ => Err(BadLocation::Scheme),
         }
@@ -70,4 +84,49 @@ impl fmt::Display for Location {
             Self::Postgres(_) => f.write_str("PostgreSQL"),
         }
     }
+}
+
+fn file_name(url: &str) -> Option<PathBuf> {
+    SqliteConnectOptions::from_str(url).ok().map(|options| options.get_filename().to_owned())
+}
+
+fn parse_url(url: &str) -> Option<Url> {
+    // psql takes `user@/database?host=/socket`, but a URL needs a host after a user.
+    url.replacen("@/", "@localhost/", 1).parse().ok()
+}
+
+/// Also takes the spellings of other clients, which hosted databases hand out.
+fn postgres_options(url: &str) -> Result<PgConnectOptions, BadLocation> {
+    let mut url = parse_url(url).ok_or(BadLocation::Postgres)?;
+    let mut parameters = Vec::new();
+    for (name, value) in url.query_pairs() {
+        let (name, value) = match (&*name, &*value) {
+            ("sslmode", "no-verify") => ("sslmode", "require"),
+            ("sslrootcert", "system") => ("sslmode", "verify-full"),
+            ("sslmode", mode) if mode.parse::<PgSslMode>().is_err() => {
+                return Err(BadLocation::SslMode);
+            }
+            other => other,
+        };
+        parameters.push((name.to_owned(), value.to_owned()));
+    }
+    url.query_pairs_mut().clear().extend_pairs(parameters);
+    PgConnectOptions::from_url(&url).or(Err(BadLocation::Postgres))
+}
+
+/// The names of a PostgreSQL URL's parameters that have no effect.
+pub fn ignored_parameters(url: &str) -> Vec<String> {
+    const KNOWN: &str = "sslmode ssl-mode sslrootcert ssl-root-cert ssl-ca sslcert ssl-cert sslkey \
+        ssl-key statement-cache-capacity host hostaddr port dbname user password application_name options";
+    let is_known =
+        |name: &str| KNOWN.split(' ').any(|known| known == name) || name.starts_with("options[");
+    // Anything else may be a piece of a password.
+    let is_word = |name: &str| name.chars().all(|c| c.is_ascii_alphabetic() || c == '_');
+    let Some(url) = parse_url(url).filter(|url| url.scheme().starts_with("postgres")) else {
+        return Vec::new();
+    };
+    let ignored = url.query_pairs().filter(|(name, value)| {
+        !is_known(name) && is_word(name) && !value.is_empty() && !value.contains('@')
+    });
+    ignored.map(|(name, _)| name.into_owned()).collect()
 }

@@ -6,12 +6,16 @@ mod copy;
 mod database;
 mod export;
 mod fault;
+mod files;
 mod game_rows;
 mod games;
 mod history;
 mod housekeeping;
+mod inspect;
 mod location;
+mod migrations;
 mod players;
+mod pool;
 mod postgres;
 mod puzzles;
 mod quotas;
@@ -27,15 +31,18 @@ mod statement;
 #[cfg(test)]
 mod tests;
 
+use std::time::Duration;
+
 pub use arenas::{ArenaRow, StoredArena};
-pub use backup::backup;
+pub use backup::{backup, restore};
 pub use copy::copy;
 use database::Database;
 pub use export::Entry;
 pub use fault::{Fault, OpenError};
 pub use games::{Seating, StoredGame};
 pub use history::History;
-pub use location::Location;
+pub use inspect::{distance, inspect};
+pub use location::{Location, ignored_parameters};
 pub use puzzles::PUZZLE;
 pub use quotas::{Digest, QuotaUse};
 pub use restrictions::Member;
@@ -63,6 +70,11 @@ impl Store {
     /// Returns once the changes are on disk.
     pub async fn commit(&self, changes: Changes) -> Result<(), Fault> {
         self.0.commit(&changes.0).await
+    }
+
+    /// How long new work would wait for the database before it was even sent.
+    pub fn backlog(&self) -> Duration {
+        self.0.backlog()
     }
 
     pub async fn close(&self) {

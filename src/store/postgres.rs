@@ -1,34 +1,69 @@
 //! Connects to PostgreSQL.
-
-use std::time::Duration;
+//!
+//! Nothing here outlasts a transaction, neither a prepared statement nor a lock. So it also works
+//! through a pooler such as PgBouncer, which gives each transaction whichever connection is free.
 
 use sqlx::migrate::Migrator;
-use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{ConnectOptions, Connection, PgConnection};
+use sqlx::postgres::PgConnectOptions;
+use sqlx::{ConnectOptions, Connection, PgConnection, Row};
 use tokio::time::timeout;
 
 use super::database::TIMEOUT;
+use super::migrations::check_history;
+use super::pool::Pool;
 use super::{Database, OpenError};
 
-static MIGRATOR: Migrator = sqlx::migrate!("migrations/postgres");
-
-const CONNECTIONS: u32 = 10;
-/// Short, so that players hear of an outage promptly.
-const CONNECTION_WAIT: Duration = Duration::from_secs(2);
-
 pub async fn open(options: &PgConnectOptions) -> Result<Database, OpenError> {
-    // A pool would report every failure to connect as a timeout.
-    connect(options).await?.close().await.ok();
-    let pool = PgPoolOptions::new().max_connections(CONNECTIONS).acquire_timeout(CONNECTION_WAIT);
-    Ok(Database::Postgres(pool.connect_lazy_with(options.clone().disable_statement_logging())))
+    let mut connection = connect(options).await?;
+    migrate(&mut connection).await?;
+    Ok(Database::Postgres(Box::new(Pool::new(plain(options), connection))))
 }
 
-/// Migrates under an advisory lock, so processes may start together.
 pub async fn connect(options: &PgConnectOptions) -> Result<PgConnection, OpenError> {
-    let mut connection = match timeout(TIMEOUT, options.connect()).await {
-        Ok(connected) => connected.map_err(|error| OpenError::Unreachable(error.to_string()))?,
-        Err(_) => return Err(OpenError::Unreachable("it did not answer".into())),
-    };
-    MIGRATOR.run(&mut connection).await?;
-    Ok(connection)
+    match timeout(TIMEOUT, plain(options).connect()).await {
+        Ok(connected) => connected.map_err(unreachable),
+        Err(_) => Err(OpenError::Unreachable("it did not answer".into())),
+    }
+}
+
+/// Under a lock, so processes may start together.
+pub async fn migrate(connection: &mut PgConnection) -> Result<(), OpenError> {
+    let mut transaction = connection.begin().await.map_err(unreachable)?;
+    let lock = sqlx::raw_sql("SELECT pg_advisory_xact_lock(hashtext('tictactoe'))");
+    lock.execute(&mut *transaction).await.map_err(unreachable)?;
+    inspect(&mut transaction).await?;
+    migrator().set_locking(false).run_direct(None, &mut *transaction, false).await?;
+    transaction.commit().await.map_err(unreachable)
+}
+
+/// Checks, without changing it, that the database is ours and may be written.
+pub async fn inspect(connection: &mut PgConnection) -> Result<(), OpenError> {
+    let facts = sqlx::raw_sql(
+        "SELECT to_regclass('_sqlx_migrations') IS NOT NULL,
+            current_setting('transaction_read_only') = 'off' AND COALESCE(
+                has_table_privilege(to_regclass('games'), 'UPDATE'),
+                has_schema_privilege(current_schema(), 'CREATE'), false)",
+    );
+    let facts = facts.fetch_one(&mut *connection).await.map_err(unreachable)?;
+    if facts.try_get(0).map_err(unreachable)? {
+        let history = sqlx::raw_sql("SELECT version, checksum FROM _sqlx_migrations");
+        let rows = history.fetch_all(connection).await.map_err(unreachable)?;
+        let applied = rows.iter().map(|row| Ok((row.try_get(0)?, row.try_get(1)?)));
+        let applied: sqlx::Result<Vec<_>> = applied.collect();
+        check_history(&migrator(), &applied.map_err(unreachable)?, "PostgreSQL")?;
+    }
+    if facts.try_get(1).map_err(unreachable)? { Ok(()) } else { Err(OpenError::ReadOnly) }
+}
+
+fn migrator() -> Migrator {
+    sqlx::migrate!("migrations/postgres")
+}
+
+/// PgBouncer refuses `extra_float_digits`, and we store no floats.
+fn plain(options: &PgConnectOptions) -> PgConnectOptions {
+    options.clone().extra_float_digits(None).statement_cache_capacity(0).disable_statement_logging()
+}
+
+fn unreachable(error: sqlx::Error) -> OpenError {
+    OpenError::Unreachable(error.to_string())
 }

@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use sqlx::postgres::PgRow;
 use sqlx::query::Query;
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Decode, Encode, Postgres, Row as _, Sqlite, Type};
+use sqlx::sqlite::{SqliteArguments, SqliteRow};
+use sqlx::{Decode, Postgres, Row as _, Sqlite, Type};
 
 use super::Fault;
 use crate::game::Tally;
@@ -63,15 +63,47 @@ impl Statement {
         if self.is_guard && rows_changed == 0 { Err(Fault::Conflict) } else { Ok(()) }
     }
 
-    pub fn query<'a, D: sqlx::Database>(&'a self) -> Query<'a, D, D::Arguments>
-    where
-        Option<i64>: Encode<'a, D> + Type<D>,
-        Option<&'a str>: Encode<'a, D> + Type<D>,
-    {
+    pub fn query(&self) -> Query<'_, Sqlite, SqliteArguments> {
         self.values.iter().fold(sqlx::query(self.sql), |query, value| match value {
             Value::Integer(integer) => query.bind(*integer),
             Value::Text(text) => query.bind(text.as_deref()),
         })
+    }
+
+    /// With its values written in, so that several statements can share one round trip. A guard
+    /// fails on the server, which takes the others back with it.
+    pub fn for_postgres(&self) -> String {
+        let mut pieces = self.sql.split('$');
+        let mut sql = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
+            let number = piece[..piece.len() - rest.len()].parse::<usize>().ok();
+            sql.extend(number.and_then(|number| self.values.get(number - 1)).map(Value::literal));
+            sql += rest;
+        }
+        match self.is_guard {
+            true => format!("WITH changed AS ({sql} RETURNING 1) SELECT 1 / COUNT(*) FROM changed"),
+            false => sql,
+        }
+    }
+}
+
+impl Value {
+    /// Every byte of a text but a letter or a digit is written in hexadecimal, so nothing in it can
+    /// end the literal.
+    fn literal(&self) -> String {
+        let escape = |byte: u8| match byte.is_ascii_alphanumeric() {
+            true => char::from(byte).to_string(),
+            false => format!("\\x{byte:02x}"),
+        };
+        match self {
+            Self::Integer(Some(integer)) => format!("'{integer}'::bigint"),
+            Self::Integer(None) => "NULL::bigint".to_owned(),
+            Self::Text(Some(text)) => {
+                format!("E'{}'::text", text.bytes().map(escape).collect::<String>())
+            }
+            Self::Text(None) => "NULL::text".to_owned(),
+        }
     }
 }
 

@@ -1,12 +1,14 @@
 //! Standard input and output. Colour is dropped for pipes and under `NO_COLOR`.
 
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anstream::stdout;
 use anstyle::{AnsiColor, Style};
 
 use crate::text::Line;
 use crate::text::drawing::Drawing;
+
+const LONGEST_LINE: u64 = 4096;
 
 #[derive(Clone, Copy)]
 pub struct Console;
@@ -41,7 +43,14 @@ impl Console {
         write!(stdout(), "{question} ")?;
         stdout().flush()?;
         let mut line = Vec::new();
-        let ended = io::stdin().lock().read_until(b'\n', &mut line)? == 0;
+        let length = io::stdin().lock().take(LONGEST_LINE + 1).read_until(b'\n', &mut line)?;
+        if length as u64 > LONGEST_LINE {
+            let why = format!(
+                "a line of input is over {LONGEST_LINE} bytes. Give one move on each line."
+            );
+            return Err(io::Error::new(io::ErrorKind::InvalidData, why));
+        }
+        let ended = length == 0;
         if ended || !io::stdin().is_terminal() {
             self.say("")?;
         }

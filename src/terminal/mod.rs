@@ -2,6 +2,7 @@
 
 mod analyze;
 mod console;
+mod doctor;
 mod moves;
 mod play;
 mod puzzle;
@@ -12,10 +13,11 @@ use std::time::SystemTime;
 
 pub use analyze::analyze;
 use console::Console;
+pub use doctor::doctor;
 pub use play::play;
 pub use puzzle::puzzle;
 pub use setup::ask_for_token;
-pub use upkeep::{backup, copy_db, export};
+pub use upkeep::{backup, copy_db, export, health, restore, unregister};
 
 use crate::app::{App, Caller, Page};
 use crate::game::{ChannelId, Clock, Ladder, Place, Player, Profile, Scope, Timestamp, UserId};

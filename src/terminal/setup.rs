@@ -14,6 +14,10 @@ The bot needs a Discord token:
 
 /// Asks until a token passes the check, then saves it.
 pub async fn ask_for_token(is_accepted: impl AsyncFn(&Token) -> Result<bool>) -> Result<Token> {
+    if let Some(stray) = config::stray_token() {
+        ensure!(io::stdin().is_terminal(), "DISCORD_TOKEN is not set. {stray}");
+        Console.say(&format!("There is no token yet. {stray}"))?;
+    }
     ensure!(
         io::stdin().is_terminal(),
         "DISCORD_TOKEN is not set.\n{STEPS}\n  \

@@ -9,7 +9,7 @@ use crate::harness::{Answer, Pending, Shown, User, World};
 use crate::ledger::assert_scores_add_up;
 use crate::moves::{DRAWN, X_WINS, steady, take_turns, world};
 
-on_both_databases!(
+in_every_set_up!(
     an_arena_pairs_scores_and_crowns_a_winner,
     sixty_four_who_press_play_at_once_are_each_paired_once,
 );
@@ -147,4 +147,14 @@ fn a_channel_has_one_arena_which_a_manager_can_end() {
     assert!(!manager.click(&arena, "End arena").says("is over").offers("Play"));
     world.user("Bob").click(&again, "Play").says("is over");
     manager.run("/arena variant:ultimate").says("Ultimate");
+}
+
+#[test]
+fn a_podium_warns_for_as_long_as_a_game_can_change_it() {
+    let world = world();
+    let (ada, bob, arena) = (world.user("Ada"), world.user("Bob"), open(&world));
+    let board = bob.click(&pair(&arena, &ada, &bob), "5");
+    world.discord.skip(120 * MINUTE);
+    ada.click(&arena, "Standings").says("is over").says("may change");
+    bob.click(&board, "Next opponent").whispers("is over").omits("may change");
 }

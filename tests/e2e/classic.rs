@@ -10,7 +10,7 @@ use crate::moves::{
     X_WINS, clicks, draw_with_the_bot, lose_to_the_bot, play_out, two_players, world,
 };
 
-on_both_databases!(
+in_every_set_up!(
     a_game_is_played_scored_and_followed_by_another,
     restart_is_free_until_the_second_move,
     a_level_applies_at_once_or_from_the_next_game_and_is_remembered,

@@ -9,7 +9,7 @@ use crate::moves::{
 };
 use crate::variants::{ULTIMATE_X_WINS, without_files};
 
-on_both_databases!(a_hint_is_agreed_to_first_and_costs_the_draw_but_not_the_loss);
+in_every_set_up!(a_hint_is_agreed_to_first_and_costs_the_draw_but_not_the_loss);
 
 fn a_hint_is_agreed_to_first_and_costs_the_draw_but_not_the_loss(world: &mut World) {
     let ada = world.user("Ada");

@@ -11,7 +11,7 @@ use crate::plain_solver::Game;
 use crate::races::at_once;
 use crate::variants::without_files;
 
-on_both_databases!(
+in_every_set_up!(
     solving_keeps_a_streak_scores_and_can_be_shared,
     three_misses_end_it_wherever_it_is_opened,
 );

@@ -7,7 +7,7 @@ use crate::harness::{Answer, Shown, User, World, wait_until};
 use crate::moves::{duel, take_turns, warn, world};
 use crate::races::at_once;
 
-on_both_databases!(
+in_every_set_up!(
     a_claim_warns_first_and_wins_a_minute_later,
     a_warning_that_discord_did_not_take_starts_no_clock,
     the_last_minute_passes_only_while_the_bot_is_up,

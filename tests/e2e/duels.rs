@@ -9,7 +9,7 @@ use crate::harness::{Shown, World};
 use crate::ledger::assert_scores_add_up;
 use crate::moves::{DRAWN, beat, duel, resign, steady, take_turns, win_on_time, world};
 
-on_both_databases!(a_duel_is_rated_and_a_rematch_swaps_sides, a_challenge_pings_once_and_expires,);
+in_every_set_up!(a_duel_is_rated_and_a_rematch_swaps_sides, a_challenge_pings_once_and_expires,);
 
 const MINUTE: Duration = Duration::from_mins(1);
 

@@ -4,7 +4,7 @@ use crate::harness::{Answer, Database, Shown, User, World, assert_has, complaint
 use crate::moves::{beat, lose_to_the_bot, world};
 use crate::names::rename;
 
-on_both_databases!(the_file_keeps_ids_and_names_as_text, a_large_table_is_whole_or_cut_to_its_top);
+in_every_set_up!(the_file_keeps_ids_and_names_as_text, a_large_table_is_whole_or_cut_to_its_top);
 
 fn rows(csv: &[u8]) -> Vec<Vec<String>> {
     let csv = csv.strip_prefix("\u{feff}".as_bytes()).expect("a byte order mark");

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use crate::harness::{User, World, wait_until};
+use crate::harness::{User, World};
 use crate::ledger::assert_scores_add_up;
 use crate::moves::{X_WINS, beat, duel, skip_to_morning, take_turns};
 use crate::races::at_once;
 
-on_both_databases!(
+in_every_set_up!(
     ten_duels_of_one_pair_count_in_a_day_on_every_table,
     the_cap_outlasts_forget_me_and_a_reset_but_not_the_day,
     duels_that_end_together_cannot_pass_the_cap,
@@ -45,7 +45,7 @@ fn the_cap_outlasts_forget_me_and_a_reset_but_not_the_day(world: &mut World) {
     world.discord.skip(Duration::from_hours(24));
     world.crash_and_restart();
     ada.run("/help");
-    wait_until("the digests are gone", || world.database.run("SELECT * FROM quotas").is_empty());
+    world.wait_until_pruned();
 }
 
 fn duels_that_end_together_cannot_pass_the_cap(world: &mut World) {

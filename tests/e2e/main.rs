@@ -1,13 +1,23 @@
 //! The real binary, over real sockets and on real databases.
 
-/// Runs each test on SQLite and, given `TEST_POSTGRES_URL`, on PostgreSQL, with the bot started.
-macro_rules! on_both_databases {
+/// Runs each test with the bot started: on SQLite, over HTTP and, given `TEST_POSTGRES_URL`, on
+/// PostgreSQL.
+macro_rules! in_every_set_up {
     ($($test:ident),* $(,)?) => {
         mod sqlite {
             use crate::harness::{Database, World};
             $(#[test]
             fn $test() {
                 super::$test(&mut World::started(Database::sqlite()));
+            })*
+        }
+        mod endpoint {
+            use crate::harness::{Database, World};
+            $(#[test]
+            fn $test() {
+                let mut world = World::new(Database::sqlite()).with_endpoint();
+                world.start(&[]);
+                super::$test(&mut world);
             })*
         }
         mod postgres {
@@ -21,6 +31,8 @@ macro_rules! on_both_databases {
     };
 }
 
+#[cfg(unix)]
+mod bouncer;
 #[path = "../harness/mod.rs"]
 mod harness;
 mod ledger;
@@ -34,7 +46,9 @@ mod daily;
 mod deadlines;
 #[cfg(unix)]
 mod demo;
+mod doctor;
 mod duels;
+mod endpoint;
 mod export;
 #[cfg(unix)]
 mod faults;

@@ -8,7 +8,7 @@ use crate::harness::{Shown, World};
 use crate::moves::{beat, draw_with_the_bot, duel, lose_to_the_bot, play_out, steady, world};
 use crate::names::rename;
 
-on_both_databases!(
+in_every_set_up!(
     defaults_come_after_options_and_a_players_own_choice,
     a_fixed_language_names_off_and_private_games,
     a_locked_name_stays_locked_and_keeps_its_scores,

@@ -1,16 +1,16 @@
 //! `/healthz` and `/metrics`.
 
 use crate::harness::stand_in::{Conduct, Order};
-use crate::harness::{Database, World, WriteLock, assert_has, http, wait_until};
+use crate::harness::{
+    Database, World, WriteLock, assert_has, complaint, http, printed, wait_until,
+};
 use crate::moves::lose_to_the_bot;
 
 /// The world, and a way to get a page from its monitor.
 fn monitored() -> (World, impl Fn(&str) -> (u16, String)) {
     let mut world = World::new(Database::sqlite());
     world.start(&[("MONITOR_ADDR", "127.0.0.1:0")]);
-    let output = world.bot().output();
-    let line = output.lines().find_map(|line| line.split_once("/metrics on http://"));
-    let address = line.expect("the monitor's address").1.to_owned();
+    let address = world.bot().address("/metrics");
     let get = move |path: &str| http(&address, &format!("GET {path}"), "", b"");
     (world, get)
 }
@@ -39,4 +39,18 @@ fn metrics_count_interactions_answer_times_and_games() {
     assert_has(&page, r#"tictactoe_interactions_total{outcome="ok"} 4"#);
     assert_has(&page, r#"tictactoe_interactions_total{outcome="refused"} 1"#);
     assert_has(&page, r#"tictactoe_games_total{variant="classic",result="O"} 1"#);
+}
+
+#[test]
+fn a_platforms_port_has_health_but_no_metrics() {
+    let mut world = World::new(Database::sqlite());
+    world.start(&[("PORT", "localhost:0")]);
+    let address = world.bot().address("serving /healthz");
+    wait_until("it is healthy", || http(&address, "GET /healthz", "", b"").0 == 200);
+    assert_eq!(http(&address, "GET /metrics", "", b"").0, 404);
+    let health = |world: &World| world.run(&["health"], &[("PORT", &address)]);
+    assert_has(&printed(health(&world)), "database: ok");
+    let lock = WriteLock::take(&world.database);
+    assert_has(&complaint(health(&world)), "database: down");
+    drop(lock);
 }

@@ -3,7 +3,7 @@
 use crate::harness::{Answer, Shown, User, World};
 use crate::moves::{beat, duel, lose_to_the_bot, world};
 
-on_both_databases!(a_chosen_name_holds_in_one_server_until_it_is_emptied, names_stay_plain_text);
+in_every_set_up!(a_chosen_name_holds_in_one_server_until_it_is_emptied, names_stay_plain_text);
 
 pub fn rename(user: &User, board: &Answer, name: &str) -> Answer {
     user.submit(user.click(board, "Change name").is(Shown::AsForm), name)

@@ -1,11 +1,11 @@
 //! Deleting people's data.
 
-use crate::harness::{Shown, World};
+use crate::harness::{Shown, World, assert_has};
 use crate::ledger::assert_scores_add_up;
 use crate::moves::{beat, duel, lose_to_the_bot, take_turns, world};
 use crate::names::rename;
 
-on_both_databases!(
+in_every_set_up!(
     forget_me_leaves_no_trace_and_opponents_keep_their_results,
     score_reset_clears_one_server_or_one_player
 );
@@ -72,10 +72,12 @@ fn score_reset_clears_one_server_or_one_player(world: &mut World) {
 #[test]
 fn help_is_private_and_names_every_command() {
     let world = world();
-    let help = world.user("Ada").run("/help");
+    let ada = world.user("Ada");
+    let first = ada.run("/help");
+    let help = first.is(Shown::Privately).text().to_owned() + ada.click(&first, "Managers").text();
     for command in world.discord.commands().as_array().unwrap() {
         if command["name"] != "help" {
-            help.whispers(&format!("`/{}`", command["name"].as_str().unwrap()));
+            assert_has(&help, &format!("`/{}`", command["name"].as_str().unwrap()));
         }
     }
 }

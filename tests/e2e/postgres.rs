@@ -3,9 +3,10 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::scope;
 
+use crate::bouncer::Bouncer;
 use crate::faults::{assert_all_stored, play_until};
 use crate::harness::relay::Relay;
-use crate::harness::{Database, World, assert_has, complaint, printed, wait_until};
+use crate::harness::{Database, World, assert_has, complaint, in_parallel, printed, wait_until};
 use crate::ledger::assert_scores_add_up;
 use crate::moves::{beat, clicks, lose_to_the_bot, world};
 use crate::names::rename;
@@ -86,15 +87,16 @@ fn copy_db_moves_everything_and_old_buttons_go_on() {
     manager.click(&manager.run("/settings"), "AiBot games: public");
     manager.click(&manager.run(&format!("/moderate player:{bob}")), "Lock name");
     ada.click(&manager.run("/arena"), "Play");
+    let target = Database::postgres();
+    let copy = format!("copy-db --to {}", target.url());
+    assert_has(&complaint(world.cli(&copy, "")), "in use");
     world.crash();
 
     // An attempt that breaks off after the games have been copied.
-    let target = Database::postgres();
     let mut migrate =
         assert_cmd::Command::from_std(world.command(&[("DATABASE_URL", &target.url())]));
     printed(migrate.arg("score").assert());
     target.run("ALTER TABLE standings ADD CONSTRAINT broken CHECK (wins < 0)");
-    let copy = format!("copy-db --to {}", target.url());
     assert_has(&complaint(world.cli(&copy, "")), "broken");
     target.run("ALTER TABLE standings DROP CONSTRAINT broken");
 
@@ -112,4 +114,40 @@ fn copy_db_moves_everything_and_old_buttons_go_on() {
     assert_eq!(ada.run("/score against:people").text(), scores.text());
     ada.click(&board, "4").says("AiBot wins!");
     bob.click(&ada.click(&duel, "Rematch"), "Rematch").says("Series: エイダ 1");
+}
+
+/// Many at once, with names that would break out of a careless literal.
+fn play_in_a_crowd(world: &World) {
+    in_parallel(["O'Brien", "back\\slash'--", "$1 $$", "エイダ"].repeat(5), |name| {
+        lose_to_the_bot(&world.user(name)).says("AiBot wins!");
+    });
+    let mut names = world.database.run("SELECT DISTINCT display_name FROM players").concat();
+    names.sort();
+    assert_eq!(names, ["$1 $$", "O'Brien", "back\\slash'--", "エイダ"]);
+    assert_scores_add_up(&world.database);
+}
+
+#[test]
+#[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
+fn a_role_with_few_connections_uses_what_it_can_get() {
+    let mut world = World::new(Database::postgres());
+    let role = format!("tictactoe_test_{}", rand::random::<u64>());
+    world.database.run(&format!(
+        "CREATE ROLE {role} LOGIN PASSWORD 'a$b' CONNECTION LIMIT 2; GRANT ALL ON SCHEMA public TO {role}"
+    ));
+    let mut url: url::Url = world.database.url().parse().unwrap();
+    url.set_username(&role).and(url.set_password(Some("a$b"))).unwrap();
+    world.start(&[("DATABASE_URL", url.as_str())]);
+    play_in_a_crowd(&world);
+    world.crash();
+    world.database.run(&format!("DROP OWNED BY {role}; DROP ROLE {role}"));
+}
+
+#[test]
+#[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
+fn pgbouncer_in_transaction_mode_works() {
+    let mut world = World::new(Database::postgres());
+    let bouncer = Bouncer::start(&world.database);
+    world.start(&[("DATABASE_URL", &bouncer.url)]);
+    play_in_a_crowd(&world);
 }

@@ -9,7 +9,7 @@ use crate::harness::{Answer, Pending, Shown, User, World};
 use crate::ledger::assert_scores_add_up;
 use crate::moves::{beat, clicks, duel, take_turns, warn};
 
-on_both_databases!(
+in_every_set_up!(
     a_double_click_makes_one_move_and_one_result,
     two_commands_or_accepts_make_one_game,
     two_rematch_clicks_make_one_game,

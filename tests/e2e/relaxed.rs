@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::harness::{Answer, Shown, User, World};
 use crate::moves::{beat, duel, steady, take_turns, warn, world};
 
-on_both_databases!(
+in_every_set_up!(
     a_relaxed_duel_gives_a_day_a_move_and_an_hour_after_a_warning,
     only_a_player_who_has_gone_is_pinged_and_they_can_turn_that_off,
     games_lists_my_turn_first_and_brings_a_game_here,

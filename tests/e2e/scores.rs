@@ -7,7 +7,7 @@ use crate::moves::{
     DRAWN, X_WINS, beat, draw_with_the_bot, duel, lose_to_the_bot, take_turns, world,
 };
 
-on_both_databases!(
+in_every_set_up!(
     players_rank_by_wins_then_draws_then_fewest_losses,
     long_tables_page_and_show_the_callers_row,
     each_level_and_variant_has_a_table_of_its_own,

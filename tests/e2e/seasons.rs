@@ -9,7 +9,7 @@ use crate::moves::{
     DRAWN, beat, draw_with_the_bot, duel, lose_to_the_bot, play_out, take_turns, world,
 };
 
-on_both_databases!(
+in_every_set_up!(
     only_the_days_best_against_each_opponent_scores,
     months_turn_by_themselves_and_titles_last,
     an_old_title_never_falls_to_whoever_has_not_played_since,

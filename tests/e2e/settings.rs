@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::harness::stand_in::TOKEN;
-use crate::harness::{Database, World, assert_has, printed};
+use crate::harness::{Database, World, assert_has, complaint, printed};
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
@@ -84,7 +84,7 @@ fn a_bad_setting_is_refused_with_the_reason() {
     let world = World::new(Database::sqlite());
     fs::write(world.folder().join("a-file"), "").unwrap();
     let taken = world.discord.url().replace("http://", "");
-    let cases: [(&[(&str, &str)], &str); 17] = [
+    let cases: [(&[(&str, &str)], &str); 21] = [
         (&[("DISCORD_TOKEN", "two words")], "one word"),
         (&[("DATABASE_URL", TOKEN)], "must start with sqlite: or postgres://"),
         (&[("DATABASE_URL", "sqlite::memory:")], "games would be lost"),
@@ -96,7 +96,11 @@ fn a_bad_setting_is_refused_with_the_reason() {
             &[("DISCORD_API_URL", &format!("{}/api/v10", world.discord.url()))],
             "only a scheme, host and port",
         ),
-        (&[("MONITOR_ADDR", "9100")], "an IP address and a port"),
+        (&[("MONITOR_ADDR", "http://here")], "a host and a port"),
+        (&[("DATABASE_URL", "sqlite:~ada/games.db")], "Write the whole path"),
+        (&[("DATABASE_URL", "postgres://me@127.0.0.1/db?sslmode=sure")], "its sslmode must be"),
+        (&[("DISCORD_TOKEN_FILE", "missing")], "DISCORD_TOKEN_FILE is wrong"),
+        (&[("PRIVACY_POLICY_URL", "ask me")], "https:// address"),
         (&[("MONITOR_ADDR", &taken)], "a free port"),
         (&[("RUST_LOG", "a=b")], "RUST_LOG is wrong"),
         (&[("SHARD_COUNT", "0")], "from 1 to"),
@@ -109,4 +113,92 @@ fn a_bad_setting_is_refused_with_the_reason() {
     for (settings, reason) in cases {
         assert_has(&world.spawn(settings).failure(), reason);
     }
+}
+
+#[test]
+fn the_environment_may_keep_quotes_and_comments() {
+    let world = World::new(Database::sqlite());
+    let home = world.folder().join("home");
+    for (url, file) in [
+        ("sqlite:a.db # my scores", "a.db"),
+        ("\"sqlite:b.db\"", "b.db"),
+        ("'sqlite:c #1.db' # mine", "c #1.db"),
+        ("sqlite:~/bot/d.db", "home/bot/d.db"),
+    ] {
+        let quoted = format!("\"{TOKEN}\" # mine");
+        let settings =
+            [("DATABASE_URL", url), ("DISCORD_TOKEN", &quoted), ("HOME", home.to_str().unwrap())];
+        world.connect(world.command(&settings)).kill();
+        assert!(world.folder().join(file).exists(), "{url}");
+    }
+}
+
+#[test]
+fn a_file_that_has_the_comment_in_its_name_stays_in_use() {
+    let mut world = World::new(Database::sqlite());
+    printed(world.cli("play", "Ada\n1\n2\n4\n"));
+    fs::copy(world.database.file().unwrap(), world.folder().join("a.db # mine")).unwrap();
+    world.start(&[("DATABASE_URL", "sqlite:a.db # mine")]);
+    world.bot().wait_for("read as written");
+    assert!(!world.folder().join("a.db").exists());
+}
+
+#[test]
+fn secrets_may_come_from_files() {
+    let world = World::new(Database::sqlite());
+    fs::write(world.folder().join("token"), format!("{TOKEN}\n")).unwrap();
+    fs::write(world.folder().join("url"), "sqlite:secret.db\n").unwrap();
+    let files =
+        [("DISCORD_TOKEN", ""), ("DISCORD_TOKEN_FILE", "token"), ("DATABASE_URL_FILE", "url")];
+    let _bot = world.connect(world.command(&files));
+    assert!(world.folder().join("secret.db").exists());
+}
+
+#[test]
+fn a_token_in_a_file_of_the_wrong_name_is_pointed_out() {
+    let world = World::new(Database::sqlite());
+    fs::write(world.folder().join(".env.txt"), format!("DISCORD_TOKEN={TOKEN}")).unwrap();
+    assert_has(&world.spawn(&[("DISCORD_TOKEN", "")]).failure(), ".env.txt has one");
+}
+
+#[test]
+fn warnings_show_unless_plainly_turned_off() {
+    let world = World::new(Database::sqlite());
+    // Requests to the stand-in are plain HTTP, so they never use this proxy.
+    let proxy = world.discord.url();
+    for (filter, shows) in
+        [("warning", true), ("WARN", true), ("sqlx=debug", true), ("error", false)]
+    {
+        let mut bot =
+            world.connect(world.command(&[("RUST_LOG", filter), ("HTTPS_PROXY", &proxy)]));
+        assert_eq!(bot.output().contains("the gateway does not"), shows, "{filter}");
+        bot.kill();
+        world.skip_identify_gap();
+    }
+}
+
+#[test]
+fn a_parameter_that_has_no_effect_is_named() {
+    let world = World::new(Database::sqlite());
+    let url = format!(
+        "postgres://me@localhost/db?host={}&schema=games&sslmode=no-verify",
+        world.folder().display()
+    );
+    let output = world.spawn(&[("DATABASE_URL", &url)]).failure();
+    assert_has(&output, "`schema` is ignored");
+    assert_has(&output, "cannot connect to PostgreSQL");
+}
+
+#[test]
+fn help_links_the_hosts_policy_and_contact() {
+    let mut world = World::new(Database::sqlite());
+    world.start(&[("PRIVACY_POLICY_URL", "https://a.example/p"), ("CONTACT", "@everyone me")]);
+    let help = world.user("Ada").run("/help");
+    help.says("[Privacy policy](<https://a.example/p>)").says("Contact: `@everyone me`");
+}
+
+#[test]
+fn a_line_that_never_ends_is_refused() {
+    let world = World::new(Database::sqlite());
+    assert_has(&complaint(world.cli("play", &"\0".repeat(10_000))), "a line of input is over");
 }

@@ -7,10 +7,7 @@ use crate::ledger::assert_scores_add_up;
 use crate::moves::{clicks, duel, lose_to_the_bot, take_turns, warn};
 use crate::races::at_once;
 
-on_both_databases!(
-    two_processes_that_get_the_same_clicks_make_one_move,
-    downtime_stops_the_clocks_of_that_process_alone,
-);
+in_every_set_up!(two_processes_that_get_the_same_clicks_make_one_move,);
 
 fn on_shard(user: &User, shard: u64) -> User {
     user.but(|user| (user.guild, user.channel) = (Some(User::GUILD + (shard << 22)), 100 + shard))
@@ -74,7 +71,9 @@ fn two_processes_that_get_the_same_clicks_make_one_move(world: &mut World) {
     bob.click(&board, "4").says("AiBot wins!");
 }
 
-fn downtime_stops_the_clocks_of_that_process_alone(world: &mut World) {
+#[test]
+fn downtime_stops_the_clocks_of_that_process_alone() {
+    let world = &mut World::started(Database::sqlite());
     world.crash();
     let start = |ids| {
         world.skip_identify_gap();

@@ -5,9 +5,10 @@ use std::fs;
 use crate::harness::{Database, World, assert_has, complaint, printed, wait_until};
 use crate::moves::{clicks, duel, lose_to_the_bot, take_turns, world};
 
-on_both_databases!(
+in_every_set_up!(
     expired_challenges_and_idle_games_are_pruned,
     a_newer_database_is_refused,
+    another_programs_migrations_are_named_as_such,
     a_wrong_clock_neither_ends_a_game_nor_deletes_one
 );
 
@@ -64,10 +65,10 @@ fn a_backup_of_a_running_bot_can_be_restored_and_played_on() {
     assert_has(&complaint(world.cli("backup nowhere/copy.db", "")), "its folder exists");
     ada.click(&board, "7");
 
+    assert_has(&complaint(world.cli("restore copy.db", "")), "in use");
     world.crash();
-    world.database = Database::sqlite();
-    assert_has(&complaint(world.cli("backup other.db", "")), "there is no database");
-    fs::copy(world.folder().join("copy.db"), world.database.file().unwrap()).unwrap();
+    assert_has(&complaint(world.cli("restore -", "nonsense")), "nothing was changed");
+    assert_has(&printed(world.cli("restore copy.db", "")), "games.db.old1");
     world.skip_identify_gap();
     world.start(&[]);
     ada.click(&board, "4").says("AiBot wins!").says("AiBot 2 ·");
@@ -88,7 +89,7 @@ fn expired_challenges_and_idle_games_are_pruned(world: &mut World) {
     // The first interaction tells the time.
     ada.run("/help");
     wait_until("two games are left", || world.database.run("SELECT id FROM games").len() == 2);
-    wait_until("no quota is left", || world.database.run("SELECT * FROM quotas").is_empty());
+    world.wait_until_pruned();
     ada.click(&idle, "1").whispers("no longer here");
     bob.click(&recent, "1").says("AiBot played");
     ada.click(&finished, "Review").says("Move 1 of 6");
@@ -112,7 +113,41 @@ fn a_wrong_clock_neither_ends_a_game_nor_deletes_one(world: &mut World) {
     world.database.run("UPDATE quotas SET expires = 0");
     world.crash_and_restart();
     ada.run("/help");
-    wait_until("it has pruned", || world.database.run("SELECT * FROM quotas").is_empty());
+    world.wait_until_pruned();
     ada.click(&solo, "4").says("AiBot wins!");
     ada.click(&board, "2").says("Your turn, Bob");
+}
+
+fn another_programs_migrations_are_named_as_such(world: &mut World) {
+    world.crash();
+    world
+        .database
+        .run("UPDATE _sqlx_migrations SET checksum = 'theirs', version = version + 20240000");
+    assert_has(&world.spawn(&[]).failure(), "belongs to another program");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_that_cannot_be_written_stops_the_start_and_names_its_owner() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+    let world = World::new(Database::sqlite());
+    let in_folder = |name| world.folder().join(name);
+    // Root can write anything, so then a copy runs as nobody.
+    fs::hard_link(env!("CARGO_BIN_EXE_tictactoe"), in_folder("bot"))
+        .or_else(|_| fs::copy(env!("CARGO_BIN_EXE_tictactoe"), in_folder("bot")).map(drop))
+        .unwrap();
+    fs::write(in_folder("games.db-wal"), "").unwrap();
+    for (name, mode) in [(".", 0o777), ("games.db-wal", 0o444)] {
+        fs::set_permissions(in_folder(name), fs::Permissions::from_mode(mode)).unwrap();
+    }
+    let command = std::process::Command::new(in_folder("bot"));
+    let mut command = world.prepare(command, &[("DATABASE_URL", "sqlite:games.db")]);
+    if fs::metadata(world.folder()).unwrap().uid() == 0 {
+        command.uid(65534);
+    }
+    assert_has(
+        &crate::harness::Process::spawn(command).failure(),
+        "games.db-wal, which belongs to",
+    );
 }

@@ -7,7 +7,7 @@ use crate::harness::{User, World};
 use crate::ledger::assert_scores_add_up;
 use crate::moves::{clicks, lose_to_the_bot, play_out, resign, take_turns, two_players, world};
 
-on_both_databases!(every_variant_can_be_played_to_its_end_against_the_bot);
+in_every_set_up!(every_variant_can_be_played_to_its_end_against_the_bot);
 
 /// Board 1, then the cells. X wins board 1 and is later sent to it, so has a free choice.
 const TO_A_FREE_CHOICE: &str = "141516371";

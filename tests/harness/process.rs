@@ -35,6 +35,15 @@ impl Process {
         wait_until(&format!("it prints {text:?}"), || self.output().contains(text));
     }
 
+    /// The address in the line of the log that has this before it.
+    pub fn address(&self, serving: &str) -> String {
+        let start = format!("{serving} on http://");
+        self.wait_for(&start);
+        let output = self.output();
+        let rest = output.split_once(&start).expect("the line").1;
+        rest.split_whitespace().next().expect("an address").trim_end_matches('.').to_owned()
+    }
+
     pub fn signal(&self, name: &str) {
         let sent = Command::new("sh").arg("-c").arg(format!("kill -{name} {}", self.id())).status();
         assert!(sent.expect("a shell").success());

@@ -13,6 +13,7 @@ pub struct World {
     pub discord: StandIn,
     pub database: Database,
     folder: TempDir,
+    has_endpoint: bool,
 }
 
 impl World {
@@ -23,7 +24,16 @@ impl World {
             discord: StandIn::start(),
             database,
             folder: TempDir::new().expect("a folder"),
+            has_endpoint: false,
         }
+    }
+
+    /// Its bots take interactions over HTTP.
+    pub fn with_endpoint(mut self) -> Self {
+        self.discord.set_up().application["interactions_endpoint_url"] =
+            "https://bot.example".into();
+        self.has_endpoint = true;
+        self
     }
 
     pub fn started(database: Database) -> Self {
@@ -55,6 +65,7 @@ impl World {
             .env("DISCORD_TOKEN", TOKEN)
             .env("DISCORD_API_URL", self.discord.url())
             .env("DATABASE_URL", self.database.url())
+            .envs(self.has_endpoint.then_some(("INTERACTIONS_ADDR", "127.0.0.1:0")))
             .envs(settings.iter().copied());
         command
     }
@@ -69,14 +80,25 @@ impl World {
             .assert()
     }
 
+    /// Runs a subcommand to its end, with the bot's settings and these.
+    pub fn run(&self, arguments: &[&str], settings: &[(&str, &str)]) -> assert_cmd::assert::Assert {
+        let mut command = assert_cmd::Command::from_std(self.command(settings));
+        command.args(arguments).timeout(super::TIMEOUT).assert()
+    }
+
     pub fn spawn(&self, settings: &[(&str, &str)]) -> Process {
         Process::spawn(self.command(settings))
     }
 
-    /// Starts a process and waits until it has a gateway session.
+    /// Starts a process and waits until it can be sent interactions.
     pub fn connect(&self, command: Command) -> Process {
         let sessions = self.discord.seen().identifies.len();
         let mut process = Process::spawn(command);
+        if self.has_endpoint {
+            let address = process.address("interactions and /healthz");
+            self.discord.set_up().endpoints.push(address);
+            return process;
+        }
         wait_until("the bot connects", || {
             assert!(!process.has_exited(), "the bot exited");
             self.discord.seen().identifies.len() > sessions
@@ -100,6 +122,7 @@ impl World {
     pub fn crash(&mut self) {
         self.bot().kill();
         self.bot = None;
+        self.discord.set_up().endpoints.clear();
         wait_until("the gateway notices", || self.discord.connections() == 0);
         self.discord.abandon_exchanges();
     }
@@ -108,6 +131,12 @@ impl World {
         self.crash();
         self.skip_identify_gap();
         self.start(&[]);
+    }
+
+    /// Waits until the bot has deleted the quotas that have run out.
+    pub fn wait_until_pruned(&self) {
+        let expired = format!("SELECT digest FROM quotas WHERE expires <= {}", self.discord.time());
+        wait_until("it has pruned", || self.database.run(&expired).is_empty());
     }
 
     /// Spares a test the five seconds that the bot keeps between two identifies.

@@ -37,7 +37,9 @@ pub fn lines(view: &GameView, seats: &Seats, clock: Clock) -> Vec<Line> {
             guest_change = format!("{:+}", -change),
         ))
     }));
-    lines.extend(duel.uncounted.map(|why| match why {
+    // An arena has its own cap, so the day's would seem to deny its points.
+    let uncounted = duel.uncounted.filter(|_| game.arena_points().is_none());
+    lines.extend(uncounted.map(|why| match why {
         Uncounted::DailyCap => Line::Plain(t!(language, "uncounted", most = DUELS_PER_DAY)),
         Uncounted::Hidden => Line::Plain(t!(language, "uncounted-hidden")),
     }));

@@ -1,4 +1,5 @@
 use crate::app::{App, Caller};
+use crate::config::HostDetails;
 use crate::discord::interaction::{Interaction, Person, Placement, Reply, Screen};
 use crate::game::{Refusal, UserId};
 use crate::i18n::MessageId;
@@ -7,6 +8,7 @@ use crate::text::Writer;
 /// What a handler has to work with.
 pub struct Context<'a> {
     pub app: &'a App,
+    pub host: &'a HostDetails,
     pub bot_user: Option<UserId>,
     pub caller: &'a Caller,
     pub interaction: &'a Interaction,

@@ -72,6 +72,10 @@ impl Command for Daily {
             PICK if is_current => {
                 board(context, Placement::InPlace, view, Cell::labelled(id.argument(2)?))
             }
+            _ if view.attempt.day != day => {
+                let note = Line::Plain(t!(context.caller.language, "puzzle-ended"));
+                noted_board(context, Placement::InPlace, view, None, Some(note))
+            }
             _ => board(context, Placement::InPlace, view, None),
         })
     }
@@ -104,9 +108,20 @@ fn board(
     view: PuzzleView,
     picked: Option<Cell>,
 ) -> Reply {
+    noted_board(context, placement, view, picked, None)
+}
+
+fn noted_board(
+    context: &Context<'_>,
+    placement: Placement,
+    view: PuzzleView,
+    picked: Option<Cell>,
+    note: Option<Line>,
+) -> Reply {
     let (language, midnight) = (context.caller.language, context.caller.clock.now.midnight());
     Reply::new(placement, move |style| {
-        let mut text = style.writer(language).puzzle(&view, picked);
+        let mut text = Vec::from_iter(note.clone());
+        text.extend(style.writer(language).puzzle(&view, picked));
         text.extend(afterword(&view, midnight, language));
         let screen = with_cells(
             Screen::lines(&text),

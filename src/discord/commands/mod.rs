@@ -80,6 +80,10 @@ pub fn definitions(installs: Option<&[InstallationContext]>) -> Vec<CreateComman
     COMMANDS.iter().map(|&command| definition::build(command, installs)).collect()
 }
 
+pub fn names() -> impl Iterator<Item = &'static str> {
+    COMMANDS.iter().map(|command| command.name())
+}
+
 pub fn is_private(request: &Request) -> bool {
     let Request::Command(name, _) = request else { return false };
     COMMANDS.iter().any(|command| command.name() == name && command.is_private())

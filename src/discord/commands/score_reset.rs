@@ -52,5 +52,5 @@ pub fn question(player: Option<&Player>, writer: Writer) -> Screen {
     };
     let id = CustomId::new(RESET).with_optional(player.map(|player| player.id.0));
     Screen::question(text, button(id, t!(language, "reset")).style(ButtonStyle::Danger), language)
-        .with_buttons(player.is_none().then(|| score_export::export_button(language)))
+        .with_buttons([score_export::export_button(language)])
 }

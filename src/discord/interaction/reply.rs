@@ -4,7 +4,7 @@ use serenity::all::CreateModal;
 
 use super::Screen;
 use super::names::{NAMINGS, Naming};
-use crate::game::{GameId, Step};
+use crate::game::{GameId, Refusal, Step};
 use crate::i18n::Language;
 use crate::text::Writer;
 
@@ -49,7 +49,7 @@ pub enum Placement {
 #[strum(serialize_all = "lowercase")]
 pub enum Status {
     Ok,
-    Refused,
+    Refused(Refusal),
     Busy,
     Fault,
     Duplicate,

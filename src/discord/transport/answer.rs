@@ -7,18 +7,21 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use serde_json::Value;
+use tokio::task::JoinHandle;
 use tokio::time::{Instant, timeout_at};
 use tracing::{Instrument, debug, error, error_span, field, warn};
 
-use super::Service;
 use super::admission::Entry;
 use super::api::ApiError;
 use super::delivery::Delivery;
 use super::uptime::Link;
+use super::{Mode, Service};
+use crate::app::Fault;
 use crate::discord::Bot;
 use crate::discord::interaction::{
     Address, Interaction, Message, Placement, Reply, Response, Status, Style, Unreadable,
 };
+use crate::game::Refusal;
 use crate::i18n::{MessageId, msg};
 
 /// Half of the three seconds that Discord allows. After it, the answer is promised and sent later.
@@ -26,13 +29,11 @@ const DEFER_AFTER: Duration = Duration::from_millis(1500);
 
 impl Service {
     /// Starts on the answer to an interaction that came in by that link.
-    pub(super) fn answer(self: &Arc<Self>, json: &Value, link: Link) {
+    pub(super) fn answer(self: &Arc<Self>, json: &Value, link: Link) -> Option<JoinHandle<()>> {
         let received = Instant::now();
-        let address = match Address::parse(json) {
-            Ok(Some(address)) => address,
-            Ok(None) => return,
-            Err(why) => return error!("an interaction cannot be answered: {why}"),
-        };
+        let address = Address::parse(json)
+            .inspect_err(|why| error!("an interaction cannot be answered: {why}"));
+        let address = address.ok()??;
         let mut interaction = Interaction::parse(json, &address);
         if let Ok(interaction) = &mut interaction {
             interaction.caller.clock = self.uptime.clock(link, address.time());
@@ -41,7 +42,7 @@ impl Service {
         let span = error_span!("interaction", id = address.id.get(), game = field::Empty);
         let user = interaction.as_ref().ok().map(|interaction| interaction.caller.user);
         let entry = self.admission.decide(address.id, user, self.answers.len());
-        if matches!(entry, Entry::Busy | Entry::Overwhelmed) {
+        if entry == Entry::Overwhelmed {
             self.uptime.note_outage();
         }
         match entry {
@@ -50,9 +51,10 @@ impl Service {
             entry => {
                 let answer =
                     Answer { service: Arc::clone(self), address, interaction, entry, received };
-                self.answers.spawn_on(answer.give().instrument(span), &self.runtime);
+                return Some(self.answers.spawn_on(answer.give().instrument(span), &self.runtime));
             }
         }
+        None
     }
 }
 
@@ -77,13 +79,17 @@ impl Answer {
         drop(work);
         let status = reply.status;
         let delivered = match deferred {
+            Ok(()) if status == Status::Duplicate => Ok(()),
             Ok(()) => Box::pin(self.deliver(delivery, reply, first)).await,
             Err(error) => Err(error),
         };
         count(match delivered {
             Ok(()) | Err(ApiError::AnsweredMeanwhile) => status,
             // Another process had the same event, and the answer is now its business.
-            Err(error) if error.was_answered_before() => Status::Duplicate,
+            Err(error) if error.was_answered_before() => {
+                self.service.suspicions.note_answered_elsewhere();
+                Status::Duplicate
+            }
             Err(error) => {
                 warn!("cannot deliver the answer: {error}");
                 Status::Unanswered
@@ -130,6 +136,13 @@ impl Answer {
     /// The reply with its message drawn, since a picture may have to wait its turn.
     async fn prepare(&self) -> (Reply, Option<Message>) {
         let reply = self.decide().await;
+        match reply.status {
+            Status::Fault if self.interaction.is_err() => {}
+            Status::Busy if self.entry == Entry::TooFast => {}
+            Status::Fault | Status::Busy => self.service.uptime.note_outage(),
+            Status::Refused(Refusal::GameGone) => self.service.suspicions.note_lost_game(),
+            _ => {}
+        }
         let first = match &reply.response {
             Response::Message(_, draw) => Some(self.service.bot.render(draw(self.style())).await),
             Response::Form(_) => None,
@@ -140,18 +153,30 @@ impl Answer {
     async fn decide(&self) -> Reply {
         match &self.interaction {
             _ if self.entry != Entry::Admitted => self.note(Status::Busy, msg!("busy")),
-            Ok(interaction) => {
-                let reply = self.service.bot.reply(interaction).await;
-                if reply.status == Status::Fault {
-                    self.service.uptime.note_outage();
+            _ if self.service.bot.app.is_overloaded() => self.note(Status::Busy, msg!("busy")),
+            Ok(interaction) => match self.is_replay(interaction).await {
+                Ok(false) => self.service.bot.reply(interaction).await,
+                Ok(true) => self.note(Status::Duplicate, msg!("busy")),
+                Err(fault) => {
+                    error!("the database failed: {fault}");
+                    self.note(Status::Fault, msg!("fault"))
                 }
-                reply
-            }
+            },
             Err(why) => {
                 error!("Discord sent an interaction that cannot be parsed: {why}");
                 self.note(Status::Fault, msg!("fault"))
             }
         }
+    }
+
+    /// Anyone who has seen a signed request can post it again, to any replica.
+    async fn is_replay(&self, interaction: &Interaction) -> Result<bool, Fault> {
+        if !matches!(self.service.mode, Mode::Endpoint(_)) || Bot::acts_only_once(interaction) {
+            return Ok(false);
+        }
+        let claim =
+            self.service.bot.app.claim(self.address.id.get().cast_signed(), self.address.time());
+        Ok(!claim.await?)
     }
 
     fn style(&self) -> Style {

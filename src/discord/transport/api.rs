@@ -5,10 +5,11 @@
 //! that a 429 asks for.
 
 use std::error::Error;
-use std::time::Duration;
+use std::sync::OnceLock;
+use std::time::{Duration, SystemTime};
 
 use backon::{ExponentialBuilder, Retryable};
-use reqwest::header::{HeaderMap, RETRY_AFTER};
+use reqwest::header::{DATE, HeaderMap, RETRY_AFTER};
 use reqwest::redirect::Policy;
 use reqwest::{Client, StatusCode};
 use serde::Deserialize;
@@ -47,17 +48,23 @@ pub struct Api {
     authorization: String,
     origin: Option<ApiOrigin>,
     sockets: Semaphore,
+    clock_skew: OnceLock<Duration>,
 }
 
 /// When a failed request is sent again.
 #[derive(Clone, Copy)]
 pub enum Retries {
+    Never,
     /// A few times, while a retry could start before the interaction's deadline.
     FirstResponse(Instant),
     /// For as long as a player might wait.
-    Edit { file_size: usize },
+    Edit {
+        file_size: usize,
+    },
     /// The same, but only if Discord surely did not carry it out: a repeat would post it twice.
-    FollowUp { file_size: usize },
+    FollowUp {
+        file_size: usize,
+    },
     /// With a warning each time that the bot cannot do this.
     ForEver(&'static str),
 }
@@ -92,6 +99,10 @@ impl ApiError {
 
     pub fn was_answered_before(&self) -> bool {
         self.has_code(&[ALREADY_ANSWERED])
+    }
+
+    pub const fn is_unauthorized(&self) -> bool {
+        matches!(self, Self::Refused { status: StatusCode::UNAUTHORIZED, .. })
     }
 
     pub fn is_server_error(&self) -> bool {
@@ -141,6 +152,7 @@ impl Api {
             authorization: token.authorization(),
             origin,
             sockets: Semaphore::new(CONCURRENT_REQUESTS),
+            clock_skew: OnceLock::new(),
         })
     }
 
@@ -156,10 +168,17 @@ impl Api {
     pub async fn fetch<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, TokenRejected> {
         let request = Request::new(route, LightMethod::Get);
         let attempt = || async { parse(&self.attempt(&request, TIMEOUT).await?) };
-        let is_transient = |error: &ApiError| {
-            !matches!(error, ApiError::Refused { status: StatusCode::UNAUTHORIZED, .. })
-        };
+        let is_transient = |error: &ApiError| !error.is_unauthorized();
         retry(attempt, Retries::ForEver("reach Discord"), is_transient).await.or(Err(TokenRejected))
+    }
+
+    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, ApiError> {
+        self.send_for_json(Request::new(route, LightMethod::Get), Retries::Never).await
+    }
+
+    /// How far this machine's clock was from Discord's, at the first response that said.
+    pub fn clock_skew(&self) -> Option<Duration> {
+        self.clock_skew.get().copied()
     }
 
     pub async fn send_for_json<T: DeserializeOwned>(
@@ -175,7 +194,7 @@ impl Api {
             Retries::FirstResponse(_) => (RESPONSE_TIMEOUT, true),
             Retries::Edit { file_size } => (late_timeout(file_size), true),
             Retries::FollowUp { file_size } => (late_timeout(file_size), false),
-            Retries::ForEver(_) => (TIMEOUT, true),
+            Retries::Never | Retries::ForEver(_) => (TIMEOUT, true),
         };
         let mut attempts = 0;
         let attempt = || {
@@ -198,6 +217,12 @@ impl Api {
         let request = request.clone().build(&self.client, &self.authorization, origin);
         let request = request.map_err(|error| ApiError::NotSent(error.to_string()))?;
         let response = request.timeout(timeout).send().await?;
+        if self.clock_skew.get().is_none()
+            && let Some(theirs) = date(response.headers())
+        {
+            self.clock_skew
+                .get_or_init(|| theirs.elapsed().unwrap_or_else(|ahead| ahead.duration()));
+        }
         let (status, header_wait) = (response.status(), retry_after(response.headers()));
         let body = response.bytes().await?;
         if status.is_success() {
@@ -225,6 +250,7 @@ async fn retry<T, Attempt: Future<Output = Result<T, ApiError>>>(
         Retries::Edit { .. } | Retries::FollowUp { .. } => {
             (QUICK_PAUSES, Some(Instant::now() + LATE_TIME))
         }
+        Retries::Never => (QUICK_PAUSES.with_max_times(0), None),
         Retries::ForEver(_) => (LONG_PAUSES, None),
     };
     let adjust = |error: &ApiError, usual: Option<Duration>| {
@@ -254,6 +280,10 @@ fn client(origin: Option<&ApiOrigin>) -> reqwest::Result<Client> {
 fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, ApiError> {
     serde_json::from_slice(body)
         .map_err(|_| ApiError::NoResponse("the answer was not Discord's".to_owned()))
+}
+
+fn date(headers: &HeaderMap) -> Option<SystemTime> {
+    httpdate::parse_http_date(headers.get(DATE)?.to_str().ok()?).ok()
 }
 
 fn retry_after(headers: &HeaderMap) -> Option<f64> {

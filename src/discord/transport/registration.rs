@@ -22,15 +22,11 @@ pub async fn register(
     application: &Application,
     guild: Option<NonZero<u64>>,
 ) -> Result<()> {
-    let application_id = application.id;
-    let (route, installs) = match guild {
-        Some(guild) => (Route::GuildCommands { application_id, guild_id: guild.into() }, None),
-        None => (Route::Commands { application_id }, Some(application.installs())),
-    };
+    let installs = guild.is_none().then(|| application.installs());
     let definitions = commands::definitions(installs.as_deref());
     let commands = definitions.iter().map(serde_json::to_value).collect::<Result<_, _>>()?;
     drop(definitions);
-    replace(api, route, commands).await.with_context(|| match guild {
+    replace(api, route(application, guild), commands, Retries::ForEver("register the commands")).await.with_context(|| match guild {
         Some(guild) => format!(
             "cannot register the commands in server {guild}. Add the bot to it with the link above \
              and start again, or correct DISCORD_GUILD_ID"
@@ -41,11 +37,31 @@ pub async fn register(
     Ok(())
 }
 
-async fn replace(api: &Api, route: Route<'_>, mut commands: Vec<Value>) -> Result<(), ApiError> {
-    const RETRIES: Retries = Retries::ForEver("register the commands");
+/// Drops one server's own commands, or else the global ones.
+pub async fn unregister(api: &Api, guild: Option<NonZero<u64>>) -> Result<()> {
+    let application: Application = api.fetch(Route::Oauth2ApplicationCurrent).await?;
+    let dropped = replace(api, route(&application, guild), Vec::new(), Retries::Never).await;
+    dropped
+        .context("cannot drop the commands. For a server, check its id and that the bot is in it")
+}
+
+pub fn route(application: &Application, guild: Option<NonZero<u64>>) -> Route<'static> {
+    let application_id = application.id;
+    match guild {
+        Some(guild) => Route::GuildCommands { application_id, guild_id: guild.into() },
+        None => Route::Commands { application_id },
+    }
+}
+
+async fn replace(
+    api: &Api,
+    route: Route<'_>,
+    mut commands: Vec<Value>,
+    retries: Retries,
+) -> Result<(), ApiError> {
     let put = async |commands: &[Value]| {
         let body = Value::from(commands).to_string().into_bytes();
-        api.send(Request::new(route, LightMethod::Put).body(Some(body)), RETRIES).await.map(drop)
+        api.send(Request::new(route, LightMethod::Put).body(Some(body)), retries).await.map(drop)
     };
     match put(&commands).await {
         Err(error) if error.has_code(&[ENTRY_POINT_LEFT_OUT]) => {}
@@ -53,7 +69,7 @@ async fn replace(api: &Api, route: Route<'_>, mut commands: Vec<Value>) -> Resul
     }
     let in_full = vec![("with_localizations", "true".to_owned())];
     let list = Request::new(route, LightMethod::Get).params(Some(in_full));
-    let registered: Vec<Map<String, Value>> = api.send_for_json(list, RETRIES).await?;
+    let registered: Vec<Map<String, Value>> = api.send_for_json(list, retries).await?;
     let entry_points =
         registered.into_iter().filter(|it| it.get("type") == Some(&ENTRY_POINT.into()));
     commands.extend(entry_points.map(|mut command| {

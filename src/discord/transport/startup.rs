@@ -6,21 +6,23 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::all::{self as model, ApplicationId, InstallationContext, Permissions};
 use serenity::http::Route;
-use tracing::{info, warn};
+use tracing::info;
 
 use super::api::{Api, TokenRejected};
 use crate::game::UserId;
 
 #[derive(Deserialize)]
-struct Account {
+pub struct Account {
     id: model::UserId,
-    username: String,
+    pub username: String,
 }
 
 #[derive(Deserialize)]
 pub struct Application {
     pub id: ApplicationId,
-    interactions_endpoint_url: Option<String>,
+    pub verify_key: Option<String>,
+    pub bot_require_code_grant: Option<bool>,
+    pub interactions_endpoint_url: Option<String>,
     integration_types_config: Option<HashMap<String, IgnoredAny>>,
 }
 
@@ -54,11 +56,5 @@ pub async fn sign_in(api: &Api) -> Result<(UserId, Application), TokenRejected> 
     let account: Account = api.fetch(Route::UserMe).await?;
     let application: Application = api.fetch(Route::Oauth2ApplicationCurrent).await?;
     info!("signed in as {:?}", account.username);
-    if application.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty()) {
-        warn!(
-            "this application has an Interactions Endpoint URL, so Discord sends every click there \
-             and none here. Clear it under General Information in the developer portal."
-        );
-    }
     Ok((UserId(account.id.get().cast_signed()), application))
 }

@@ -1,6 +1,7 @@
 //! A stand-in for Discord, built from its published documentation. It refuses what Discord refuses,
 //! and a test fails if anything was refused that the test did not ask for.
 
+mod endpoint;
 mod exchange;
 mod gateway;
 mod limits;
@@ -15,6 +16,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use axum::extract::DefaultBodyLimit;
 use axum::serve::ListenerExt;
+pub use endpoint::signed;
 use exchange::Exchange;
 pub use gateway::{Conduct, Order};
 pub use rest::Trouble;
@@ -50,6 +52,8 @@ pub struct SetUp {
     pub allows_second_answers: bool,
     /// Whether each interaction goes to just one of the sessions that hold its shard.
     pub takes_turns: bool,
+    /// Where to post interactions, in turn. With none, they go by the gateway.
+    pub endpoints: Vec<String>,
     /// How far Discord's clock is ahead of this machine's, in milliseconds.
     clock_offset: i64,
     /// Accounts, and their permissions in the channel.
@@ -84,7 +88,7 @@ impl StandIn {
         let listener = TcpListener::bind("127.0.0.1:0").expect("a port");
         let bot = json!({"id": APPLICATION.to_string(), "username": "tictactoe", "bot": true});
         let set_up = SetUp {
-            application: json!({"id": APPLICATION.to_string(), "integration_types_config": {"0": {}}}),
+            application: json!({"id": APPLICATION.to_string(), "verify_key": endpoint::verify_key(), "integration_types_config": {"0": {}}}),
             recommended_shards: 1,
             max_concurrency: 1,
             identifies_left: 1000,
@@ -97,6 +101,7 @@ impl StandIn {
             blocked_words: Vec::new(),
             allows_second_answers: false,
             takes_turns: false,
+            endpoints: Vec::new(),
             clock_offset: 0,
             users: [(APPLICATION, (bot, super::User::USUAL))].into(),
         };
@@ -180,13 +185,20 @@ impl StandIn {
         option["type"].as_u64().expect("a type")
     }
 
-    /// Sends an interaction to every session that holds its shard.
+    /// Sends an interaction to an endpoint, or else to every session that holds its shard.
     pub fn dispatch(&self, mut interaction: Value) -> Pending {
         let number =
             |field: &str| interaction[field].as_str().and_then(|id| id.parse::<u64>().ok());
         let (id, guild) = (number("id").expect("an id"), number("guild_id").unwrap_or(0));
         interaction["token"] = format!("{INTERACTION_TOKEN}{id}").into();
         let (exchange, pending) = Exchange::open(&interaction);
+        let replicas = self.set_up().endpoints.clone();
+        if !replicas.is_empty() {
+            self.set_up().endpoints.rotate_left(1);
+            lock(&self.0.exchanges).entry(id).or_insert(exchange);
+            endpoint::post(replicas, interaction.to_string());
+            return pending;
+        }
         let takes_turns = self.set_up().takes_turns;
         let connections = lock(&self.0.connections);
         let mut holders: Vec<_> =

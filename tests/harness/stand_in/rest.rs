@@ -1,17 +1,18 @@
 //! The HTTP API.
 
 use std::sync::Arc;
+use std::time::{Duration, UNIX_EPOCH};
 
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Request, State as Shared};
 use axum::http::StatusCode;
-use axum::http::header::{AUTHORIZATION, CONTENT_TYPE};
+use axum::http::header::{AUTHORIZATION, CONTENT_TYPE, DATE};
 use axum::response::{IntoResponse, Response};
 use axum::{Json, Router};
 use serde_json::{Value, json};
 
 use super::exchange::{Body, Exchange, Rejection};
-use super::{APPLICATION, INTERACTION_TOKEN, State, TOKEN, limits, lock, spec};
+use super::{APPLICATION, INTERACTION_TOKEN, State, TOKEN, limits, lock, machine_millis, spec};
 
 #[derive(Clone, Copy)]
 pub enum Trouble {
@@ -67,7 +68,7 @@ async fn handle(Shared(state): Shared<Arc<State>>, request: Request) -> Response
         Trouble::LostResponse => drop(serve()),
         Trouble::LateResponse(seconds) => {
             let response = serve();
-            tokio::time::sleep(std::time::Duration::from_secs_f64(seconds)).await;
+            tokio::time::sleep(Duration::from_secs_f64(seconds)).await;
             return response;
         }
         Trouble::Silence => {}
@@ -106,8 +107,10 @@ fn serve_bot(
         ("GET", ["users", "@me"]) => set_up.users[&APPLICATION].0.clone(),
         ("GET", ["oauth2", "applications", "@me"]) => set_up.application.clone(),
         ("GET", ["gateway"]) => json!({"url": format!("ws://{}", state.address)}),
-        ("GET", ["applications", _, .., "commands"]) => {
-            set_up.entry_point.iter().cloned().collect()
+        ("GET", ["applications", _, scope @ .., "commands"]) => {
+            let seen = lock(&state.seen);
+            let latest = seen.registrations.iter().rfind(|(known, _)| *known == scope.join("/"));
+            latest.map_or_else(|| set_up.entry_point.iter().cloned().collect(), |it| it.1.clone())
         }
         ("GET", ["gateway", "bot"]) => json!({
             "url": format!("ws://{}", state.address),
@@ -134,7 +137,8 @@ fn serve_bot(
         }
         _ => return Err(format!("no route {method} {path:?}").into()),
     };
-    Ok(Json(answer).into_response())
+    let now = Duration::from_millis((machine_millis() + set_up.clock_offset) as u64);
+    Ok(([(DATE, httpdate::fmt_http_date(UNIX_EPOCH + now))], Json(answer)).into_response())
 }
 
 fn serve_interaction(

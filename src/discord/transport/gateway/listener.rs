@@ -22,7 +22,7 @@ pub struct Listener {
 #[serenity::async_trait]
 impl RawEventHandler for Listener {
     async fn raw_event(&self, context: Context, event: Event) {
-        let answer = |json: &Value| self.service.answer(json, Link(context.shard_id.0));
+        let answer = |json: &Value| _ = self.service.answer(json, Link(context.shard_id.0));
         let log_in = |login| _ = self.logins.send(login);
         match event {
             Event::InteractionCreate(event) => match to_json(event.interaction) {

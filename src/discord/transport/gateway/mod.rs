@@ -15,6 +15,7 @@ use anyhow::{Result, ensure};
 use backon::BackoffBuilder;
 use futures_util::future::join_all;
 use pacing::Bucket;
+pub use pacing::SCARCE_LOGINS;
 use serenity::all::{BotGateway, Route, ShardId, ShardInfo};
 use session::{End, Session};
 use tokio::time::{Instant, sleep};

@@ -13,7 +13,7 @@ use crate::discord::transport::api::TokenRejected;
 const GAP: Duration = Duration::from_millis(5500);
 const GATE_POLL: Duration = Duration::from_millis(250);
 /// From here down, the day's remaining identifies are spread over the time until they are refilled.
-const SCARCE: u64 = 100;
+pub const SCARCE_LOGINS: u64 = 100;
 /// Never used, in case several processes take the last ones together.
 const RESERVE: u64 = 10;
 
@@ -35,7 +35,7 @@ impl Bucket {
             self.pass_gate(service).await;
             let gateway: BotGateway = service.api.fetch(Route::GatewayBot).await?;
             let limit = gateway.session_start_limit;
-            if limit.remaining > if has_waited { RESERVE } else { SCARCE } {
+            if limit.remaining > if has_waited { RESERVE } else { SCARCE_LOGINS } {
                 return Ok(gateway.url);
             }
             let spare = limit.remaining.saturating_sub(RESERVE);

@@ -11,7 +11,8 @@ SELECT scatter * 2147483648 + n, 4, $scope, $scope + 1, 'en', player, 'X', 'clas
     '0 4 1 2 3 6', 6, 1800000000, 'played-out', 'O', 'unbeatable', 'unbeatable', 0, 0, 0, 0
 FROM numbers;
 
-INSERT INTO players SELECT player, $scope, 'Player ' || n, NULL, 'unbeatable'
+INSERT INTO players (player, scope, display_name, chosen_name, last_level)
+SELECT player, $scope, 'Player ' || n, NULL, 'unbeatable'
 FROM numbers WHERE n <= 100000;
 
 INSERT INTO standings

@@ -2,6 +2,7 @@
 //!
 //! `cargo bench` runs every scenario, and `cargo bench -- NAME...` only those.
 
+mod arena;
 mod crowd;
 #[path = "../../tests/harness/mod.rs"]
 #[expect(dead_code, unused_imports, reason = "the end-to-end tests use the rest")]
@@ -12,15 +13,20 @@ use std::thread::scope;
 use std::time::{Duration, Instant};
 
 use crowd::{Crowd, Habit};
+use harness::relay::Relay;
 use harness::{Database, World};
 
-const SCENARIOS: [(&str, fn()); 6] = [
+const SCENARIOS: [(&str, fn()); 10] = [
     ("steady", steady),
     ("crowded", crowded),
     ("large", large),
     ("soak", soak),
     ("ultimate", ultimate),
     ("postgres", postgres),
+    ("far", far),
+    ("endpoint", endpoint),
+    ("arena", arena::run),
+    ("reset", reset),
 ];
 
 const CLASSIC: Habit = Habit::Play("/tictactoe");
@@ -92,6 +98,12 @@ fn soak() {
 
 fn ultimate() {
     let (world, bot) = started(Database::sqlite());
+    let easy = Crowd {
+        habit: Habit::Play("/tictactoe variant:ultimate difficulty:easy"),
+        turns: 15,
+        ..STEADY
+    };
+    println!("easy ultimate: {}", easy.measure(&world, &bot));
     let habit = Habit::Play("/tictactoe variant:ultimate");
     let searchers = Crowd { players: 50, turns: 12, pause: Duration::from_secs(1), habit };
     scope(|scope| {
@@ -124,4 +136,45 @@ fn postgres() {
             );
         }
     }
+}
+
+fn far() {
+    if std::env::var_os("TEST_POSTGRES_URL").is_none() {
+        return println!("far: skipped without TEST_POSTGRES_URL");
+    }
+    for millis in [1, 20, 60] {
+        let mut world = World::new(Database::postgres());
+        let relay = Relay::start(&world.database, world.folder(), Duration::from_millis(millis));
+        let relay = relay.expect("a relay");
+        world.start(&[("DATABASE_URL", &relay.urls[0])]);
+        let bot = [world.bot().id()];
+        let crowd =
+            Crowd { players: 1000, turns: 5, pause: Duration::from_secs(3), habit: CLASSIC };
+        println!("far, {millis} ms, 1,000 players: {}", crowd.measure(&world, &bot));
+    }
+}
+
+fn endpoint() {
+    let mut world = World::new(Database::sqlite()).with_endpoint();
+    world.start(&[]);
+    let bot = [world.bot().id()];
+    println!("endpoint: {}", STEADY.measure(&world, &bot));
+}
+
+/// The clicks are in other servers.
+fn reset() {
+    let (mut world, _) = started(Database::sqlite());
+    world.crash();
+    world.database.run(include_str!("reset.sql"));
+    world.start(&[]);
+    let (bot, manager) =
+        ([world.bot().id()], world.user("Manager").as_manager().but(|it| it.guild = Some(7)));
+    scope(|scope| {
+        scope.spawn(|| {
+            let start = Instant::now();
+            manager.click(&manager.run("/score-reset"), "Reset").says("cleared");
+            println!("reset: 200,000 players in {:.1?}", start.elapsed());
+        });
+        println!("clicks beside the reset: {}", STEADY.measure(&world, &bot).waits());
+    });
 }

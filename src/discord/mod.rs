@@ -31,8 +31,8 @@ pub fn definitions() -> serde_json::Result<serde_json::Value> {
 }
 
 impl Bot {
-    pub const fn new(app: App, host: HostDetails) -> Self {
-        Self { app, host, user: OnceLock::new(), painter: Painter::new() }
+    pub fn new(app: App, host: HostDetails) -> Self {
+        Self { app, host, user: OnceLock::new(), painter: Painter::default() }
     }
 
     /// Tells the bot of its own account, which a player may name as their opponent.

@@ -1,9 +1,10 @@
 use std::path::PathBuf;
 
+use rusqlite::ffi::{SQLITE_CONSTRAINT_PRIMARYKEY, SQLITE_CONSTRAINT_UNIQUE};
 use sqlx::migrate::MigrateError;
 
 /// Why a read or a write failed. It is never the player's doing.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum Fault {
     /// Reading again and redoing the work settles it.
     #[error("another change got there first")]
@@ -12,8 +13,19 @@ pub enum Fault {
     TimedOut,
     #[error("the database holds an unreadable value in the column `{0}`")]
     Unreadable(&'static str),
+    #[error("the database has been closed")]
+    Closed,
     #[error("{0}")]
     Database(String),
+}
+
+impl From<rusqlite::Error> for Fault {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error().map(|error| error.extended_code) {
+            Some(SQLITE_CONSTRAINT_PRIMARYKEY | SQLITE_CONSTRAINT_UNIQUE) => Self::Conflict,
+            _ => Self::Database(error.to_string()),
+        }
+    }
 }
 
 impl From<sqlx::Error> for Fault {

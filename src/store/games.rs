@@ -73,11 +73,11 @@ macro_rules! games_where {
 
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<StoredGame>, Fault> {
-        self.one(games_where!("id = CAST($1 AS BIGINT)").integer(id.0), read_stored).await
+        self.one(games_where!("id = CAST($1 AS BIGINT)").integer(id.0).by_key(), read_stored).await
     }
 
     pub async fn live_game(&self, slot: Slot) -> Result<Option<StoredGame>, Fault> {
-        self.one(games_where!("slot = CAST($1 AS TEXT)").text(slot), read_stored).await
+        self.one(games_where!("slot = CAST($1 AS TEXT)").text(slot).by_key(), read_stored).await
     }
 
     /// For a game that is yet to be made, of that variant or else the server's default.
@@ -94,7 +94,7 @@ impl Store {
         );
         let query = query.integer(scope.0).integer(host.0).integer(guest.map(|guest| guest.0));
         let query = query.optional_text(variant).text(Variant::default());
-        self.one(query, read_seating).await?.ok_or(Fault::Unreadable("host"))
+        self.one(query.by_key(), read_seating).await?.ok_or(Fault::Unreadable("host"))
     }
 
     /// Challenges too, even those whose time is up.

@@ -52,6 +52,6 @@ impl Store {
                 day_bests: [number("best")?, number("guest_best")?],
             })
         };
-        Ok(self.one(query.text(opponent), read).await?.unwrap_or_default())
+        Ok(self.one(query.text(opponent).by_key(), read).await?.unwrap_or_default())
     }
 }

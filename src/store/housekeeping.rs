@@ -3,7 +3,7 @@
 use std::time::{Duration, SystemTime};
 
 use super::{Fault, Statement, Store};
-use crate::game::{Scope, Timestamp, UserId};
+use crate::game::{Timestamp, UserId};
 
 impl Store {
     /// Removes a person from everything but live duels. Finished duels stay, for the opponent.
@@ -36,47 +36,24 @@ impl Store {
             for_user("DELETE FROM attempts WHERE player = $1"),
             for_user("DELETE FROM rivalries WHERE low = $1 OR high = $1"),
         ];
-        self.0.commit(&statements).await?;
+        self.0.commit(statements.into()).await?;
         self.0.scrub().await
     }
 
-    pub async fn reset_scope(&self, scope: Scope) -> Result<(), Fault> {
-        let statements = [
-            "DELETE FROM standings WHERE scope = $1",
-            // A solved puzzle stays noted, or opening it would bring its points back.
-            "DELETE FROM day_bests WHERE scope = $1 AND opponent <> 'puzzle'",
-            "DELETE FROM rivalries WHERE scope = $1",
-            "UPDATE entrants SET points = 0, wins = 0, reached = 0 WHERE scope = $1",
-        ];
-        self.0.commit(&statements.map(|sql| Statement::new(sql).integer(scope.0))).await
-    }
-
-    pub async fn reset_player(&self, scope: Scope, user: UserId) -> Result<(), Fault> {
-        let statements = [
-            "UPDATE players SET chosen_name = NULL WHERE scope = $1 AND player = $2",
-            "DELETE FROM standings WHERE scope = $1 AND player = $2",
-            "DELETE FROM day_bests WHERE scope = $1 AND player = $2 AND opponent <> 'puzzle'",
-            "UPDATE entrants SET points = 0, wins = 0, reached = 0 WHERE scope = $1 AND player = $2",
-            "DELETE FROM rivalries WHERE scope = $1 AND (low = $2 OR high = $2)",
-        ];
-        let bind = |sql| Statement::new(sql).integer(scope.0).integer(user.0);
-        self.0.commit(&statements.map(bind)).await
-    }
-
-    /// Deletes what has expired, a little at a time so that clicks get their turn in between.
+    /// Deletes what has expired.
     pub async fn prune(&self, now: Timestamp) -> Result<(), Fault> {
-        let quotas = Statement::new("DELETE FROM quotas WHERE expires <= $1").integer(now.0);
-        let [bests, puzzles] =
-            ["DELETE FROM day_bests WHERE day < $1", "DELETE FROM puzzles WHERE day < $1 - 1"]
-                .map(|sql| Statement::new(sql).integer(now.day().0));
-        self.0.commit(&[quotas, bests, puzzles]).await?;
-        let games = Statement::new(
-            "DELETE FROM games
-            WHERE id IN (SELECT id FROM games WHERE expires <= $1 LIMIT 200) AND expires <= $1",
-        );
-        let games = games.integer(now.0);
-        let games = [games.guard()];
-        while changed(self.0.commit(&games).await)? {}
+        let day = now.day().0;
+        for (slice, until) in [
+            ("DELETE FROM quotas
+                WHERE digest IN (SELECT digest FROM quotas WHERE expires <= $1 LIMIT 1000) AND expires <= $1", now.0),
+            ("DELETE FROM day_bests
+                WHERE player IN (SELECT player FROM day_bests WHERE day < $1 LIMIT 200) AND day < $1", day),
+            ("DELETE FROM puzzles WHERE day < $1", day - 1),
+            ("DELETE FROM games
+                WHERE id IN (SELECT id FROM games WHERE expires <= $1 LIMIT 200) AND expires <= $1", now.0),
+        ] {
+            self.in_slices(Statement::new(slice).integer(until)).await?;
+        }
         self.0.scrub().await
     }
 
@@ -90,19 +67,11 @@ impl Store {
             ON CONFLICT (name) DO UPDATE SET passed_ms = $2 WHERE ABS($2 - gates.passed_ms) >= $3",
         );
         let upsert = upsert.text(name).integer(millis(now)).integer(millis(gap));
-        changed(self.0.commit(&[upsert.guard()]).await)
+        self.changes_a_row(upsert).await
     }
 
     /// Really writes, because a full disk or a held lock still allows reads.
     pub async fn check_health(&self) -> Result<(), Fault> {
         self.pass_gate("health", Duration::ZERO).await.map(drop)
-    }
-}
-
-fn changed(guarded: Result<(), Fault>) -> Result<bool, Fault> {
-    match guarded {
-        Ok(()) => Ok(true),
-        Err(Fault::Conflict) => Ok(false),
-        Err(fault) => Err(fault),
     }
 }

@@ -19,13 +19,17 @@ mod pool;
 mod postgres;
 mod puzzles;
 mod quotas;
+mod reset;
 mod restrictions;
 mod rivalries;
+mod row;
 #[cfg(test)]
 mod schema_tests;
 mod seasons;
 mod settings;
 mod sqlite;
+mod sqlite_reader;
+mod sqlite_writer;
 mod standings;
 mod statement;
 #[cfg(test)]
@@ -46,8 +50,9 @@ pub use location::{Location, ignored_parameters};
 pub use puzzles::PUZZLE;
 pub use quotas::{Digest, QuotaUse};
 pub use restrictions::Member;
+use row::Row;
 pub use seasons::NewBest;
-use statement::{Row, Statement};
+use statement::Statement;
 
 pub struct Store(Database);
 
@@ -69,7 +74,7 @@ impl Store {
 
     /// Returns once the changes are on disk.
     pub async fn commit(&self, changes: Changes) -> Result<(), Fault> {
-        self.0.commit(&changes.0).await
+        self.0.commit(changes.0).await
     }
 
     /// How long new work would wait for the database before it was even sent.
@@ -79,6 +84,20 @@ impl Store {
 
     pub async fn close(&self) {
         self.0.close().await;
+    }
+
+    /// Repeats a statement that changes a few rows at a time, until it changes none. Clicks get
+    /// their turn in between.
+    async fn in_slices(&self, slice: Statement) -> Result<(), Fault> {
+        while self.changes_a_row(slice.clone()).await? {}
+        Ok(())
+    }
+
+    async fn changes_a_row(&self, statement: Statement) -> Result<bool, Fault> {
+        match self.0.commit(vec![statement.guard()]).await {
+            Err(Fault::Conflict) => Ok(false),
+            changed => changed.map(|()| true),
+        }
     }
 
     async fn one<T>(
@@ -94,6 +113,6 @@ impl Store {
         query: Statement,
         read: impl Fn(&Row) -> Result<T, Fault>,
     ) -> Result<Vec<T>, Fault> {
-        self.0.fetch(&query).await?.iter().map(read).collect()
+        self.0.fetch(query).await?.iter().map(read).collect()
     }
 }

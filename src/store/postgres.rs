@@ -3,15 +3,18 @@
 //! Nothing here outlasts a transaction, neither a prepared statement nor a lock. So it also works
 //! through a pooler such as PgBouncer, which gives each transaction whichever connection is free.
 
+use std::sync::Arc;
+
 use sqlx::migrate::Migrator;
-use sqlx::postgres::PgConnectOptions;
-use sqlx::{ConnectOptions, Connection, PgConnection, Row};
+use sqlx::postgres::{PgColumn, PgConnectOptions, PgRow};
+use sqlx::{Column, ConnectOptions, Connection, PgConnection, Row, TypeInfo};
 use tokio::time::timeout;
 
 use super::database::TIMEOUT;
 use super::migrations::check_history;
 use super::pool::Pool;
-use super::{Database, OpenError};
+use super::statement::Value;
+use super::{Database, Fault, OpenError};
 
 pub async fn open(options: &PgConnectOptions) -> Result<Database, OpenError> {
     let mut connection = connect(options).await?;
@@ -66,4 +69,18 @@ fn plain(options: &PgConnectOptions) -> PgConnectOptions {
 
 fn unreachable(error: sqlx::Error) -> OpenError {
     OpenError::Unreachable(error.to_string())
+}
+
+pub fn read(rows: &[PgRow]) -> Result<Vec<super::Row>, Fault> {
+    let described = rows.first().map(PgRow::columns).unwrap_or_default();
+    let columns: Arc<[_]> = described.iter().map(|column| column.name().to_owned()).collect();
+    let read_row = |row: &PgRow| {
+        let value = |column: &PgColumn| match column.type_info().name() {
+            "INT4" | "INT8" => row.try_get_unchecked(column.ordinal()).map(Value::Integer),
+            _ => row.try_get_unchecked(column.ordinal()).map(Value::Text),
+        };
+        let values = described.iter().map(value).collect::<sqlx::Result<_>>()?;
+        Ok(super::Row { columns: Arc::clone(&columns), values })
+    };
+    rows.iter().map(read_row).collect()
 }

@@ -7,12 +7,13 @@ use std::time::Duration;
 
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteLockingMode, SqliteSynchronous};
-use sqlx::{ConnectOptions, SqliteConnection};
-use tokio::sync::Mutex;
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::database::TIMEOUT;
 use super::files::{check_writable, with_suffix};
 use super::migrations::check_history;
+use super::sqlite_reader::Reader;
+use super::sqlite_writer::Writer;
 use super::{Database, OpenError};
 
 const MIGRATIONS: &str = "_sqlx_migrations";
@@ -21,14 +22,34 @@ static MIGRATOR: Migrator = sqlx::migrate!("migrations/sqlite");
 pub async fn open(path: &Path) -> Result<Database, OpenError> {
     check_writable(path)?;
     create(path).map_err(|error| OpenError::Unwritable(path.into(), error.to_string()))?;
-    let reader = open_reader(path).await?;
-    let options = options(path)
-        .journal_mode(SqliteJournalMode::Wal)
-        .synchronous(SqliteSynchronous::Full)
-        .pragma("secure_delete", "on");
-    let mut writer = options.connect().await.map_err(|error| explain(path, &error))?;
-    MIGRATOR.run(&mut writer).await?;
-    Ok(Database::Sqlite { writer: Mutex::new(Some(writer)), reader: Mutex::new(Some(reader)) })
+    let explain = |error| explain(path, &error);
+    open_reader(path).await?.close().await.map_err(explain)?;
+    let options = options(path).journal_mode(SqliteJournalMode::Wal).pragma("secure_delete", "on");
+    let mut migrating =
+        options.synchronous(SqliteSynchronous::Full).connect().await.map_err(explain)?;
+    MIGRATOR.run(&mut migrating).await?;
+    migrating.close().await.map_err(explain)?;
+    let start = || -> anyhow::Result<_> {
+        let writer = connect(
+            path,
+            "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY",
+        )?;
+        let reader = connect(path, "PRAGMA query_only = ON")?;
+        Ok(Database::Sqlite { reader: Reader::new(reader), writer: Writer::start(writer)? })
+    };
+    start().map_err(|error| OpenError::Unwritable(path.into(), error.to_string()))
+}
+
+/// Not sqlx's, which passes every statement and row between threads, at more than their own cost.
+fn connect(path: &Path, pragmas: &str) -> rusqlite::Result<rusqlite::Connection> {
+    const STATEMENTS_KEPT: usize = 100;
+    let connection = rusqlite::Connection::open(path)?;
+    connection.busy_timeout(TIMEOUT)?;
+    connection.set_prepared_statement_cache_capacity(STATEMENTS_KEPT);
+    connection.execute_batch(pragmas)?;
+    // The first read opens the log, and from then on others can tell that the file is in use.
+    connection.query_row("PRAGMA schema_version", [], |_| Ok(()))?;
+    Ok(connection)
 }
 
 /// A connection that cannot change the file.

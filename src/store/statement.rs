@@ -1,31 +1,29 @@
-//! Statements and rows in a form that both databases take.
+//! Statements in a form that both databases take.
 
-use std::str::FromStr;
-
-use sqlx::postgres::PgRow;
-use sqlx::query::Query;
-use sqlx::sqlite::{SqliteArguments, SqliteRow};
-use sqlx::{Decode, Postgres, Row as _, Sqlite, Type};
+use rusqlite::{CachedStatement, Connection};
 
 use super::Fault;
 use crate::game::Tally;
-use crate::rules::{Move, Record};
+use crate::rules::Move;
 
+#[derive(Clone)]
 pub struct Statement {
     sql: &'static str,
     values: Vec<Value>,
     is_guard: bool,
+    is_by_key: bool,
 }
 
 /// PostgreSQL needs the type even of a NULL.
-enum Value {
+#[derive(Clone)]
+pub enum Value {
     Integer(Option<i64>),
     Text(Option<String>),
 }
 
 impl Statement {
     pub const fn new(sql: &'static str) -> Self {
-        Self { sql, values: Vec::new(), is_guard: false }
+        Self { sql, values: Vec::new(), is_guard: false, is_by_key: false }
     }
 
     pub fn integer(mut self, value: impl Into<Option<i64>>) -> Self {
@@ -59,15 +57,37 @@ impl Statement {
         Self { is_guard: true, ..self }
     }
 
-    pub const fn check(&self, rows_changed: u64) -> Result<(), Fault> {
+    /// For a read of a few rows by their keys, which is quicker than handing it to another thread.
+    pub fn by_key(self) -> Self {
+        Self { is_by_key: true, ..self }
+    }
+
+    pub const fn is_by_key(&self) -> bool {
+        self.is_by_key
+    }
+
+    pub const fn check(&self, rows_changed: usize) -> Result<(), Fault> {
         if self.is_guard && rows_changed == 0 { Err(Fault::Conflict) } else { Ok(()) }
     }
 
-    pub fn query(&self) -> Query<'_, Sqlite, SqliteArguments> {
-        self.values.iter().fold(sqlx::query(self.sql), |query, value| match value {
-            Value::Integer(integer) => query.bind(*integer),
-            Value::Text(text) => query.bind(text.as_deref()),
-        })
+    pub fn for_sqlite<'a>(
+        &self,
+        connection: &'a Connection,
+    ) -> rusqlite::Result<CachedStatement<'a>> {
+        let mut prepared = connection.prepare_cached(self.sql)?;
+        // To SQLite, `$2` is a name, and its position is where it first appears.
+        for position in 1..=prepared.parameter_count() {
+            match prepared.parameter_name(position).and_then(|name| self.value(&name[1..])) {
+                Some(Value::Integer(integer)) => prepared.raw_bind_parameter(position, integer)?,
+                Some(Value::Text(text)) => prepared.raw_bind_parameter(position, text)?,
+                None => return Err(rusqlite::Error::InvalidQuery),
+            }
+        }
+        Ok(prepared)
+    }
+
+    fn value(&self, number: &str) -> Option<&Value> {
+        self.values.get(number.parse::<usize>().ok()?.checked_sub(1)?)
     }
 
     /// With its values written in, so that several statements can share one round trip. A guard
@@ -77,8 +97,7 @@ impl Statement {
         let mut sql = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
             let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
-            let number = piece[..piece.len() - rest.len()].parse::<usize>().ok();
-            sql.extend(number.and_then(|number| self.values.get(number - 1)).map(Value::literal));
+            sql.extend(self.value(&piece[..piece.len() - rest.len()]).map(Value::literal));
             sql += rest;
         }
         match self.is_guard {
@@ -104,72 +123,5 @@ impl Value {
             }
             Self::Text(None) => "NULL::text".to_owned(),
         }
-    }
-}
-
-pub enum Row {
-    Sqlite(SqliteRow),
-    Postgres(PgRow),
-}
-
-impl Row {
-    pub fn get<'a, T>(&'a self, column: &'static str) -> Result<T, Fault>
-    where
-        T: Decode<'a, Sqlite> + Type<Sqlite> + Decode<'a, Postgres> + Type<Postgres>,
-    {
-        match self {
-            Self::Sqlite(row) => row.try_get(column),
-            Self::Postgres(row) => row.try_get(column),
-        }
-        .or(Err(Fault::Unreadable(column)))
-    }
-
-    pub fn parse<T>(
-        &self,
-        column: &'static str,
-        parse: impl Fn(&str) -> Option<T>,
-    ) -> Result<T, Fault> {
-        self.parse_optional(column, parse)?.ok_or(Fault::Unreadable(column))
-    }
-
-    pub fn parse_optional<T>(
-        &self,
-        column: &'static str,
-        parse: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>, Fault> {
-        let text: Option<&str> = self.get(column)?;
-        text.map(|text| parse(text).ok_or(Fault::Unreadable(column))).transpose()
-    }
-
-    /// A value that is stored by its name.
-    pub fn named<T: FromStr>(&self, column: &'static str) -> Result<T, Fault> {
-        self.parse(column, |name| name.parse().ok())
-    }
-
-    pub fn optional<T: FromStr>(&self, column: &'static str) -> Result<Option<T>, Fault> {
-        self.parse_optional(column, |name| name.parse().ok())
-    }
-
-    /// NULL, as from a join that found nothing, is not set.
-    pub fn flag(&self, column: &'static str) -> Result<bool, Fault> {
-        Ok(self.get::<Option<i64>>(column)?.is_some_and(|value| value != 0))
-    }
-
-    pub fn moves(&self) -> Result<Vec<Move>, Fault> {
-        let number = |text: &str| text.parse().ok().map(Move::numbered);
-        self.parse("moves", |moves| moves.split_whitespace().map(number).collect())
-    }
-
-    /// From the columns `variant` and `moves`.
-    pub fn record(&self) -> Result<Record, Fault> {
-        Record::replay(self.named("variant")?, self.moves()?).or(Err(Fault::Unreadable("moves")))
-    }
-
-    pub fn tally(&self) -> Result<Tally, Fault> {
-        Ok(Tally {
-            wins: self.get("wins")?,
-            draws: self.get("draws")?,
-            losses: self.get("losses")?,
-        })
     }
 }

@@ -2,20 +2,21 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::scope;
+use std::time::Duration;
 
 use crate::bouncer::Bouncer;
 use crate::faults::{assert_all_stored, play_until};
 use crate::harness::relay::Relay;
 use crate::harness::{Database, World, assert_has, complaint, in_parallel, printed, wait_until};
 use crate::ledger::assert_scores_add_up;
-use crate::moves::{beat, clicks, lose_to_the_bot, world};
+use crate::moves::{beat, clicks, duel, lose_to_the_bot, take_turns, world};
 use crate::names::rename;
 
 #[test]
 #[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
 fn an_outage_under_load_loses_nothing_and_heals_by_itself() {
     let mut world = World::new(Database::postgres());
-    let relay = Relay::start(&world.database, world.folder()).unwrap();
+    let relay = Relay::start(&world.database, world.folder(), Duration::ZERO).unwrap();
     world.start(&[("DATABASE_URL", &relay.urls[0])]);
     let ada = world.user("Ada");
     let board = clicks(&ada, ada.run("/tictactoe"), "12");
@@ -43,7 +44,7 @@ fn an_outage_under_load_loses_nothing_and_heals_by_itself() {
 #[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
 fn a_unix_socket_works_too() {
     let mut world = World::new(Database::postgres());
-    let relay = Relay::start(&world.database, world.folder()).unwrap();
+    let relay = Relay::start(&world.database, world.folder(), Duration::ZERO).unwrap();
     world.start(&[("DATABASE_URL", &relay.urls[1])]);
     lose_to_the_bot(&world.user("Ada")).says("AiBot 1 ·");
 }
@@ -150,4 +151,31 @@ fn pgbouncer_in_transaction_mode_works() {
     let bouncer = Bouncer::start(&world.database);
     world.start(&[("DATABASE_URL", &bouncer.url)]);
     play_in_a_crowd(&world);
+}
+
+#[test]
+#[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
+fn a_move_is_two_round_trips_and_a_start_or_an_end_three() {
+    let mut world = World::new(Database::postgres());
+    let relay = Relay::start(&world.database, world.folder(), Duration::ZERO).unwrap();
+    world.start(&[("DATABASE_URL", &relay.urls[0])]);
+    let counted = |action: &dyn Fn()| {
+        let before = relay.trips();
+        action();
+        relay.trips() - before
+    };
+    // The least of a few, since the pruning after a start makes trips too.
+    let mut least = [usize::MAX; 3];
+    for _ in 0..4 {
+        let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+        let board = take_turns([&ada, &bob], duel(&ada, &bob), "1425");
+        let solo = bob.run("/tictactoe");
+        let trips = [
+            counted(&|| _ = bob.click(&solo, "1")),
+            counted(&|| _ = ada.run("/tictactoe")),
+            counted(&|| _ = ada.click(&board, "3").says("Season points")),
+        ];
+        least = [0, 1, 2].map(|index| least[index].min(trips[index]));
+    }
+    assert_eq!(least, [2, 3, 3]);
 }

@@ -117,5 +117,6 @@ fn three_boards_in_a_line_win() {
     let end = ada.click(&clicks(&plain, two_players(&plain, "ultimate"), opening), last);
     assert!(end.says("Ada wins!").free_cells().is_empty());
     assert_eq!(end.components().filter(|cell| cell["emoji"]["name"] == "⭐").count(), 3);
+    assert!(end.file.as_ref().unwrap().len() < 40_000);
     assert_binary_snapshot!("won.png", end.file.unwrap());
 }

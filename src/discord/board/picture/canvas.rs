@@ -1,13 +1,13 @@
 //! The few shapes that a board is made of.
 
-use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform,
-};
+use png::{ColorType, DeflateCompression, Encoder, Filter};
+use tiny_skia::{Path, PathBuilder, Transform};
 
 use super::digits;
+use super::palette::{Colour, Palette};
+use super::stencil::{OPAQUE, Stencils};
 use crate::rules::{Cell, Mark};
 
-pub type Colour = [u8; 3];
 type Point = (f32, f32);
 
 #[derive(Clone, Copy)]
@@ -38,17 +38,33 @@ impl Square {
     }
 }
 
-pub struct Canvas(Pixmap);
+pub struct Canvas<'a> {
+    size: u16,
+    /// Indexes into the palette, row by row.
+    pixels: Vec<u8>,
+    palette: Palette,
+    stencils: &'a mut Stencils,
+}
 
-impl Canvas {
-    pub fn new(size: u16, [red, green, blue]: Colour) -> Option<Self> {
-        let mut pixels = Pixmap::new(size.into(), size.into())?;
-        pixels.fill(Color::from_rgba8(red, green, blue, u8::MAX));
-        Some(Self(pixels))
+impl<'a> Canvas<'a> {
+    pub fn new(size: u16, backdrop: Colour, stencils: &'a mut Stencils) -> Self {
+        Self {
+            size,
+            pixels: vec![0; usize::from(size).pow(2)],
+            palette: Palette::new(backdrop),
+            stencils,
+        }
     }
 
     pub fn png(&self) -> Option<Vec<u8>> {
-        self.0.encode_png().ok()
+        let mut png = Vec::new();
+        let mut encoder = Encoder::new(&mut png, self.size.into(), self.size.into());
+        encoder.set_color(ColorType::Indexed);
+        encoder.set_palette(self.palette.bytes());
+        encoder.set_deflate_compression(DeflateCompression::Level(1));
+        encoder.set_filter(Filter::Up);
+        encoder.write_header().ok()?.write_image_data(&self.pixels).ok()?;
+        Some(png)
     }
 
     /// A filled square with round corners.
@@ -63,30 +79,29 @@ impl Canvas {
         path.quad_to(right, bottom, right - radius, bottom);
         path.line_to(x + radius, bottom);
         path.quad_to(x, bottom, x, bottom - radius);
-        if let Some(path) = path.finish() {
-            self.0.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), None);
-        }
+        self.stamp(path.finish(), None, colour);
     }
 
     pub fn ruling(&mut self, area: Square, width: f32, colour: Colour) {
         const MARGIN: f32 = 0.04;
         for third in [1.0 / 3.0, 2.0 / 3.0] {
-            self.line(area.at(third, MARGIN), area.at(third, 1.0 - MARGIN), width, colour);
-            self.line(area.at(MARGIN, third), area.at(1.0 - MARGIN, third), width, colour);
+            let down = [area.at(third, MARGIN), area.at(third, 1.0 - MARGIN)];
+            let across = [area.at(MARGIN, third), area.at(1.0 - MARGIN, third)];
+            self.lines(&[down, across], width, colour);
         }
     }
 
     pub fn mark(&mut self, mark: Mark, area: Square, width: f32, colour: Colour) {
         match mark {
             Mark::X => {
-                self.line(area.at(0.0, 0.0), area.at(1.0, 1.0), width, colour);
-                self.line(area.at(1.0, 0.0), area.at(0.0, 1.0), width, colour);
+                let strokes = [0.0, 1.0].map(|side| [area.at(side, 0.0), area.at(1.0 - side, 1.0)]);
+                self.lines(&strokes, width, colour);
             }
             Mark::O => {
                 let (mut path, (x, y)) = (PathBuilder::new(), area.centre());
                 // A circle looks smaller than a cross of the same height.
                 path.push_circle(x, y, area.side * 0.54);
-                self.stroke(path, Transform::identity(), width, colour);
+                self.stamp(path.finish(), Some(width), colour);
             }
         }
     }
@@ -96,31 +111,40 @@ impl Canvas {
         let scale = area.side / digits::HEIGHT;
         let left = area.centre().0 - scale * digits::WIDTH / 2.0;
         let placed = Transform::from_scale(scale, scale).post_translate(left, area.y);
-        self.stroke(digits::path(cell), placed, width / scale, colour);
+        self.stamp(
+            digits::path(cell).finish().and_then(|path| path.transform(placed)),
+            Some(width),
+            colour,
+        );
     }
 
-    pub fn line(&mut self, from: Point, to: Point, width: f32, colour: Colour) {
+    pub fn lines(&mut self, lines: &[[Point; 2]], width: f32, colour: Colour) {
         let mut path = PathBuilder::new();
-        path.move_to(from.0, from.1);
-        path.line_to(to.0, to.1);
-        self.stroke(path, Transform::identity(), width, colour);
+        for [from, to] in lines {
+            path.move_to(from.0, from.1);
+            path.line_to(to.0, to.1);
+        }
+        self.stamp(path.finish(), Some(width), colour);
     }
 
-    fn stroke(&mut self, path: PathBuilder, transform: Transform, width: f32, colour: Colour) {
-        let pen = Stroke {
-            width,
-            line_cap: LineCap::Round,
-            line_join: LineJoin::Round,
-            ..Stroke::default()
-        };
-        if let Some(path) = path.finish() {
-            self.0.stroke_path(&path, &paint(colour), &pen, transform, None);
+    fn stamp(&mut self, path: Option<Path>, pen: Option<f32>, colour: Colour) {
+        let Some(path) = path else { return };
+        let ((left, top), runs) = self.stencils.get(path, pen);
+        let (solid, mut blends) = (self.palette.index_of(colour), [[None; OPAQUE as usize]; 256]);
+        for run in runs {
+            let start =
+                (top + usize::from(run.y)) * usize::from(self.size) + left + usize::from(run.x);
+            let pixels =
+                self.pixels.get_mut(start..start + usize::from(run.length)).unwrap_or_default();
+            if run.cover == OPAQUE {
+                pixels.fill(solid);
+                continue;
+            }
+            for pixel in pixels {
+                let blend = &mut blends[usize::from(*pixel)][usize::from(run.cover)];
+                *pixel =
+                    *blend.get_or_insert_with(|| self.palette.blend(*pixel, colour, run.cover));
+            }
         }
     }
-}
-
-fn paint([red, green, blue]: Colour) -> Paint<'static> {
-    let mut paint = Paint::default();
-    paint.set_color_rgba8(red, green, blue, u8::MAX);
-    paint
 }

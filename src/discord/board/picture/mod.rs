@@ -2,9 +2,15 @@
 
 mod canvas;
 mod digits;
+mod palette;
+mod stencil;
 
-use canvas::{Canvas, Colour, Square};
-use tokio::sync::Semaphore;
+use std::sync::Arc;
+
+use canvas::{Canvas, Square};
+use palette::Colour;
+use stencil::Stencils;
+use tokio::sync::Mutex;
 use tokio::task::spawn_blocking;
 
 use crate::rules::{Cell, Mark, Move, Ultimate};
@@ -31,30 +37,28 @@ const fn colours(mark: Mark) -> (Colour, Colour) {
 }
 
 /// Paints off the async thread, one picture at a time so that memory stays bounded.
-pub struct Painter(Semaphore);
+#[derive(Default)]
+pub struct Painter(Arc<Mutex<Stencils>>);
 
 impl Painter {
-    pub const fn new() -> Self {
-        Self(Semaphore::const_new(1))
-    }
-
     pub async fn paint(&self, drawing: Drawing) -> Option<Vec<u8>> {
-        let _turn = self.0.acquire().await;
-        spawn_blocking(move || png(&drawing)).await.ok()?
+        let mut stencils = Arc::clone(&self.0).lock_owned().await;
+        spawn_blocking(move || png(&drawing, &mut stencils)).await.ok()?
     }
 }
 
-fn png(drawing: &Drawing) -> Option<Vec<u8>> {
+fn png(drawing: &Drawing, stencils: &mut Stencils) -> Option<Vec<u8>> {
     let game = drawing.position.boards()?;
-    let mut canvas = Canvas::new(SIZE, BACKDROP)?;
-    let whole = Square { x: 0.0, y: 0.0, side: SIZE.into() }.inset(7.0);
+    let mut canvas = Canvas::new(SIZE, BACKDROP, stencils);
+    // These margins put every cell on whole pixels, so that all share their stencils.
+    let whole = Square { x: 0.0, y: 0.0, side: SIZE.into() }.inset(3.0);
     for board in Cell::all() {
-        paint_board(&mut canvas, drawing, game, board, whole.part(board).inset(8.0));
+        paint_board(&mut canvas, drawing, game, board, whole.part(board).inset(9.0));
     }
     if let Some(line) = game.won().winning_cells().lines().next() {
         let centres: Vec<_> = line.iter().map(|board| whole.part(board).centre()).collect();
-        canvas.line(centres[0], centres[2], 20.0, INK);
-        canvas.line(centres[0], centres[2], 12.0, ACTIVE_EDGE);
+        canvas.lines(&[[centres[0], centres[2]]], 20.0, INK);
+        canvas.lines(&[[centres[0], centres[2]]], 12.0, ACTIVE_EDGE);
     }
     canvas.png()
 }

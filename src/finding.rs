@@ -25,6 +25,9 @@ impl Finding {
         let parts = message.rsplit_once(" is wrong: ").or_else(|| message.split_once(". "));
         match parts {
             Some((name, fix)) if name == subject => Self::bad(subject, "it is wrong", fix),
+            Some((name, fix)) if name.starts_with(subject) => {
+                Self::bad(subject, format!("{name} is wrong"), fix)
+            }
             Some((cause, fix)) => Self::bad(subject, cause, fix),
             None => Self::bad(subject, &message, "See docs/hosting.md."),
         }

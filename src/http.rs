@@ -15,7 +15,6 @@ use tokio::sync::Semaphore;
 use crate::config::ListenAddress;
 
 const CONNECTIONS: usize = 2048;
-/// Also how long an idle connection is kept.
 const HEADER_TIME: Duration = Duration::from_secs(5);
 const HEADER_BYTES: usize = 16 << 10;
 
@@ -33,6 +32,8 @@ pub async fn listen(address: &ListenAddress, setting: &str) -> Result<TcpListene
 pub async fn serve(mut listener: TcpListener, routes: Router) {
     let room = Arc::new(Semaphore::new(CONNECTIONS));
     let mut builder = http1::Builder::new();
+    // A balancer might reuse an idle connection just as the timeout closed it, and lose a click.
+    builder.keep_alive(false);
     builder.timer(TokioTimer::new()).header_read_timeout(HEADER_TIME).max_buf_size(HEADER_BYTES);
     while let Ok(permit) = Arc::clone(&room).acquire_owned().await {
         let (socket, _) = Listener::accept(&mut listener).await;

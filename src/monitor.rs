@@ -51,8 +51,8 @@ pub async fn probe(settings: &Settings) -> Result<String> {
         .interactions_address()?
         .or(settings.monitor_address()?)
         .or(settings.platform_address()?);
-    let address =
-        address.context("the bot serves no /healthz. Set MONITOR_ADDR or PORT, for both.")?;
+    let address = address
+        .context("the bot serves no /healthz. Set PORT, for the bot and for this command.")?;
     let client = reqwest::Client::builder().no_proxy().timeout(PROBE_TIMEOUT).build()?;
     let response = client.get(format!("http://{}/healthz", address.local())).send().await;
     let response = response.ok().with_context(|| {

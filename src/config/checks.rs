@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::{DATABASE, Settings, TOKEN, source, stray_token};
+use super::values::{Contact, Link};
+use super::{DATABASE, ListenAddress, Settings, TOKEN, source, stray_token};
 use crate::finding::Finding;
 use crate::store::ignored_parameters;
 
@@ -19,8 +20,8 @@ impl Settings {
             ("PORT", self.platform_address().map(drop)),
             ("SHARD_COUNT", self.sharding().map(drop)),
             ("SHARD_IDS", self.sharding().map(drop)),
-            ("PRIVACY_POLICY_URL", self.host_details().map(drop)),
-            ("CONTACT", self.host_details().map(drop)),
+            ("PRIVACY_POLICY_URL", self.parse::<Link>("PRIVACY_POLICY_URL").map(drop)),
+            ("CONTACT", self.parse::<Contact>("CONTACT").map(drop)),
             ("RUST_LOG", self.log_filter().map(drop)),
         ];
         let check = |(name, parsed): (&'static str, Result<()>)| match (self.0.get(name), parsed) {
@@ -54,14 +55,30 @@ impl Settings {
         for name in self.database_url().iter().flat_map(|url| ignored_parameters(url)) {
             let fix = match name.as_str() {
                 "schema" => {
-                    "To use a schema, write options=-csearch_path=NAME instead. Scores that are already stored stay where they are."
+                    "To use a schema, create it and write options=-csearch_path=NAME instead. Scores that are already stored stay where they are."
                 }
+                "ssl" => "Write sslmode=require instead.",
                 _ => "Remove it.",
             };
             cautions.push(Finding::bad(
                 DATABASE,
                 format!("its parameter `{name}` is ignored"),
                 fix,
+            ));
+        }
+        let port = self.parse::<ListenAddress>("PORT").ok().flatten().map(|it| it.port);
+        let mut others =
+            [self.interactions_address(), self.monitor_address()].into_iter().flatten().flatten();
+        if others.any(|it| {
+            Some(it.port) == port
+                && it.port != 0
+                && [ListenAddress::LOOPBACK, "localhost"].contains(&it.host())
+        }) {
+            let text = "another setting has this port, and listens only on this machine";
+            cautions.push(Finding::bad(
+                "PORT",
+                text,
+                "Give MONITOR_ADDR another port, or INTERACTIONS_ADDR just the port.",
             ));
         }
         let is_set = |name: &&str| source::raw(name).is_some_and(|value| !value.is_empty());

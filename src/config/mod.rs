@@ -133,6 +133,6 @@ pub fn save_token(token: &Token) -> Result<()> {
 pub fn stray_token() -> Option<String> {
     let file = env_file::stray_file(TOKEN)?;
     Some(format!(
-        "{file} has one, but only a file named exactly .env in this folder is read. Rename it."
+        "{file} has one, but only a file named exactly .env in this folder is read. Rename or move it."
     ))
 }

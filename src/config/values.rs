@@ -113,6 +113,8 @@ impl FromStr for LogFilter {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.to_lowercase().replace("warning", "warn").replace(' ', "");
+        // An empty directive would stand for `error`.
+        let text = text.split(',').filter(|part| !part.is_empty()).collect::<Vec<_>>().join(",");
         let targets: Targets =
             text.parse().or(Err("it must be a level or a filter, such as tictactoe=debug."))?;
         let has_level = targets.default_level().is_some();

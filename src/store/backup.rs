@@ -6,7 +6,7 @@ use anyhow::{Context, bail, ensure};
 use sqlx::Connection;
 use tempfile::NamedTempFile;
 
-use super::files::{files_of, give_to_owner_of, with_suffix};
+use super::files::{create_folders, files_of, give_to_owner_of, with_suffix};
 use super::{Location, OpenError, sqlite};
 
 /// Writes a consistent copy while the bot runs. The file appears whole or not at all.
@@ -40,7 +40,7 @@ pub async fn restore(
     };
     let folder = path.parent().unwrap_or(path);
     let mut write = || {
-        fs::create_dir_all(folder)?;
+        create_folders(folder)?;
         let mut draft = NamedTempFile::new_in(folder)?;
         let size = io::copy(&mut backup, &mut draft)?;
         draft.as_file().sync_all()?;

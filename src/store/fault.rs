@@ -73,10 +73,24 @@ pub enum OpenError {
     )]
     NotOurs(PathBuf, String),
     #[error(
-        "this PostgreSQL user may not write to the database. Use the primary's address, and a user \
-         that owns the database."
+        "this PostgreSQL user may not write to the database. Use the primary's address, a user \
+         that owns the database, and a schema that exists."
     )]
     ReadOnly,
+    #[error(
+        "PostgreSQL allows this user no more connections. If a busy bot has them all, try again when \
+         it is quiet, or raise the limit."
+    )]
+    Full,
+    #[error(
+        "the pooler refuses a parameter in DATABASE_URL. Use the database's direct address, or take \
+         `options` out."
+    )]
+    Pooler,
+    #[error(
+        "PostgreSQL offers no TLS at that address. Turn it on there, or take sslmode out of DATABASE_URL."
+    )]
+    NoTls,
     #[error("the database {0} is in use, most likely by the bot. Stop it and try again.")]
     InUse(PathBuf),
     #[error(

@@ -61,3 +61,18 @@ pub fn give_to_owner_of(file: &Path, folder: &Path) -> io::Result<()> {
     }
     Ok(())
 }
+
+/// Each new one goes to the owner of the one above.
+pub fn create_folders(folder: &Path) -> io::Result<()> {
+    let Some(parent) = folder.parent().filter(|_| !folder.exists()) else { return Ok(()) };
+    create_folders(parent)?;
+    fs::create_dir(folder)?;
+    give_to_owner_of(folder, parent)
+}
+
+/// Root can write anything, so a check by root goes by whether the files have one owner.
+pub fn check_one_owner(database: &Path) -> Result<(), OpenError> {
+    let is_foreign = |file: &PathBuf| file.exists() && owner(file) != owner(database);
+    let foreign = files_of(database).into_iter().find(is_foreign);
+    foreign.map_or(Ok(()), |file| Err(OpenError::NotOurs(file.clone(), owner(&file))))
+}

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use sqlx::Connection;
 
-use super::files::check_writable;
+use super::files::{check_one_owner, check_writable};
 use super::{Location, OpenError, postgres, sqlite};
 use crate::finding::Finding;
 
@@ -42,6 +42,7 @@ async fn round_trip(location: &Location) -> Result<Option<Duration>, OpenError> 
             if !path.exists() {
                 return Ok(None);
             }
+            check_one_owner(path)?;
             Ok(Some(time_ping(sqlite::open_untouched(path).await?).await))
         }
         Location::Postgres(options) => {

@@ -146,7 +146,7 @@ impl Drop for Counted<'_> {
     }
 }
 
-fn is_refusal(error: &sqlx::Error) -> bool {
+pub fn is_refusal(error: &sqlx::Error) -> bool {
     error.as_database_error().is_some_and(|error| {
         // PgBouncer has no code of its own for it.
         error.code().as_deref() == Some(TOO_MANY_CONNECTIONS)

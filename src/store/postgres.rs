@@ -12,7 +12,7 @@ use tokio::time::timeout;
 
 use super::database::TIMEOUT;
 use super::migrations::check_history;
-use super::pool::Pool;
+use super::pool::{Pool, is_refusal};
 use super::statement::Value;
 use super::{Database, Fault, OpenError};
 
@@ -45,7 +45,8 @@ pub async fn inspect(connection: &mut PgConnection) -> Result<(), OpenError> {
         "SELECT to_regclass('_sqlx_migrations') IS NOT NULL,
             current_setting('transaction_read_only') = 'off' AND COALESCE(
                 has_table_privilege(to_regclass('games'), 'UPDATE'),
-                has_schema_privilege(current_schema(), 'CREATE'), false)",
+                has_schema_privilege(current_schema(), 'CREATE'), false),
+            COALESCE(to_regclass('games'), to_regclass('players')) IS NOT NULL",
     );
     let facts = facts.fetch_one(&mut *connection).await.map_err(unreachable)?;
     if facts.try_get(0).map_err(unreachable)? {
@@ -54,6 +55,8 @@ pub async fn inspect(connection: &mut PgConnection) -> Result<(), OpenError> {
         let applied = rows.iter().map(|row| Ok((row.try_get(0)?, row.try_get(1)?)));
         let applied: sqlx::Result<Vec<_>> = applied.collect();
         check_history(&migrator(), &applied.map_err(unreachable)?, "PostgreSQL")?;
+    } else if facts.try_get(2).map_err(unreachable)? {
+        return Err(OpenError::Foreign("PostgreSQL".into()));
     }
     if facts.try_get(1).map_err(unreachable)? { Ok(()) } else { Err(OpenError::ReadOnly) }
 }
@@ -68,7 +71,12 @@ fn plain(options: &PgConnectOptions) -> PgConnectOptions {
 }
 
 fn unreachable(error: sqlx::Error) -> OpenError {
-    OpenError::Unreachable(error.to_string())
+    match error.to_string() {
+        _ if is_refusal(&error) => OpenError::Full,
+        why if why.contains("unsupported startup parameter") => OpenError::Pooler,
+        why if why.contains("does not support TLS") => OpenError::NoTls,
+        why => OpenError::Unreachable(why),
+    }
 }
 
 pub fn read(rows: &[PgRow]) -> Result<Vec<super::Row>, Fault> {

@@ -179,3 +179,11 @@ fn a_move_is_two_round_trips_and_a_start_or_an_end_three() {
     }
     assert_eq!(least, [2, 3, 3]);
 }
+
+#[test]
+#[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
+fn another_programs_tables_are_named_as_such() {
+    let world = World::new(Database::postgres());
+    world.database.run("CREATE TABLE games (title TEXT)");
+    assert_has(&world.spawn(&[]).failure(), "belongs to another program");
+}

@@ -167,7 +167,7 @@ fn warnings_show_unless_plainly_turned_off() {
     // Requests to the stand-in are plain HTTP, so they never use this proxy.
     let proxy = world.discord.url();
     for (filter, shows) in
-        [("warning", true), ("WARN", true), ("sqlx=debug", true), ("error", false)]
+        [("warning", true), ("WARN,", true), ("sqlx=debug", true), ("error", false)]
     {
         let mut bot =
             world.connect(world.command(&[("RUST_LOG", filter), ("HTTPS_PROXY", &proxy)]));

@@ -89,7 +89,7 @@ impl Endpoint {
         if interaction["type"] == PING {
             return Ok(Json(json!({"type": PING})).into_response());
         }
-        // On a connection that was kept open. The load balancer can try another replica.
+        // It connected just before the stop. The load balancer can try another replica.
         if self.stop.is_cancelled() {
             return Err(StatusCode::SERVICE_UNAVAILABLE);
         }

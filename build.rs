@@ -15,8 +15,23 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rustc-cfg=test_postgres");
     }
 
-    let english = fs::read_to_string("locales/en.ftl")?;
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("msg.rs"), msg_macro(&english)?)?)
+    let code = msg_macro(&fs::read_to_string("locales/en.ftl")?)? + &catalogues()?;
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("locales.rs"), code)?)
+}
+
+/// `CATALOGUES`, with English first, so that a new language is only a new file.
+fn catalogues() -> Result<String, Box<dyn Error>> {
+    let mut tags = Vec::new();
+    for file in fs::read_dir("locales")? {
+        tags.extend(file?.file_name().to_string_lossy().strip_suffix(".ftl").map(str::to_owned));
+    }
+    tags.sort_by_key(|tag| (tag != "en", tag.clone()));
+    let mut code = format!("static CATALOGUES: [Catalogue; {}] = [", tags.len());
+    for tag in tags {
+        let path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/locales/{tag}.ftl")"#);
+        writeln!(code, "Catalogue::new({tag:?}, include_str!({path})),")?;
+    }
+    Ok(code + "];")
 }
 
 /// `msg!`, with a rule for each message, so that a misspelt id does not compile.

@@ -2,22 +2,38 @@
 
 command-tictactoe = Spiel Tic-Tac-Toe gegen AiBot oder Freunde
 command-score = Zeig die Rangliste oder die Statistik einer Person
+command-daily = Löse das Tagesrätsel
+command-games = Zeig deine offenen Spiele und Herausforderungen
 command-help = Wie man spielt und was über dich gespeichert wird
 command-forget-me = Lösch deine Namen und Ergebnisse auf allen Servern
-command-score-reset = Setz die Ergebnisse dieses Servers oder einer Person zurück
+command-score-reset = Lösch die Ergebnisse dieses Servers oder einer Person
+command-score-export = Lade die Ergebnisse dieses Servers als Tabelle herunter
+command-settings = Ändere die Standardwerte und die Sprache dieses Servers
+command-moderate = Sperr den Namen einer Person oder blende sie in der Rangliste aus
+command-arena = Starte in diesem Kanal ein Turnier auf Zeit
 option-difficulty = Wie gut AiBot spielt
 option-first = Wer als X anfängt
 option-variant = Welche Variante gespielt wird
 option-opponent = Diese Person herausfordern
 option-anyone = Alle herausfordern: Wer zuerst annimmt, spielt
+option-pace = Wie lange ein Duell auf jeden Zug wartet
 option-against = Wertungen gegen Menschen oder Ergebnisse auf einer Stufe zeigen
 option-player = Die Statistik dieser Person zeigen
 option-score-variant = Nur diese Variante zählen
+option-period = Nach den Saisonpunkten eines Monats sortieren
 option-reset-player = Nur die Ergebnisse und den gewählten Namen dieser Person löschen
+option-moderate-player = Person auswählen
+option-minutes = Dauer in Minuten (ohne Angabe 20)
+option-arena-variant = Welche Variante gespielt wird (ohne Angabe „Flüchtig“)
 first-me = Ich
 first-bot = AiBot
 first-opponent = Mein Gegner
 first-random = Zufall
+pace-live = Live: 2 Minuten pro Zug
+pace-relaxed = Gemütlich: 24 Stunden pro Zug
+period-all-time = Gesamt
+period-month = Dieser Monat
+period-last-month = Vormonat
 
 language-name = Deutsch
 bot-name = AiBot
@@ -26,6 +42,7 @@ second-player = Spieler 2
 forgotten-player = Ex-Spieler
 people = Menschen
 two-players = Zu zweit
+relaxed = Gemütlich
 variant-classic = Klassisch
 variant-vanishing = Flüchtig
 variant-ultimate = Ultimate
@@ -64,9 +81,36 @@ claim-win = Sieg fordern
 rematch = Revanche
 previous = Zurück
 next = Weiter
+first = Anfang
+last = Ende
+to-the-mistake = Zum Fehler
+more = Mehr
+challenge-anyone-button = Offenes Duell
+challenge-friend = Freunde herausfordern
+daily-puzzle = Tagesrätsel
+try-again = Noch mal
+solution = Lösung
+share = Teilen
+export-first = Erst exportieren
+lock-name = Namen sperren
+unlock-name = Namen entsperren
+hide = In Rangliste ausblenden
+unhide = In Rangliste zeigen
+reset-scores = Ergebnisse löschen
+play = Spielen
+standings = Tabelle
+end-arena = Arena beenden
+next-opponent = Nächster Gegner
+leave = Verlassen
 delete = Löschen
-reset = Zurücksetzen
+reset = Ja, löschen
 cancel = Abbrechen
+resign-yes = Ja, aufgeben
+restart-yes = Ja, Neustart
+challenge-back = Neu herausfordern
+show-board = Brett zeigen
+pings-turn-off = Pings aus
+pings-turn-on = Pings an
 
 versus = { $host } ({ $host_mark }) gegen { $guest } ({ $guest_mark })
 round = Runde { $number }
@@ -75,7 +119,7 @@ rule-vanishing = Dir bleiben nur drei Zeichen. Das in (Klammern) verschwindet al
 rule-ultimate = Gewinne drei Bretter in einer Reihe. Dein Feld bestimmt das Brett deines Gegners.
 running-score = Stand: { $host } { $wins } · { $guest } { $losses } · Remis { $draws }
 series-score = Serie: { $host } { $wins } · { $guest } { $losses } · Remis { $draws }
-options-ignored = Dieses Spiel läuft noch. Beende es, um mit anderen Optionen zu spielen.
+options-ignored = Dieses Spiel läuft noch. Spiel es zu Ende, dann kannst du andere Optionen wählen.
 not-scored = Dieses Spiel zählt nicht.
 hint-taken = Tipp genutzt: Sieg oder Remis zählt nicht.
 next-game = Nächstes Spiel: { $level }
@@ -93,6 +137,11 @@ won-by-resignation = { $loser } hat aufgegeben. { $winner } gewinnt!
 won-on-time = Für { $loser } ist die Zeit um. { $winner } gewinnt!
 draw = Remis!
 no-result = Das Spiel wurde vorzeitig beendet und hat kein Ergebnis.
+best-possible = Mehr ist gegen „Unschlagbar“ nicht drin!
+winnable = Gewinnen kannst du auf einer leichteren Stufe oder im Tagesrätsel.
+season-gains = Saisonpunkte: { $gains }
+season-no-gain = Keine neuen Saisonpunkte: Pro Gegner zählt nur das beste Ergebnis des Tages.
+more-title = Und jetzt?
 
 challenge = { $guest }, { $host } fordert dich zu Tic-Tac-Toe heraus!
 challenge-anyone = { $host } will Tic-Tac-Toe spielen. Wer ist dabei?
@@ -105,20 +154,37 @@ challenge-expired = Die Herausforderung von { $host } ist abgelaufen.
 move-deadline = Zug fällig { $when }
 rating-changes = Wertung: { $host } { $host_change } · { $guest } { $guest_change }
 wants-rematch = { $name } will eine Revanche.
+uncounted = Dieses Duell zählt nicht: Ihr zwei habt euer Tageslimit von { $most } erreicht.
+uncounted-hidden = Dieses Duell zählt nicht: Jemand von euch steht hier nicht in der Rangliste.
+last-chance = { $name }, letzte Chance für deinen Zug! Frist: { $when }.
+turn-ping = { $name }, du bist gegen { $opponent } dran.
+resign-question = { $name }, willst du aufgeben?
+restart-question = Neustart? Dieses Spiel zählt dann als Niederlage.
+pings-stopped = Auf diesem Server bekommst du keine Zug-Pings mehr, nur noch eine letzte Warnung. Mit `/games` schaltest du sie wieder ein.
+
+games-title = Deine Spiele
+games-none = Gerade läuft nichts. Starte ein Spiel mit `/tictactoe`.
+games-bring = Tippe auf eine Nummer, um das Spiel hierher zu holen.
+games-anyone = Offen für alle
+games-your-turn = Du bist dran
+games-their-turn = Gegner ist dran
+games-challenged = Fordert dich heraus
+games-challenging = Noch nicht angenommen
+games-due = fällig { $when }
 
 hint-warning = Mit Tipp zählt ein Sieg oder Remis in diesem Spiel nicht. Eine Niederlage schon.
 hint-declined = Kein Tipp genutzt.
 hint = Bester Zug: { $square }
-reason-wins = Er gewinnt das Spiel.
-reason-blocks = Er verhindert drei in einer Reihe.
-reason-forks = Er baut eine Zwickmühle: zwei Wege zum Sieg auf einmal.
-reason-forces-win = Er führt unaufhaltsam zum Sieg.
-reason-stops-fork = Er verhindert eine Zwickmühle: zwei Drohungen auf einmal.
-reason-holds-draw = Er hält das Remis.
+reason-wins = Damit gewinnst du das Spiel.
+reason-blocks = Das verhindert drei in einer Reihe.
+reason-forks = Das schafft eine Zwickmühle: zwei Wege zum Sieg auf einmal.
+reason-forces-win = Das führt unaufhaltsam zum Sieg.
+reason-stops-fork = Das verhindert eine Zwickmühle: zwei Drohungen auf einmal.
+reason-holds-draw = Das hält das Remis.
 reason-delays-loss = Gegen perfektes Spiel verlierst du jetzt, aber so hältst du am längsten durch.
-reason-takes-board = Er gewinnt dieses Brett.
-reason-blocks-board = Er verhindert drei in einer Reihe auf diesem Brett.
-reason-looks-best = Er wirkt am stärksten, soweit ich sehe.
+reason-takes-board = Damit gewinnst du dieses Brett.
+reason-blocks-board = Das verhindert drei in einer Reihe auf diesem Brett.
+reason-looks-best = Das wirkt am stärksten, soweit ich sehe.
 lesson = { $mark } hat das Spiel in Zug { $number } verloren: { $played }. Die Rettung wäre gewesen: { $better }.
 lesson-estimate = { $mark } hat das Spiel wohl in Zug { $number } verloren: { $played }. Besser: { $better }.
 lesson-from-the-start = Kein Zug hätte { $mark } gerettet: Diese Eröffnung gewinnt bei perfektem Spiel.
@@ -146,14 +212,46 @@ leaderboard = Rangliste
 tally = { $wins }S { $draws }R { $losses }N
 ranked-by-wins = Sortiert nach Siegen (S), dann Remis (R), dann den wenigsten Niederlagen (N).
 ranked-by-rating = Sortiert nach Elo-Wertung aus Duellen. Alle starten bei 1000.
+season = Saison { $month }
+champion = 🏆 Champion des Vormonats: { $names }
+season-was-empty = In dem Monat hat niemand gepunktet.
+season-rule = Jeden Tag gibt es Punkte für dein bestes Ergebnis pro Variante und Gegner. Ein Remis bringt die Hälfte.
+season-points-rule = Ein Sieg: Leicht { $easy } · Mittel { $medium } · Schwer { $hard } · Höchste Stufe { $top } · Mensch { $person } · Rätsel { $puzzle }
 no-games-yet = Noch niemand hier. Mach mit `/tictactoe` den Anfang!
 no-duels-yet = Noch keine Duelle. Fordere jemanden mit `/tictactoe opponent` heraus.
 card-empty = Noch keine beendeten Spiele.
 card-rank = Platz { $rank } · { $tally }
 card-rating = Wertung ({ $variant }): { $rating }
+card-no-rating = Wertung: noch keine Duelle
 card-streak = Siegesserie: { $streak } · Rekord: { $best }
 card-against = vs. { $opponent }: { $tally }
 card-head-to-head = Direkter Vergleich mit { $name }: { $tally }
+card-season = Saisonpunkte in diesem Monat: { $points }
+card-titles = 🏆 Saisontitel: { $titles }
+card-arena-titles = 🏆 Arenatitel: { $titles }
+card-hidden = Nicht in der Rangliste dieses Servers.
+
+puzzle-task =
+    { $moves ->
+        [one] X ist dran und gewinnt in { $moves } Zug
+       *[other] X ist dran und gewinnt in { $moves } Zügen
+    }
+puzzle-ages = Älteste zuerst: X auf { $x } · O auf { $o }
+puzzle-tries = Versuche übrig: { $left } von { $tries }
+puzzle-right = Richtig! AiBot hat geantwortet: { $square }.
+puzzle-solved = Gelöst!
+puzzle-failed = Für heute hast du keine Versuche mehr.
+puzzle-streak = Tagesrätsel in Folge: { $days }
+puzzle-next = Nächstes Rätsel { $when }
+puzzle-ended = Das Rätsel ist vorbei. Hier ist das von heute.
+miss-too-slow = Nicht { $played }: AiBot antwortet mit { $answer }, und du gewinnst nicht mehr rechtzeitig.
+miss-loses = Nicht { $played }: AiBot antwortet mit { $answer } und gewinnt.
+miss-draws = Nicht { $played }: Das endet remis.
+solution-move = Lösung: Schritt { $number } von { $moves }
+share-solved = { $name } hat es im { $number }. von { $tries } Versuchen gelöst!
+share-failed = Heute war es zu knifflig für { $name }.
+share-solvers = Hier bisher gelöst: { $count } · { $names }
+share-no-solvers = Hier hat es noch niemand gelöst.
 
 name-label = Dein Name (bis zu { $most } Zeichen)
 name-placeholder = Leer lassen, um deinen Anzeigenamen zu verwenden
@@ -165,17 +263,83 @@ name-piled-up = Der Name stapelt zu viele Akzente auf einem Buchstaben. Nimm bit
 
 help-vanishing = Dein viertes Zeichen entfernt dein ältestes, das in (Klammern) steht. Drei in einer Reihe gewinnen. Nach 50 Zügen ist es remis.
 help-ultimate = Neun kleine Bretter. Dein Feld schickt deinen Gegner auf das entsprechende Brett; ist es gewonnen oder voll, gilt freie Wahl. Gewinne drei Bretter in einer Reihe.
+help-commands =
+    `/tictactoe` startet ein Spiel gegen AiBot. Mit `opponent` spielst du gegen Freunde.
+    `/daily` ist das Rätsel von heute.
+    `/games` findet deine offenen Spiele.
+    `/score` zeigt die Rangliste, die Saison oder die Statistik einer Person.
+    `/forget-me` löscht deine Daten.
+help-duels =
+    `/tictactoe opponent` fordert eine Person heraus. Mit `anyone` spielt, wer zuerst annimmt.
+    Pro Zug gibt es 2 Minuten, mit `pace` 24 Stunden.
+    Ist dein Gegner zu spät dran, schickt „Sieg fordern“ erst eine Warnung.
+    Wähl unter einem Brett „Zu zweit“, um an einem Gerät zu spielen.
+help-managers =
+    `/settings` legt Standardwerte und Sprache dieses Servers fest.
+    `/moderate` sperrt einen Namen oder blendet eine Person aus.
+    `/arena` startet ein Turnier auf Zeit.
+    `/score-export` lädt die Ergebnisse herunter.
+    `/score-reset` löscht sie.
+help-stored = Ich speichere deine Discord-ID und Namen, deine Spiele, Ergebnisse und Rätselserie und wo du gespielt hast. Deine Nachrichten lese ich nie. `/forget-me` löscht deine Daten.
+topic-commands = Befehle
+topic-rules = Regeln
+topic-duels = Duelle
+topic-managers = Verwaltung
+topic-privacy = Datenschutz
+privacy-policy = Datenschutzerklärung
+contact = Kontakt: { $contact }
 forget-question = Deine Namen, Ergebnisse und Spiele auf allen Servern löschen? Laufende Duelle gelten als aufgegeben, und deine Gegner behalten ihre Ergebnisse. Das lässt sich nicht rückgängig machen.
 forget-done = Erledigt. Deine ID und deine Namen sind gelöscht.
-reset-question = Alle Ergebnisse und Wertungen auf diesem Server zurücksetzen? Das lässt sich nicht rückgängig machen.
-reset-player-question = Ergebnisse, Wertungen und den gewählten Namen von { $name } auf diesem Server zurücksetzen? Das lässt sich nicht rückgängig machen.
-reset-done = Erledigt. Die Ergebnisse sind zurückgesetzt.
+forget-done-but-restricted = Erledigt. Nur deine ID bleibt dort gespeichert, wo die Serververwaltung deinen Namen gesperrt oder dich in der Rangliste ausgeblendet hat.
+reset-question = Alle Ergebnisse und Wertungen auf diesem Server löschen? Das lässt sich nicht rückgängig machen.
+reset-player-question = Ergebnisse, Wertungen und den gewählten Namen von { $name } auf diesem Server löschen? Das lässt sich nicht rückgängig machen.
+reset-done = Erledigt. Die Ergebnisse sind gelöscht.
 cancelled = Abgebrochen. Alles bleibt, wie es war.
+
+settings-title = Einstellungen für diesen Server
+settings-note = Zum Ändern antippen; es wird sofort gespeichert. Die eigene Stufe einer Person und die Optionen eines Befehls gehen vor.
+settings-option = { $subject }: { $value }
+settings-level = Standardstufe
+settings-variant = Standardvariante
+settings-language = Sprache
+settings-own-language = jeweils die eigene
+settings-names-on = Gewählte Namen: an
+settings-names-off = Gewählte Namen: aus
+settings-games-public = AiBot-Spiele: öffentlich
+settings-games-private = AiBot-Spiele: privat
+moderate-title = Gewählte Namen und Einschränkungen
+moderate-none = Hier hat niemand einen gewählten Namen oder eine Einschränkung.
+moderate-chosen = Gewählter Name: { $name }
+moderate-no-chosen = Kein gewählter Name.
+is-locked = 🔒 Name gesperrt
+is-hidden = 🙈 In Rangliste ausgeblendet
+export-done = Hier sind die Ergebnisse dieses Servers. Personen: { $rows }
+export-cut = Die ganze Tabelle sprengt Discords Dateilimit, daher hier nur die obersten Zeilen: { $rows }. Wer den Bot betreibt, bekommt alle mit `tictactoe export`.
+export-no-files = Ich kann hier keine Dateien senden. Gib mir die Berechtigung „Dateien anhängen“ oder versuch es in einem anderen Kanal.
+
+arena = Arena
+arena-ends = Ende: { $when }. Komm und geh, wann du willst!
+arena-over = Die Arena ist vorbei.
+arena-running = In diesem Kanal läuft schon diese Arena. Beende sie, um eine neue zu starten.
+arena-no-games = Noch keine beendeten Spiele.
+arena-unfinished = Laufende Spiele zählen noch mit, es kann sich also noch etwas ändern.
+arena-score = { $points } Pkt. · { $wins }S
+arena-rule = Ein Sieg bringt 2 Punkte, ein Remis 1. Dieselbe Paarung zählt höchstens { $most }-mal.
+arena-tie-break = Bei Gleichstand liegt vorn, wer mehr Siege hat, dann, wer die Punkte zuerst hatte.
+arena-waiting = Du wartest auf einen Gegner. Ich pinge dich, sobald das Brett da ist.
+arena-wait-ends = Ende deiner Wartezeit: { $when }.
+arena-same-opponent = Nur dein letzter Gegner ist frei. Tippe auf „Spielen“, wenn ihr noch mal antreten wollt.
+arena-left = Du wartest nicht mehr.
+arena-not-waiting = Du hast schon nicht mehr gewartet. Falls du ein Spiel hast, findest du es mit `/games`.
+arena-paired = { $name }, dein Arenaspiel ist bereit!
+arena-no-show = Kein erster Zug? Die andere Person kann { $when } zum nächsten Gegner wechseln.
+arena-uncounted = Keine Arenapunkte: Ihr zwei habt euer Limit von { $most } erreicht.
+arena-gains = Arenapunkte: { $gains }
 
 busy = Ich habe gerade viel zu tun. Versuch es gleich noch mal.
 fault = Sorry, bei mir ist etwas schiefgelaufen. Dein Spiel ist noch da, versuch es bitte noch mal.
 answer-follows = ⏳ Einen Moment. Kommt keine Antwort, versuch es bitte noch einmal.
-thread-closed = Dieser Thread ist gesperrt oder archiviert, daher kann ich das hier nicht zeigen. Dein Spiel ist gespeichert: Öffne den Thread wieder, um weiterzuspielen.
+thread-closed = Dieser Thread ist gesperrt oder archiviert, daher kann ich das hier nicht zeigen. Nichts geht verloren: Öffne den Thread wieder, um weiterzumachen.
 illegal-game-over = Das Spiel ist vorbei.
 illegal-taken = Das Feld ist besetzt.
 illegal-closed-board = Das Brett ist schon gewonnen oder voll.
@@ -191,6 +355,22 @@ refusal-too-early =
         [one] Noch nicht: Dein Gegner hat noch { $seconds } Sekunde.
        *[other] Noch nicht: Dein Gegner hat noch { $seconds } Sekunden.
     }
+refusal-too-early-minutes =
+    { $minutes ->
+        [one] Noch nicht: Dein Gegner hat noch { $minutes } Minute.
+       *[other] Noch nicht: Dein Gegner hat noch { $minutes } Minuten.
+    }
+refusal-too-early-hours =
+    { $hours ->
+        [one] Noch nicht: Dein Gegner hat noch { $hours } Stunde.
+       *[other] Noch nicht: Dein Gegner hat noch { $hours } Stunden.
+    }
+refusal-claim-elsewhere = Fordere den Sieg in { $channel }, wo dein Gegner die Warnung sieht. `/games` holt das Brett dorthin.
+refusal-still-warning = Noch nicht: Die Warnung ist unterwegs. Falls sie nicht erscheint, versuch es gleich noch mal.
+refusal-not-your-question = Die Frage ist für jemand anderen.
+refusal-pace-without-duel = `pace` gilt für Duelle. Nimm `opponent` oder `anyone` dazu.
+refusal-period-with-filter = Eine Saison hat eine einzige Rangliste für alle Spiele und Personen. Nimm `period` allein.
+refusal-opponent-not-here = Die Person ist nicht auf diesem Server, also kannst du sie hier nicht herausfordern.
 refusal-no-hint = Tipps gibt es nur in laufenden Spielen gegen AiBot.
 refusal-no-review = Die Analyse gibt es, sobald das Spiel vorbei ist.
 refusal-opponent-gone = Dein Gegner ist weg. Starte ein neues Spiel mit `/tictactoe`.
@@ -207,6 +387,9 @@ refusal-nobody-here = Diesen Chat sehen nur du und ich. Starte ein Duell auf ein
 refusal-hidden-board = Discord würde das Brett hier nur dir zeigen. Bitte einen Admin, mich zum Server hinzuzufügen, oder spiel per Direktnachricht.
 refusal-opponent-cannot-see = Die Person sieht diesen Kanal nicht. Fordere sie in einem heraus, den sie sehen kann.
 refusal-not-a-manager = Dafür brauchst du auf einem Server die Berechtigung „Server verwalten“.
+refusal-name-locked = Die Serververwaltung hat deinen Namen gesperrt, daher kannst du hier keinen wählen.
+refusal-names-off = Gewählte Namen sind auf diesem Server ausgeschaltet.
+refusal-arena-gone = Die Arena gibt es nicht mehr.
 refusal-unknown = Sorry, das kenne ich nicht. Fang mit `/tictactoe` neu an.
 
 terminal-your-name = Wie heißt du?
@@ -217,6 +400,7 @@ terminal-type-board-and-cell = Gib Brett und Feld ein, jeweils zeilenweise 1 bis
 terminal-game-over = Das Spiel ist vorbei. Gib einen der Buchstaben oben ein.
 terminal-confirm-hint = Gib für den Tipp noch mal h ein oder spiel mit Enter weiter:
 terminal-review-keys = Enter Weiter · b Zurück · q Fertig >
+terminal-solution-keys = Lösung: Enter Weiter · q Fertig >
 terminal-no-games-yet = Noch keine beendeten Spiele. Starte eins mit: tictactoe play
 analysis =
     { $mark } ist am Zug.

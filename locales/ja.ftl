@@ -2,22 +2,38 @@
 
 command-tictactoe = AiBotや友だちと三目並べで遊ぶ
 command-score = ランキングやプレイヤーカードを見る
+command-daily = 今日のパズルを解く
+command-games = 進行中のゲームと挑戦を見る
 command-help = 遊び方と保存されるデータについて
 command-forget-me = すべてのサーバーから自分の名前と成績を削除する
 command-score-reset = このサーバー全体、または1人の成績をリセットする
+command-score-export = このサーバーの成績を表計算ファイルでダウンロードする
+command-settings = このサーバーのデフォルト設定と言語を変更する
+command-moderate = プレイヤーの名前をロックする、またはランキングから隠す
+command-arena = このチャンネルで時間制の大会を始める
 option-difficulty = AiBotの強さ
 option-first = 先手（X）になる人
 option-variant = 遊ぶモード
 option-opponent = この人に挑戦する
 option-anyone = 最初に受けてくれた人に挑戦する
+option-pace = 対戦での1手の制限時間
 option-against = 対人戦のレート、またはレベル別の成績を見る
 option-player = この人のプレイヤーカードを見る
 option-score-variant = このモードだけ集計する
+option-period = 月ごとのシーズンポイント順で見る
 option-reset-player = この人の成績と設定した名前だけリセットする
+option-moderate-player = プレイヤーを選ぶ
+option-minutes = 開催時間（省略すると20分）
+option-arena-variant = 遊ぶモード（省略すると「消えるマーク」）
 first-me = 自分
 first-bot = AiBot
 first-opponent = 相手
 first-random = ランダム
+pace-live = リアルタイム：1手2分
+pace-relaxed = のんびり：1手24時間
+period-all-time = 全期間
+period-month = 今月
+period-last-month = 先月
 
 language-name = 日本語
 bot-name = AiBot
@@ -26,6 +42,7 @@ second-player = プレイヤー2
 forgotten-player = 元プレイヤー
 people = プレイヤー
 two-players = ふたりで遊ぶ
+relaxed = のんびり
 variant-classic = クラシック
 variant-vanishing = 消えるマーク
 variant-ultimate = アルティメット
@@ -36,13 +53,13 @@ level-unbeatable = 無敵
 level-master = 達人
 level-top = 最高レベル
 cell-1 = 左上
-cell-2 = 上
+cell-2 = 上中央
 cell-3 = 右上
-cell-4 = 左
+cell-4 = 左中央
 cell-5 = 中央
-cell-6 = 右
+cell-6 = 右中央
 cell-7 = 左下
-cell-8 = 下
+cell-8 = 下中央
 cell-9 = 右下
 square = { $cell }（{ $number }）
 square-ultimate = 盤{ $board }のマス{ $number }
@@ -64,9 +81,36 @@ claim-win = 勝ちを申請
 rematch = 再戦
 previous = 前へ
 next = 次へ
+first = 最初へ
+last = 最後へ
+to-the-mistake = 悪手を見る
+more = その他
+challenge-anyone-button = 相手を募集
+challenge-friend = 友だちに挑戦
+daily-puzzle = 今日のパズル
+try-again = 解き直す
+solution = 解答
+share = シェア
+export-first = 先にダウンロード
+lock-name = 名前をロック
+unlock-name = 名前のロック解除
+hide = ランキングから隠す
+unhide = ランキングに表示
+reset-scores = 成績をリセット
+play = 参加する
+standings = 順位表
+end-arena = アリーナ終了
+next-opponent = 次の相手
+leave = 抜ける
 delete = 削除
 reset = リセット
 cancel = キャンセル
+resign-yes = はい、降参する
+restart-yes = はい、やり直す
+challenge-back = 挑戦し返す
+show-board = 盤を表示
+pings-turn-off = 通知をオフ
+pings-turn-on = 通知をオン
 
 versus = { $host }（{ $host_mark }） vs { $guest }（{ $guest_mark }）
 round = 第{ $number }戦
@@ -83,14 +127,19 @@ last-move = { $name }が{ $square }に置きました。
 turn = { $name }（{ $mark }）の番です
 moves-left = あと{ $moves }手で引き分けです。
 pick-cell = { $board }の盤でマスを選んでください。
-pick-board = 空いている盤を自由に選べます。
+pick-board = まだ置ける盤から自由に選べます。
 won = { $winner }の勝ち！
 won-by-resignation = { $loser }が降参しました。{ $winner }の勝ち！
 won-on-time = { $loser }は時間切れです。{ $winner }の勝ち！
 draw = 引き分けです。
 no-result = 途中で終了したため、勝敗はつきません。
+best-possible = 「無敵」相手では、これが最高の結果です！
+winnable = 勝ちを狙うなら、レベルを下げるか、今日のパズルをどうぞ。
+season-gains = シーズンポイント：{ $gains }
+season-no-gain = シーズンポイントの追加なし：相手ごとに、その日の最高成績だけが入ります。
+more-title = 次はどうする？
 
-challenge = { $guest }、{ $host }から三目並べの挑戦です！
+challenge = { $guest }さん、{ $host }さんから三目並べの挑戦です！
 challenge-anyone = { $host }が三目並べの相手を募集中！だれか遊びませんか？
 host-moves-first = { $host }が先手です。
 guest-moves-first = { $host }は後手です。
@@ -101,6 +150,23 @@ challenge-expired = { $host }の挑戦は期限切れになりました。
 move-deadline = この手の期限：{ $when }
 rating-changes = レート：{ $host } { $host_change } · { $guest } { $guest_change }
 wants-rematch = { $name }が再戦を希望しています。
+uncounted = この対戦は成績に入りません。同じ相手とは1日{ $most }戦までです。
+uncounted-hidden = この対戦は成績に入りません。どちらかがここのランキングの対象外です。
+last-chance = { $name }さん、置くなら今が最後のチャンス！期限：{ $when }
+turn-ping = { $name }さん、{ $opponent }さんとの対戦であなたの番です。
+resign-question = { $name }さん、降参しますか？
+restart-question = やり直しますか？このゲームは負け扱いになります。
+pings-stopped = このサーバーでは、最後の警告を除いて手番の通知を送りません。`/games` でオンに戻せます。
+
+games-title = あなたのゲーム
+games-none = 進行中のゲームはありません。`/tictactoe` で始めましょう。
+games-bring = 番号をタップすると、そのゲームをここに呼び出せます。
+games-anyone = だれでも
+games-your-turn = あなたの番
+games-their-turn = 相手の番
+games-challenged = 挑戦が届いています
+games-challenging = 返事待ち
+games-due = 期限：{ $when }
 
 hint-warning = ヒントを使うと、このゲームの勝ちと引き分けは成績に入りません。負けは入ります。
 hint-declined = ヒントは使いませんでした。
@@ -108,7 +174,7 @@ hint = 最善手：{ $square }
 reason-wins = この手で勝ちです。
 reason-blocks = 相手が3つ並べるのを防ぎます。
 reason-forks = ダブルリーチで、勝ち筋が同時に2つできます。
-reason-forces-win = 相手には止められない勝ちにつながります。
+reason-forces-win = この手なら必勝です。相手は防げません。
 reason-stops-fork = 2か所を同時に狙われるダブルリーチを防ぎます。
 reason-holds-draw = 引き分けを守れます。
 reason-delays-loss = 相手が最善を尽くすと負けですが、この手がいちばん長く粘れます。
@@ -140,16 +206,44 @@ alt-board = 盤{ $board }：{ $marks }。
 
 leaderboard = ランキング
 tally = { $wins }勝 { $draws }分 { $losses }敗
-ranked-by-wins = 勝ち（勝）の多さ、引き分け（分）の多さ、負け（敗）の少なさの順で決まります。
+ranked-by-wins = 勝ちの多い順です。同じなら引き分けの多い順、次に負けの少ない順です。
 ranked-by-rating = 対戦のEloレート順です。全員1000からスタートします。
+season = シーズン { $month }
+champion = 🏆 先月のチャンピオン：{ $names }
+season-was-empty = その月はだれもポイントを獲得していません。
+season-rule = 毎日、モードと相手ごとの最高成績がポイントになります。引き分けは半分です。
+season-points-rule = 勝ち：かんたん { $easy } · ふつう { $medium } · むずかしい { $hard } · 最高レベル { $top } · プレイヤー { $person } · パズル { $puzzle }
 no-games-yet = まだだれもいません。`/tictactoe` で一番乗りしましょう！
 no-duels-yet = まだ対戦がありません。`/tictactoe opponent` でだれかに挑戦しましょう。
 card-empty = 終了したゲームはまだありません。
 card-rank = { $rank }位 · { $tally }
 card-rating = レート（{ $variant }）：{ $rating }
+card-no-rating = レート：まだ対戦なし
 card-streak = 連勝：{ $streak } · 最高：{ $best }
 card-against = vs { $opponent }：{ $tally }
 card-head-to-head = { $name }との対戦成績：{ $tally }
+card-season = 今月のシーズンポイント：{ $points }
+card-titles = 🏆 シーズン優勝：{ $titles }
+card-arena-titles = 🏆 アリーナ優勝：{ $titles }
+card-hidden = このサーバーのランキングの対象外です。
+
+puzzle-task = Xの番です。{ $moves }手で勝ちましょう
+puzzle-ages = 古い順：Xは{ $x } · Oは{ $o }
+puzzle-tries = チャンス：あと{ $left }回（全{ $tries }回）
+puzzle-right = 正解！AiBotは{ $square }に置きました。
+puzzle-solved = クリア！
+puzzle-failed = 今日のチャンスはもうありません。
+puzzle-streak = パズル連続クリア：{ $days }日
+puzzle-next = 次のパズル：{ $when }
+puzzle-ended = そのパズルは終了しました。今日のパズルはこちらです。
+miss-too-slow = { $played }は不正解：AiBotが{ $answer }に置くと、手数内に勝てません。
+miss-loses = { $played }は不正解：AiBotが{ $answer }に置いて勝ちます。
+miss-draws = { $played }は不正解：引き分けになります。
+solution-move = 解答：ステップ{ $number }/{ $moves }
+share-solved = { $name }が{ $number }回目でクリア！（全{ $tries }回）
+share-failed = { $name }、今日はクリアならず。
+share-solvers = ここでクリアした人：{ $count }人 · { $names }
+share-no-solvers = ここではまだだれもクリアしていません。
 
 name-label = 名前（{ $most }文字まで）
 name-placeholder = 空欄なら表示名を使います
@@ -159,19 +253,85 @@ name-control = 名前に改行か制御文字が入っています。取り除�
 name-invisible = その名前は見えなくなってしまいます。文字、数字、記号を1つ以上入れてください。
 name-piled-up = 1つの文字にアクセント記号が重なりすぎています。減らしてください。
 
-help-vanishing = 4つ目のマークを置くと、いちばん古い（かっこ）付きのマークが消えます。3つ並べたら勝ち。50手で引き分けです。
+help-vanishing = 4つ目のマークを置くと、自分のいちばん古いマーク（かっこ付き）が消えます。3つ並べたら勝ち。50手で引き分けです。
 help-ultimate = 小さな盤が9つあります。置いたマスと同じ位置の盤が、相手の次の盤になります。その盤が取られているか埋まっていれば、相手は自由に選べます。盤を3つ取って並べたら勝ち。
+help-commands =
+    `/tictactoe` でAiBotと遊べます。`opponent` を付けると友だちと対戦できます。
+    `/daily` で今日のパズルを解けます。
+    `/games` で進行中のゲームを探せます。
+    `/score` でランキング、シーズン、プレイヤーカードを見られます。
+    `/forget-me` で自分のデータを削除できます。
+help-duels =
+    `/tictactoe opponent` は指定した人に、`anyone` は最初に受けてくれた人に挑戦します。
+    制限時間は1手2分。`pace` で24時間にもできます。
+    相手が時間を過ぎたら「勝ちを申請」を押しましょう。まず相手に警告が届きます。
+    1台の端末で遊ぶには、盤の下で「ふたりで遊ぶ」を選んでください。
+help-managers =
+    `/settings` でこのサーバーのデフォルト設定と言語を変更できます。
+    `/moderate` で名前をロックしたり、プレイヤーを隠したりできます。
+    `/arena` で時間制の大会を始められます。
+    `/score-export` で成績をダウンロードできます。
+    `/score-reset` で成績をリセットできます。
+help-stored = 保存するのは、DiscordのIDと名前、ゲーム、成績、パズルの連続クリア日数、遊んだ場所です。メッセージは一切読みません。`/forget-me` でデータを削除できます。
+topic-commands = コマンド
+topic-rules = ルール
+topic-duels = 対戦
+topic-managers = 管理者向け
+topic-privacy = プライバシー
+privacy-policy = プライバシーポリシー
+contact = 連絡先：{ $contact }
 forget-question = すべてのサーバーから、あなたの名前、成績、ゲームを削除しますか？進行中の対戦は降参扱いになり、相手の成績は残ります。元には戻せません。
 forget-done = あなたのIDと名前を削除しました。
+forget-done-but-restricted = 削除しました。管理者があなたの名前をロックしたり、ランキングから隠したりしているサーバーでは、IDだけが残ります。
 reset-question = このサーバーの成績とレートをすべてリセットしますか？元には戻せません。
 reset-player-question = このサーバーでの{ $name }の成績、レート、設定した名前をリセットしますか？元には戻せません。
 reset-done = 成績をリセットしました。
 cancelled = キャンセルしました。何も変わっていません。
 
+settings-title = このサーバーの設定
+settings-note = タップで変更でき、すぐに保存されます。プレイヤー自身のレベルとコマンドのオプションが優先されます。
+settings-option = { $subject }：{ $value }
+settings-level = デフォルトのレベル
+settings-variant = デフォルトのモード
+settings-language = 言語
+settings-own-language = 各プレイヤーの言語
+settings-names-on = 名前の設定：オン
+settings-names-off = 名前の設定：オフ
+settings-games-public = AiBotとのゲーム：公開
+settings-games-private = AiBotとのゲーム：非公開
+moderate-title = 設定した名前と制限
+moderate-none = 名前を設定した人も、制限中の人もいません。
+moderate-chosen = 設定した名前：{ $name }
+moderate-no-chosen = 名前は設定されていません。
+is-locked = 🔒 名前をロック中
+is-hidden = 🙈 ランキング非表示
+export-done = このサーバーの成績です。プレイヤー数：{ $rows }
+export-cut = 表全体はDiscordのファイルサイズ上限を超えるため、上位{ $rows }行だけです。Botの運営者は `tictactoe export` ですべて取得できます。
+export-no-files = ここではファイルを送れません。わたしに「ファイルを添付」の権限を付けるか、別のチャンネルで試してください。
+
+arena = アリーナ
+arena-ends = 終了：{ $when }。出入りは自由です！
+arena-over = アリーナは終了しました。
+arena-running = このチャンネルではすでにアリーナを開催中です。新しく始めるには、先に終了してください。
+arena-no-games = 終了したゲームはまだありません。
+arena-unfinished = 進行中のゲームも集計されるため、順位は変わることがあります。
+arena-score = { $points }pt · { $wins }勝
+arena-rule = 勝ちは2ポイント、引き分けは1ポイント。同じ相手とは{ $most }戦まで集計されます。
+arena-tie-break = 同点なら勝ちの多い人、それも同じなら先に到達した人が上位です。
+arena-waiting = 相手を待っています。決まったら盤と一緒に通知します。
+arena-wait-ends = 待機の期限：{ $when }
+arena-same-opponent = 空いているのは前回の相手だけです。もう一度対戦するなら「参加する」をタップしてください。
+arena-left = 待機をやめました。
+arena-not-waiting = 待機はすでに終わっています。ゲームがあれば `/games` で見つかります。
+arena-paired = { $name }さん、アリーナのゲームの準備ができました！
+arena-no-show = 先手が置かないときは、後手は「次の相手」に進めます（{ $when }から）。
+arena-uncounted = アリーナポイントなし：同じ相手とは{ $most }戦までです。
+arena-gains = アリーナポイント：{ $gains }
+
 busy = ちょっと混み合っています。少し待ってからもう一度どうぞ。
 fault = ごめんなさい、こちらで問題が起きました。ゲームは無事なので、もう一度試してください。
 answer-follows = ⏳ 少々お待ちください。応答がなければ、もう一度お試しください。
-thread-closed = このスレッドはロックまたはアーカイブされているため、表示できません。ゲームは保存されています。続けるにはスレッドを再開してください。
+thread-closed = このスレッドはロックまたはアーカイブされているため、表示できません。データは残っています。続けるにはスレッドを再開してください。
 illegal-game-over = ゲームは終了しています。
 illegal-taken = そのマスは埋まっています。
 illegal-closed-board = その盤はもう取られているか、埋まっています。
@@ -183,6 +343,14 @@ refusal-not-your-duel = ほかのふたりの対戦です。`/tictactoe` で自�
 refusal-not-your-turn = まだあなたの番ではありません。
 refusal-own-turn = あなたの番なので、勝ちは申請できません。
 refusal-too-early = まだです。相手の時間はあと{ $seconds }秒あります。
+refusal-too-early-minutes = まだです。相手の時間はあと{ $minutes }分あります。
+refusal-too-early-hours = まだです。相手の時間はあと{ $hours }時間あります。
+refusal-claim-elsewhere = 相手に警告が見えるよう、{ $channel }で勝ちを申請してください。`/games` で盤をそこに呼び出せます。
+refusal-still-warning = まだです。警告を送信しています。表示されなければ、少し待ってからもう一度どうぞ。
+refusal-not-your-question = ほかの人への質問です。
+refusal-pace-without-duel = `pace` は人との対戦用です。`opponent` か `anyone` を付けてください。
+refusal-period-with-filter = シーズンのランキングは全ゲーム・全プレイヤー共通です。`period` は単独で指定してください。
+refusal-opponent-not-here = 相手はこのサーバーにいないため、ここでは挑戦できません。
 refusal-no-hint = ヒントはAiBotとのゲーム中だけ使えます。
 refusal-no-review = ゲームが終わったら振り返れます。
 refusal-opponent-gone = 相手がいなくなりました。`/tictactoe` で新しく始めましょう。
@@ -199,6 +367,9 @@ refusal-nobody-here = このチャットはあなたとわたしにしか見え�
 refusal-hidden-board = ここではDiscordの仕様で、盤があなたにしか見えません。管理者にわたしをサーバーへ追加してもらうか、ダイレクトメッセージで遊んでください。
 refusal-opponent-cannot-see = 相手はこのチャンネルを見られません。相手にも見えるチャンネルで挑戦してください。
 refusal-not-a-manager = サーバー内で「サーバー管理」の権限が必要です。
+refusal-name-locked = このサーバーの管理者があなたの名前をロックしているため、ここでは設定できません。
+refusal-names-off = このサーバーでは名前の設定がオフになっています。
+refusal-arena-gone = そのアリーナはもうありません。
 refusal-unknown = ごめんなさい、その操作はわかりません。`/tictactoe` で始め直してください。
 
 terminal-your-name = お名前は？
@@ -209,9 +380,10 @@ terminal-type-board-and-cell = 盤とマスの番号（左上から横に1〜9�
 terminal-game-over = ゲーム終了です。上のいずれかの文字を入力してください。
 terminal-confirm-hint = ヒントを見るならもう一度 h、そのまま続けるなら Enter：
 terminal-review-keys = Enter 次へ · b 前へ · q 完了 >
+terminal-solution-keys = 解答：Enter 次へ · q 完了 >
 terminal-no-games-yet = 終了したゲームはまだありません。始めるには： tictactoe play
 analysis =
     { $mark }の番です。
-    置ける手：{ $legal }
+    置ける場所：{ $legal }
     最善手：{ $best }
 analysis-illegal = { $number }手目（{ $typed }）は無効です。{ $why }

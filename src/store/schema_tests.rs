@@ -72,3 +72,16 @@ async fn both_databases_have_the_same_columns() -> anyhow::Result<()> {
     }
     Ok(())
 }
+
+#[tokio::test]
+async fn the_privacy_page_has_every_table() -> anyhow::Result<()> {
+    let database = Database::sqlite();
+    migrated(&database).await?;
+    let rows = include_str!("../../docs/privacy.md")
+        .lines()
+        .filter_map(|it| it.strip_prefix("| `")?.split_once("` |"));
+    let mut described: Vec<_> = rows.flat_map(|(names, _)| names.split("`, `")).collect();
+    described.sort_unstable();
+    assert_eq!(database.tables(), described);
+    Ok(())
+}

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
+use std::sync::LazyLock;
 
 use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::serializer::serialize;
@@ -12,7 +13,14 @@ use crate::moves::{X_WINS, clicks, take_turns, world};
 use crate::variants::{ULTIMATE_X_WINS, without_files};
 
 /// Each language's messages, as Fluent source.
-fn catalogue() -> BTreeMap<String, BTreeMap<String, String>> {
+type Catalogue = BTreeMap<String, BTreeMap<String, String>>;
+
+fn catalogue() -> &'static Catalogue {
+    static READ: LazyLock<Catalogue> = LazyLock::new(read_catalogue);
+    &READ
+}
+
+fn read_catalogue() -> Catalogue {
     let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).expect("the folder");
     let read = |file: fs::DirEntry| {
         let language = file.file_name().to_string_lossy().replace(".ftl", "");
@@ -48,10 +56,7 @@ fn as_code(message: &str) -> BTreeSet<&str> {
 #[test]
 fn every_translation_has_the_same_variables_and_commands_as_its_english() {
     let catalogue = catalogue();
-    for promised in ["de", "es", "fr", "ja", "pt-BR", "ru", "tr"] {
-        assert!(catalogue.contains_key(promised), "{promised}");
-    }
-    for (language, messages) in &catalogue {
+    for (language, messages) in catalogue {
         for (id, message) in messages {
             let english =
                 catalogue["en"].get(id).unwrap_or_else(|| panic!("{language} has a stray {id}"));
@@ -62,6 +67,18 @@ fn every_translation_has_the_same_variables_and_commands_as_its_english() {
             );
         }
     }
+}
+
+#[test]
+#[ignore = "lists what each language lacks, which is allowed"]
+fn untranslated() {
+    let catalogue = catalogue();
+    let lacking = catalogue.iter().flat_map(|(language, messages)| {
+        let missing = catalogue["en"].keys().filter(|id| !messages.contains_key(*id));
+        missing.map(move |id| format!("{language} lacks {id}\n"))
+    });
+    let lacking: String = lacking.collect();
+    assert!(lacking.is_empty(), "\n{lacking}");
 }
 
 #[test]
@@ -97,7 +114,10 @@ fn regions_fall_back_to_their_language_and_the_rest_to_english() {
         ("es-ES", "es"),
         ("pt-BR", "pt-BR"),
         ("en-GB", "en"),
-        ("ko", "en"),
+        ("zh-CN", "zh-CN"),
+        ("zh-TW", "zh-TW"),
+        ("sv-SE", "sv"),
+        ("tlh", "en"),
         ("?", "en"),
     ] {
         world
@@ -116,6 +136,8 @@ fn regions_fall_back_to_their_language_and_the_rest_to_english() {
         command["options"][0]["choices"][0]["name_localizations"]["ru"],
         words("ru", "level-easy")
     );
+    // All of Discord's 32 but the two English ones.
+    assert_eq!(command["description_localizations"].as_object().unwrap().len(), 30);
     assert!(command["name_localizations"].as_object().is_none_or(|names| names.is_empty()));
 }
 
@@ -127,7 +149,13 @@ fn the_terminal_follows_the_system_locale() {
         let mut command = assert_cmd::Command::from_std(world.command(&[("LANG", locale)]));
         printed(command.arg("play").write_stdin("Ada\n").assert())
     };
-    for (locale, language) in [("fr_CA.UTF-8", "fr"), ("pt_PT@euro", "pt-BR"), ("C.UTF-8", "en")] {
+    for (locale, language) in [
+        ("fr_CA.UTF-8", "fr"),
+        ("pt_PT@euro", "pt-BR"),
+        ("nb_NO", "no"),
+        ("zh_HK", "zh-TW"),
+        ("C.UTF-8", "en"),
+    ] {
         assert_has(&play(locale), &words(language, "rule-classic"));
     }
 }
@@ -162,9 +190,8 @@ fn every_screen_fits_in_every_language_with_the_longest_names() {
 }
 
 fn tour(world: &World, ada: &User, bob: &User, language: &str) {
-    let mut catalogue = catalogue();
-    let mut messages = catalogue["en"].clone();
-    messages.append(catalogue.get_mut(language).expect("the language"));
+    let mut messages = catalogue()["en"].clone();
+    messages.extend(catalogue()[language].clone());
     let label = |id: &str| messages[id].split_once(" = ").expect("one line").1.trim();
     let press = |user: &User, message: &Answer, id| user.click(message, label(id));
 
@@ -201,7 +228,9 @@ fn tour(world: &World, ada: &User, bob: &User, language: &str) {
         );
     }
     bob.run(&format!("/score player:{ada}"));
-    ada.run("/help");
+    for topic in ["topic-rules", "topic-duels", "topic-managers", "topic-privacy"] {
+        press(ada, &ada.run("/help"), topic);
+    }
     ada.run("/daily");
     ada.run("/score period:month");
     ada.run("/score against:people");

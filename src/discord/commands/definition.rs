@@ -101,6 +101,6 @@ fn option(kind: CommandOptionType, name: &str, description: MessageId) -> Create
 fn translations(id: MessageId) -> impl Iterator<Item = (&'static str, String)> {
     LOCALES.into_iter().filter_map(move |locale| {
         let language = Language::closest_to(locale);
-        (language != Language::english()).then(|| (locale, language.text(id)))
+        (language != Language::english()).then(|| (locale, language.peek(id)))
     })
 }

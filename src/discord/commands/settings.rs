@@ -112,7 +112,7 @@ fn panel(settings: ServerSettings, language: Language) -> Screen {
 
 fn language_menus(fixed: Option<Language>, language: Language) -> Vec<CreateActionRow> {
     let subject = msg!("settings-language");
-    let mut all: Vec<_> = Language::all().map(|it| (t!(it, "language-name"), it)).collect();
+    let mut all: Vec<_> = Language::all().map(|it| (it.peek(msg!("language-name")), it)).collect();
     all.sort_by(|(one, _), (other, _)| one.cmp(other));
     let own = option(
         subject,

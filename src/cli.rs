@@ -67,7 +67,7 @@ pub enum Command {
         /// A file that does not exist yet
         file: PathBuf,
     },
-    /// Put a backup in the place of the SQLite database, which is kept beside it
+    /// Restore a backup, and keep the old database beside it
     Restore {
         /// The backup, or - for standard input
         file: PathBuf,

@@ -39,6 +39,7 @@ CREATE TABLE entrants (
     waits_until   BIGINT,
     PRIMARY KEY (arena, player)
 );
+CREATE INDEX scored_entrants ON entrants (scope) WHERE reached <> 0;
 CREATE INDEX entrants_by_player ON entrants (player, scope);
 
 ALTER TABLE games ADD COLUMN arena BIGINT;

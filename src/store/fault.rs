@@ -30,16 +30,10 @@ impl From<rusqlite::Error> for Fault {
 
 impl From<sqlx::Error> for Fault {
     fn from(error: sqlx::Error) -> Self {
-        const DEADLOCK: &str = "40P01";
-        const NOT_SERIALIZABLE: &str = "40001";
         /// A guard divides by the number of rows that it changed.
         const GUARD_FAILED: &str = "22012";
         let lost_a_race = error.as_database_error().is_some_and(|error| {
-            error.is_unique_violation()
-                || matches!(
-                    error.code().as_deref(),
-                    Some(DEADLOCK | NOT_SERIALIZABLE | GUARD_FAILED)
-                )
+            error.is_unique_violation() || error.code().as_deref() == Some(GUARD_FAILED)
         });
         if lost_a_race { Self::Conflict } else { Self::Database(error.to_string()) }
     }

@@ -78,6 +78,9 @@ impl Pool {
             let result = sqlx::raw_sql(AssertSqlSafe(sql)).fetch_all(&mut connection).await;
             if !result.as_ref().is_err_and(ends_connection) {
                 self.put_back(connection, started.elapsed());
+                if result.as_ref().is_err_and(was_rolled_back) {
+                    continue;
+                }
                 return result;
             }
             // The others have most likely gone with it.
@@ -154,8 +157,14 @@ pub fn is_refusal(error: &sqlx::Error) -> bool {
     })
 }
 
-/// Classes 08 and 57 are a broken connection and a server that is shutting down.
+/// Codes 08 and 57P are a broken connection and a server that is shutting down.
 fn ends_connection(error: &sqlx::Error) -> bool {
     let code = error.as_database_error().and_then(|error| error.code());
-    code.is_none_or(|code| code.starts_with("08") || code.starts_with("57"))
+    code.is_none_or(|code| code.starts_with("08") || code.starts_with("57P"))
+}
+
+/// To settle a deadlock or a serialization failure. The guards make it safe to send again.
+fn was_rolled_back(error: &sqlx::Error) -> bool {
+    let code = error.as_database_error().and_then(|error| error.code());
+    matches!(code.as_deref(), Some("40P01" | "40001"))
 }

@@ -4,19 +4,20 @@ use super::{Fault, Statement, Store};
 use crate::game::{Scope, UserId};
 
 impl Store {
-    /// Each slice takes whole players. The standings go last, so that a reset which a crash has
-    /// cut short is plainly unfinished, and is finished by running it again.
+    /// Each slice takes whole players. A reset that a crash has cut short is finished by running it again.
     pub async fn reset_scope(&self, scope: Scope) -> Result<(), Fault> {
-        for slice in [
-            "DELETE FROM day_bests WHERE scope = $1 AND opponent <> 'puzzle' AND player IN
-                (SELECT player FROM day_bests WHERE scope = $1 AND opponent <> 'puzzle' LIMIT 200)",
-            "DELETE FROM rivalries WHERE (scope, low, high) IN
-                (SELECT scope, low, high FROM rivalries WHERE scope = $1 LIMIT 200)",
+        let bests = "DELETE FROM day_bests WHERE scope = $1 AND opponent <> 'puzzle' AND player IN
+            (SELECT player FROM day_bests WHERE scope = $1 AND opponent <> 'puzzle' LIMIT 200)";
+        let rivalries = "DELETE FROM rivalries WHERE (scope, low, high) IN
+            (SELECT scope, low, high FROM rivalries WHERE scope = $1 LIMIT 200)";
+        let entrants =
             "UPDATE entrants SET points = 0, wins = 0, reached = 0 WHERE (arena, player) IN
-                (SELECT arena, player FROM entrants WHERE scope = $1 AND reached <> 0 LIMIT 200)",
-            "DELETE FROM standings WHERE (player, scope) IN
-                (SELECT player, scope FROM standings WHERE scope = $1 ORDER BY ladder LIMIT 100)",
-        ] {
+            (SELECT arena, player FROM entrants WHERE scope = $1 AND reached <> 0 LIMIT 200)";
+        let standings = "DELETE FROM standings WHERE (player, scope) IN
+            (SELECT player, scope FROM standings WHERE scope = $1 ORDER BY ladder LIMIT 100)";
+        // The standings go late, so that an unfinished reset shows. After them comes whatever the
+        // games that ended meanwhile have left.
+        for slice in [bests, rivalries, entrants, standings, bests, rivalries] {
             self.in_slices(Statement::new(slice).integer(scope.0)).await?;
         }
         Ok(())

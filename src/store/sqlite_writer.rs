@@ -124,3 +124,30 @@ fn scrub(connection: &Connection) -> Result<(), Fault> {
 fn run(connection: &Connection, sql: &str) -> Result<(), Fault> {
     Ok(connection.prepare_cached(sql)?.raw_execute().map(drop)?)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_change_that_fails_takes_back_only_itself() -> anyhow::Result<()> {
+        let connection = Connection::open_in_memory()?;
+        connection.execute_batch("CREATE TABLE numbers (n INTEGER PRIMARY KEY)")?;
+        let job = |numbers: [i64; 2]| {
+            let inserts =
+                numbers.map(|n| Statement::new("INSERT INTO numbers VALUES ($1)").integer(n));
+            let (done, result) = oneshot::channel();
+            (Job { task: Task::Commit(inserts.into()), since: Instant::now(), done }, result)
+        };
+        let (jobs, results): (Vec<_>, Vec<_>) =
+            [[1, 2], [30, 2], [400, 5000]].map(job).into_iter().unzip();
+        commit(&connection, jobs);
+        let landed = results.into_iter().map(|mut result| matches!(result.try_recv(), Ok(Ok(()))));
+        assert_eq!(landed.collect::<Vec<_>>(), [true, false, true]);
+        assert_eq!(
+            connection.query_row("SELECT SUM(n) FROM numbers", [], |row| row.get::<_, i64>(0))?,
+            5403
+        );
+        Ok(())
+    }
+}

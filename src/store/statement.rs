@@ -102,6 +102,8 @@ impl Statement {
         }
         match self.is_guard {
             true => format!("WITH changed AS ({sql} RETURNING 1) SELECT 1 / COUNT(*) FROM changed"),
+            // Its joins are in the right order already, and trying others costs more than the read.
+            false if self.is_by_key => format!("SET LOCAL join_collapse_limit = 1; {sql}"),
             false => sql,
         }
     }

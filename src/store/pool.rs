@@ -11,7 +11,7 @@ use sqlx::postgres::{PgConnectOptions, PgRow};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection};
 use tokio::sync::Semaphore;
 
-/// With the server 20 ms away, this is about 1,500 statements a second.
+/// Enough to keep a small server busy from 20 ms away.
 const CONNECTIONS: usize = 32;
 /// A router on the way may have forgotten an older one, and it would hang.
 const IDLE_LIFE: Duration = Duration::from_mins(1);

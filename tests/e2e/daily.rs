@@ -140,7 +140,7 @@ fn three_misses_end_it_wherever_it_is_opened(world: &mut World) {
     assert!(ada.run("/daily").says("No tries left").free_cells().is_empty());
 
     world.discord.skip(DAY);
-    ada.click(&start, &label).says("2027-01-07").says("Tries left: 3");
+    ada.click(&start, &label).says("has ended").says("2027-01-07").says("Tries left: 3");
 }
 
 #[test]

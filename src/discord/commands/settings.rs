@@ -124,8 +124,10 @@ fn language_menus(fixed: Option<Language>, language: Language) -> Vec<CreateActi
     let others =
         all.into_iter().map(|(name, it)| option(subject, name, it, fixed == Some(it), language));
     let options: Vec<_> = [own].into_iter().chain(others).collect();
+    let count = options.len().div_ceil(OPTIONS_PER_MENU);
     let menus = options.chunks(OPTIONS_PER_MENU).enumerate().map(|(number, options)| {
-        menu(&CustomId::new(LANGUAGE).with(number), language.text(subject), options.to_vec())
+        let title = format!("{} {}/{count}", language.text(subject), number + 1);
+        menu(&CustomId::new(LANGUAGE).with(number), title, options.to_vec())
     });
     menus.collect()
 }

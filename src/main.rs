@@ -30,6 +30,10 @@ use cli::{Cli, Command};
 use config::Settings;
 use store::Store;
 
+/// Serenity makes thousands of small allocations to read one click, and this is quicker at those.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     match start(Cli::parse()) {
         Err(error) if !is_goodbye(&error) => {

@@ -20,7 +20,14 @@ pub enum Database {
 impl Database {
     pub async fn fetch(&self, query: Statement) -> Result<Vec<Row>, Fault> {
         match self {
-            Self::Sqlite { reader, .. } => in_time(reader.fetch(query)).await?,
+            Self::Sqlite { reader, writer } => {
+                if query.is_by_key()
+                    && let Some(rows) = writer.fetch_if_idle(&query)
+                {
+                    return rows;
+                }
+                in_time(reader.fetch(query)).await?
+            }
             Self::Postgres(pool) => {
                 // Boxed, or every interaction in flight would carry room for this large future.
                 let rows = in_time(Box::pin(pool.run(&query.for_postgres(), true))).await??;

@@ -25,10 +25,11 @@ impl Store {
         opponent: &str,
     ) -> Result<History, Fault> {
         // Format 1 counted duels in `rivalries`, which holds for the rest of the day of an upgrade.
+        // There is no `IN`, for each of which SQLite would build a table.
         let query = Statement::new(
             "SELECT COALESCE((SELECT used FROM quotas WHERE digest = $5),
-                (SELECT rated FROM rivalries WHERE scope = $1 AND low IN ($2, $3)
-                    AND high IN ($2, $3) AND variant = 'all' AND day = $4)) AS duels,
+                (SELECT rated FROM rivalries WHERE scope = $1 AND low = $8 AND high = $9
+                    AND variant = 'all' AND day = $4)) AS duels,
             (SELECT points FROM standings WHERE player = $2 AND scope = $1 AND ladder = $6) AS rating,
             (SELECT points FROM standings WHERE player = $3 AND scope = $1 AND ladder = $6)
                 AS guest_rating,
@@ -36,12 +37,16 @@ impl Store {
                 AND opponent = $7) AS best,
             (SELECT points FROM day_bests WHERE player = $3 AND scope = $1 AND day = $4
                 AND opponent = $7) AS guest_best,
-            (SELECT COUNT(*) FROM restrictions WHERE scope = $1 AND kind = 'hidden'
-                AND player IN ($2, $3)) AS hidden",
+            COALESCE(
+                (SELECT 1 FROM restrictions WHERE scope = $1 AND kind = 'hidden' AND player = $2),
+                (SELECT 1 FROM restrictions WHERE scope = $1 AND kind = 'hidden' AND player = $3)
+            ) AS hidden",
         );
         let guest = game.duel().and_then(|duel| duel.guest).map(|guest| guest.0);
         let query = query.integer(game.place.scope.0).integer(game.host.0).integer(guest);
         let query = query.integer(day.0).integer(duels.0).text(Ladder::ratings(game.variant()));
+        let (low, high) = guest.map(|it| (it.min(game.host.0), it.max(game.host.0))).unzip();
+        let query = query.text(opponent).integer(low).integer(high);
         let read = |row: &Row| {
             let number = |column| row.get::<Option<i64>>(column).map(Option::unwrap_or_default);
             Ok(History {
@@ -52,6 +57,6 @@ impl Store {
                 day_bests: [number("best")?, number("guest_best")?],
             })
         };
-        Ok(self.one(query.text(opponent).by_key(), read).await?.unwrap_or_default())
+        Ok(self.one(query.by_key(), read).await?.unwrap_or_default())
     }
 }

@@ -20,7 +20,7 @@ impl Reader {
 
     pub async fn fetch(&self, query: Statement) -> Result<Vec<Row>, Fault> {
         let (connection, is_quick) = (Arc::clone(&self.0).lock_owned().await, query.is_by_key());
-        let fetch = move || Ok(fetch(connection.as_ref().ok_or(Fault::Closed)?, &query)?);
+        let fetch = move || fetch(connection.as_ref().ok_or(Fault::Closed)?, &query);
         if is_quick { fetch() } else { spawn_blocking(fetch).await.or(Err(Fault::Closed))? }
     }
 
@@ -29,7 +29,7 @@ impl Reader {
     }
 }
 
-fn fetch(connection: &Connection, query: &Statement) -> rusqlite::Result<Vec<Row>> {
+pub fn fetch(connection: &Connection, query: &Statement) -> Result<Vec<Row>, Fault> {
     let mut prepared = query.for_sqlite(connection)?;
     let columns: Arc<[_]> = prepared.column_names().map(str::to_owned).collect();
     let read_row = |row: &rusqlite::Row| {
@@ -40,5 +40,5 @@ fn fetch(connection: &Connection, query: &Statement) -> rusqlite::Result<Vec<Row
         let values = (0..columns.len()).map(value).collect::<Result<_, _>>()?;
         Ok(Row { columns: Arc::clone(&columns), values })
     };
-    prepared.raw_query().mapped(read_row).collect()
+    Ok(prepared.raw_query().mapped(read_row).collect::<Result<_, _>>()?)
 }

@@ -1,6 +1,7 @@
 //! The one thread that writes to SQLite. Changes that wait together share one sync to the disk.
 
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{io, iter, thread};
 
@@ -8,13 +9,17 @@ use rusqlite::Connection;
 use tokio::sync::oneshot;
 
 use super::database::TIMEOUT;
-use super::{Fault, Statement};
+use super::{Fault, Row, Statement, sqlite_reader};
 
 /// More would save next to nothing, and make the first of them wait.
 const MOST_TOGETHER: usize = 64;
 const SCRUB_TIMEOUT: Duration = Duration::from_millis(200);
 
-pub struct Writer(Sender<Job>);
+pub struct Writer {
+    jobs: Sender<Job>,
+    /// Locked for the whole of each transaction, and `None` once closed.
+    connection: Arc<Mutex<Option<Connection>>>,
+}
 
 struct Job {
     task: Task,
@@ -31,8 +36,16 @@ enum Task {
 impl Writer {
     pub fn start(connection: Connection) -> io::Result<Self> {
         let (jobs, queue) = channel();
-        thread::Builder::new().name("sqlite".into()).spawn(move || work(connection, &queue))?;
-        Ok(Self(jobs))
+        let connection = Arc::new(Mutex::new(Some(connection)));
+        let shared = Arc::clone(&connection);
+        thread::Builder::new().name("sqlite".into()).spawn(move || work(&shared, &queue))?;
+        Ok(Self { jobs, connection })
+    }
+
+    /// A commit empties the page cache of every connection but this one, so a read is cheaper here.
+    pub fn fetch_if_idle(&self, query: &Statement) -> Option<Result<Vec<Row>, Fault>> {
+        let connection = self.connection.try_lock().ok()?;
+        Some(sqlite_reader::fetch(connection.as_ref()?, query))
     }
 
     pub async fn commit(&self, statements: Vec<Statement>) -> Result<(), Fault> {
@@ -49,7 +62,7 @@ impl Writer {
 
     async fn ask(&self, task: Task) -> Result<(), Fault> {
         let (done, result) = oneshot::channel();
-        self.0.send(Job { task, since: Instant::now(), done }).or(Err(Fault::Closed))?;
+        self.jobs.send(Job { task, since: Instant::now(), done }).or(Err(Fault::Closed))?;
         result.await.or(Err(Fault::Closed))?
     }
 }
@@ -60,8 +73,10 @@ impl Job {
     }
 }
 
-fn work(connection: Connection, queue: &Receiver<Job>) {
+fn work(shared: &Mutex<Option<Connection>>, queue: &Receiver<Job>) {
     while let Ok(first) = queue.recv() {
+        let mut held = shared.lock().unwrap_or_else(PoisonError::into_inner);
+        let Some(connection) = &*held else { return };
         let waiting = iter::once(first).chain(queue.try_iter()).take(MOST_TOGETHER);
         let (changes, others): (Vec<_>, Vec<_>) =
             waiting.partition(|job| matches!(job.task, Task::Commit(_)));
@@ -69,13 +84,13 @@ fn work(connection: Connection, queue: &Receiver<Job>) {
             .into_iter()
             .partition(|job| job.since.elapsed() > TIMEOUT || job.done.is_closed());
         late.into_iter().for_each(|job| job.finish(Err(Fault::TimedOut)));
-        commit(&connection, changes);
+        commit(connection, changes);
         for job in others {
             if matches!(job.task, Task::Close) {
-                drop(connection);
+                *held = None;
                 return job.finish(Ok(()));
             }
-            job.finish(scrub(&connection));
+            job.finish(scrub(connection));
         }
     }
 }

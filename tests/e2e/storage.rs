@@ -2,11 +2,12 @@
 
 use std::fs;
 
-use crate::harness::{Database, World, assert_has, complaint, printed, wait_until};
+use crate::harness::{Database, User, World, assert_has, complaint, printed, wait_until};
 use crate::moves::{clicks, duel, lose_to_the_bot, take_turns, world};
 
 in_every_set_up!(
     expired_challenges_and_idle_games_are_pruned,
+    a_reset_that_a_crash_cuts_short_can_be_repeated,
     a_newer_database_is_refused,
     another_programs_migrations_are_named_as_such,
     a_wrong_clock_neither_ends_a_game_nor_deletes_one
@@ -33,6 +34,28 @@ fn a_damaged_or_foreign_file_is_refused_and_left_untouched() {
         assert_has(&world.spawn(&[]).failure(), why);
         assert!(fs::read(&file).unwrap() == bytes);
     }
+}
+
+fn a_reset_that_a_crash_cuts_short_can_be_repeated(world: &mut World) {
+    const PLAYERS: usize = 10_000;
+    world.database.run(&format!(
+        "WITH RECURSIVE players(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM players WHERE n < {PLAYERS})
+        INSERT INTO standings SELECT n, {}, ladders.column1, 1, 0, 0, 1, 1, 1
+        FROM players, (VALUES ('all/all'), ('classic/all')) ladders",
+        User::GUILD
+    ));
+    let count = |world: &World, ladder: &str| -> usize {
+        let query = format!("SELECT COUNT(*) FROM standings WHERE ladder = '{ladder}'");
+        world.database.run(&query)[0][0].parse().expect("a number")
+    };
+    let manager = world.user("Ada").as_manager();
+    let _cut_short = manager.send(manager.press(&manager.run("/score-reset"), "Reset"));
+    wait_until("the reset has begun", || count(world, "all/all") < PLAYERS);
+    world.crash_and_restart();
+    assert_eq!(count(world, "all/all"), count(world, "classic/all"), "players go whole");
+
+    manager.click(&manager.run("/score-reset"), "Reset").says("cleared");
+    assert_eq!([count(world, "all/all"), count(world, "classic/all")], [0, 0]);
 }
 
 fn a_newer_database_is_refused(world: &mut World) {

@@ -1,4 +1,4 @@
-use std::fmt::{self, Display};
+use std::fmt::{self, Display, Write};
 use std::str::FromStr;
 
 use crate::game::Refusal;
@@ -13,11 +13,13 @@ pub struct CustomId(String);
 
 impl CustomId {
     pub fn new(name: &str) -> Self {
-        Self(name.to_owned())
+        const USUAL_LENGTH: usize = 48;
+        Self(String::with_capacity(USUAL_LENGTH) + name)
     }
 
-    pub fn with(self, argument: impl Display) -> Self {
-        Self(format!("{}:{argument}", self.0))
+    pub fn with(mut self, argument: impl Display) -> Self {
+        write!(self.0, ":{argument}").ok();
+        self
     }
 
     pub fn with_optional(self, argument: Option<impl Display>) -> Self {

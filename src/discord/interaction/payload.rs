@@ -215,7 +215,8 @@ fn read_request(kind: InteractionType, data: &Value) -> Result<Request, Unreadab
 
 /// `path` says where `json` is in the interaction.
 fn read<T: DeserializeOwned>(json: &Value, path: &str) -> Result<T, Unreadable> {
-    serde_path_to_error::deserialize(json).map_err(|error| {
+    // Keeping track of the path is slow, so that is done only to explain a failure.
+    T::deserialize(json).or_else(|_| serde_path_to_error::deserialize(json)).map_err(|error| {
         let why = error.inner().to_string();
         let missing = why.strip_prefix("missing field `").and_then(|rest| rest.split('`').next());
         // A key of a map may be someone's id, which logs must not hold.

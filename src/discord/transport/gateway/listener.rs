@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use serde_json::Value;
+use serde_json::{Value, to_value};
 use serenity::all::{Context, Event, Interaction, RawEventHandler};
 use tokio::sync::mpsc::UnboundedSender;
 use tracing::error;
@@ -25,7 +25,7 @@ impl RawEventHandler for Listener {
         let answer = |json: &Value| _ = self.service.answer(json, Link(context.shard_id.0));
         let log_in = |login| _ = self.logins.send(login);
         match event {
-            Event::InteractionCreate(event) => match to_json(event.interaction) {
+            Event::InteractionCreate(event) => match to_json(&event.interaction) {
                 Ok(json) => answer(&json),
                 Err(_) => error!("serenity cannot write an interaction back as JSON"),
             },
@@ -40,12 +40,28 @@ impl RawEventHandler for Listener {
 }
 
 /// So that every transport ends in the same parser.
-fn to_json(mut interaction: Interaction) -> serde_json::Result<Value> {
-    // The largest part of a click, and never read.
-    if let Interaction::Component(click) = &mut interaction {
-        click.message.components.clear();
-    }
-    let mut json = serde_json::to_value(&interaction)?;
+fn to_json(interaction: &Interaction) -> serde_json::Result<Value> {
+    let mut json = match interaction {
+        // All but its message, which is the largest part of a click and is never read.
+        Interaction::Component(click) => Value::from_iter([
+            ("id", to_value(click.id)?),
+            ("application_id", to_value(click.application_id)?),
+            ("token", to_value(&click.token)?),
+            ("data", to_value(&click.data)?),
+            ("guild_id", to_value(click.guild_id)?),
+            ("channel_id", to_value(click.channel_id)?),
+            ("channel", to_value(&click.channel)?),
+            ("member", to_value(&click.member)?),
+            ("user", to_value(&click.user)?),
+            ("locale", to_value(&click.locale)?),
+            ("guild_locale", to_value(&click.guild_locale)?),
+            ("app_permissions", to_value(click.app_permissions)?),
+            ("attachment_size_limit", to_value(click.attachment_size_limit)?),
+            ("context", to_value(click.context)?),
+            ("authorizing_integration_owners", to_value(&click.authorizing_integration_owners)?),
+        ]),
+        other => to_value(other)?,
+    };
     json["type"] = u8::from(interaction.kind()).into();
     Ok(json)
 }

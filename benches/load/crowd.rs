@@ -104,7 +104,7 @@ impl Measured {
     pub fn waits(&self) -> String {
         let percentile = |percent| self.waits[(self.waits.len() - 1) * percent / 100];
         format!(
-            "{} unanswered, wait p50 {:.1?} p99 {:.1?}",
+            "{} busy or unanswered, wait p50 {:.1?} p99 {:.1?}",
             self.unanswered,
             percentile(50),
             percentile(99)

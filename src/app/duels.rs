@@ -1,8 +1,10 @@
 //! Making challenges.
 
 use super::draft::Draft;
+use super::limits::PingQuotas;
 use super::{App, Caller, Failure, GameView, Notice, until_settled};
-use crate::game::{Duel, Game, GameId, GameOptions, Kind, Refusal, Slot, UserId};
+use crate::game::{Duel, Game, GameId, GameOptions, Kind, Place, Refusal, Slot, UserId};
+use crate::store::{Seating, StoredGame};
 
 impl App {
     /// Challenges that person, or anyone. A running duel or challenge is brought back instead.
@@ -15,19 +17,29 @@ impl App {
         if guest == Some(caller.user) {
             return Err(Refusal::ChallengedSelf.into());
         }
+        let (Place { scope, channel }, host, now) = (caller.place, caller.user, caller.clock.now);
+        let own = Slot::Challenge(channel, host, guest);
         until_settled(|| async {
             let Some(guest) = guest else {
-                let draft = self.draft_challenge(caller, None).await?;
+                let made = self.store.live_game(own).await?;
+                let seating = self.store.seating(scope, host, None, None).await?;
+                let draft = draft_challenge(caller, made, seating);
                 return self.save_with_options(caller, draft, options).await;
             };
-            let slot = Slot::duel(caller.place.channel, caller.user, guest);
-            if let Some(duel) = self.store.live_game(slot).await? {
-                let options = GameOptions { host_mark: None, ..options };
-                return self.save_with_options(caller, Draft::of(duel), options).await;
-            }
-            let mut draft = self.draft_challenge(caller, Some(guest)).await?;
-            let ping = self.ping_quotas(caller, guest).await?;
-            ping.into_iter().flatten().for_each(|it| draft.changes.use_quota(it, caller.clock.now));
+            let made =
+                match self.store.first_live_game([Slot::duel(channel, host, guest), own]).await? {
+                    Some(duel) if !duel.game.is_challenge() => {
+                        let options = GameOptions { host_mark: None, ..options };
+                        return self.save_with_options(caller, Draft::of(duel), options).await;
+                    }
+                    made => made,
+                };
+            let quotas = PingQuotas::of(&self.key, host, guest);
+            let read = self.store.seating_and_quotas(scope, [host, guest], quotas.0, now);
+            let (seating, in_use) = read.await?;
+            let (mut draft, ping) =
+                (draft_challenge(caller, made, seating), quotas.take(&in_use, now));
+            ping.into_iter().flatten().for_each(|it| draft.changes.use_quota(it, now));
             let view = self.save_with_options(caller, draft, options).await?;
             Ok(GameView { notice: ping.map(|_| Notice::Challenged(guest)), ..view })
         })
@@ -44,25 +56,19 @@ impl App {
         let options = GameOptions { variant, pace, ..GameOptions::default() };
         self.challenge(caller, Some(game.host), options).await
     }
+}
 
-    async fn draft_challenge(
-        &self,
-        caller: &Caller,
-        guest: Option<UserId>,
-    ) -> Result<Draft, Failure> {
-        let duel = Duel { guest, host_language: Some(caller.language), ..Duel::default() };
-        let fresh = |variant| Game {
-            language: caller.server_language,
-            ..caller.new_game(Kind::Duel(duel), variant)
-        };
-        let slot = Slot::Challenge(caller.place.channel, caller.user, guest);
-        let Some(stored) = self.store.live_game(slot).await? else {
-            let seating = self.store.seating(caller.place.scope, caller.user, guest, None).await?;
-            return Ok(Draft::new(fresh(seating.settings.variant), seating));
-        };
-        let mut draft = Draft::of(stored);
-        draft.event = draft.game.expire_challenge(caller.clock.now);
-        draft.successor = draft.game.is_over().then(|| fresh(draft.seating.settings.variant));
-        Ok(draft)
-    }
+/// The challenge that was made before, unless there is none or it has expired.
+fn draft_challenge(caller: &Caller, made: Option<StoredGame>, seating: Seating) -> Draft {
+    let guest = seating.guest.as_ref().map(|guest| guest.id);
+    let duel = Duel { guest, host_language: Some(caller.language), ..Duel::default() };
+    let fresh = Game {
+        language: caller.server_language,
+        ..caller.new_game(Kind::Duel(duel), seating.settings.variant)
+    };
+    let Some(made) = made else { return Draft::new(fresh, seating) };
+    let mut draft = Draft::of(made);
+    draft.event = draft.game.expire_challenge(caller.clock.now);
+    draft.successor = draft.game.is_over().then_some(fresh);
+    draft
 }

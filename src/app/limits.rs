@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use ring::hmac;
 
-use super::{App, Caller};
-use crate::game::UserId;
-use crate::store::{Digest, Fault, QuotaUse};
+use crate::game::{Timestamp, UserId};
+use crate::store::{Digest, QuotaUse};
 
 /// In this time, one person's challenges ping three people at most, and each of them once.
 const PING_WINDOW: Duration = Duration::from_mins(10);
@@ -29,20 +28,20 @@ impl DigestKey {
     }
 }
 
-impl App {
-    /// What pinging that person would use up. `None` if the challenge has to be quiet.
-    pub(super) async fn ping_quotas(
-        &self,
-        caller: &Caller,
-        guest: UserId,
-    ) -> Result<Option<[QuotaUse; 2]>, Fault> {
-        let (user, now) = (caller.user.0, caller.clock.now);
-        let pair = self.key.digest("ping", &[user, guest.0]);
-        let pings @ [first, second, third] =
-            [1, 2, 3].map(|n| self.key.digest("pings", &[user, n]));
-        let in_use = self.store.quotas_in_use([pair, first, second, third], now).await?;
+/// The pair's, and then the host's three.
+pub struct PingQuotas(pub [Digest; 4]);
+
+impl PingQuotas {
+    pub fn of(key: &DigestKey, host: UserId, guest: UserId) -> Self {
+        let [first, second, third] = [1, 2, 3].map(|n| key.digest("pings", &[host.0, n]));
+        Self([key.digest("ping", &[host.0, guest.0]), first, second, third])
+    }
+
+    /// What a ping would use up. `None` if the challenge has to be quiet.
+    pub fn take(self, in_use: &[Digest], now: Timestamp) -> Option<[QuotaUse; 2]> {
+        let [pair, pings @ ..] = self.0;
         let free = pings.into_iter().find(|ping| !in_use.contains(ping));
         let take = |digest| QuotaUse { digest, used: 0, expires: now + PING_WINDOW };
-        Ok(free.filter(|_| !in_use.contains(&pair)).map(|free| [pair, free].map(take)))
+        free.filter(|_| !in_use.contains(&pair)).map(|free| [pair, free].map(take))
     }
 }

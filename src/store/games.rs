@@ -6,8 +6,8 @@
 use super::game_rows::{bind_state, read_game, state_columns, state_values};
 use super::players::player_columns;
 use super::settings::settings_columns;
-use super::{Changes, Fault, Row, Statement, Store};
-use crate::game::{Game, GameId, Player, Scope, ServerSettings, Slot, Tally, UserId};
+use super::{Changes, Digest, Fault, Row, Statement, Store};
+use crate::game::{Game, GameId, Player, Scope, ServerSettings, Slot, Tally, Timestamp, UserId};
 use crate::rules::Variant;
 
 /// What a board shows besides its game.
@@ -80,6 +80,13 @@ impl Store {
         self.one(games_where!("slot = CAST($1 AS TEXT)").text(slot).by_key(), read_stored).await
     }
 
+    /// The one in the first slot, or else the one in the second.
+    pub async fn first_live_game(&self, slots: [Slot; 2]) -> Result<Option<StoredGame>, Fault> {
+        let query = games_where!("slot = CAST($1 AS TEXT) OR slot = CAST($2 AS TEXT)");
+        let found = self.all(query.text(slots[0]).text(slots[1]).by_key(), read_stored).await?;
+        Ok(found.into_iter().min_by_key(|stored| stored.game.slot() != slots[0]))
+    }
+
     /// For a game that is yet to be made, of that variant or else the server's default.
     pub async fn seating(
         &self,
@@ -95,6 +102,28 @@ impl Store {
         let query = query.integer(scope.0).integer(host.0).integer(guest.map(|guest| guest.0));
         let query = query.optional_text(variant).text(Variant::default());
         self.one(query.by_key(), read_seating).await?.ok_or(Fault::Unreadable("host"))
+    }
+
+    /// The same for a challenge, and in the same read, those of the four quotas that are in use.
+    pub async fn seating_and_quotas(
+        &self,
+        scope: Scope,
+        [host, guest]: [UserId; 2],
+        quotas: [Digest; 4],
+        now: Timestamp,
+    ) -> Result<(Seating, Vec<Digest>), Fault> {
+        let query = seated!(
+            "$1 AS scope, $2 AS host, $3 AS guest,
+            COALESCE((SELECT variant FROM settings WHERE scope = $1), $4) AS variant, digest
+            FROM (SELECT 1) one LEFT JOIN quotas ON expires > $5 AND digest IN ($6, $7, $8, $9)"
+        );
+        let query = query.integer(scope.0).integer(host.0).integer(guest.0);
+        let query = query.text(Variant::default()).integer(now.0);
+        let query = quotas.into_iter().fold(query, |query, digest| query.integer(digest.0));
+        let rows = self.0.fetch(query.by_key()).await?;
+        let in_use = rows.iter().filter_map(|row| row.get::<Option<i64>>("digest").transpose());
+        let in_use = in_use.map(|digest| digest.map(Digest)).collect::<Result<_, _>>()?;
+        Ok((read_seating(rows.first().ok_or(Fault::Unreadable("host"))?)?, in_use))
     }
 
     /// Challenges too, even those whose time is up.

@@ -21,19 +21,6 @@ impl Store {
         let query = Statement::new("SELECT used FROM quotas WHERE digest = $1").integer(digest.0);
         Ok(self.one(query, |row| row.get("used")).await?.unwrap_or_default())
     }
-
-    /// Those of the four that are in use.
-    pub async fn quotas_in_use(
-        &self,
-        digests: [Digest; 4],
-        now: Timestamp,
-    ) -> Result<Vec<Digest>, Fault> {
-        let query = Statement::new(
-            "SELECT digest FROM quotas WHERE digest IN ($1, $2, $3, $4) AND expires > $5",
-        );
-        let query = digests.into_iter().fold(query, |query, digest| query.integer(digest.0));
-        self.all(query.integer(now.0), |row| row.get("digest").map(Digest)).await
-    }
 }
 
 impl Changes {

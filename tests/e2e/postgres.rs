@@ -165,19 +165,21 @@ fn a_move_is_two_round_trips_and_a_start_or_an_end_three() {
         relay.trips() - before
     };
     // The least of a few, since the pruning after a start makes trips too.
-    let mut least = [usize::MAX; 3];
+    let mut least = [usize::MAX; 5];
     for _ in 0..4 {
         let (ada, bob) = (world.user("Ada"), world.user("Bob"));
         let board = take_turns([&ada, &bob], duel(&ada, &bob), "1425");
-        let solo = bob.run("/tictactoe");
+        let (solo, cy) = (bob.run("/tictactoe"), world.user("Cy"));
         let trips = [
             counted(&|| _ = bob.click(&solo, "1")),
             counted(&|| _ = ada.run("/tictactoe")),
+            counted(&|| _ = ada.run(&format!("/tictactoe opponent:{cy}")).says("challenges")),
+            counted(&|| _ = ada.run("/tictactoe anyone:True")),
             counted(&|| _ = ada.click(&board, "3").says("Season points")),
         ];
-        least = [0, 1, 2].map(|index| least[index].min(trips[index]));
+        least = std::array::from_fn(|index| least[index].min(trips[index]));
     }
-    assert_eq!(least, [2, 3, 3]);
+    assert_eq!(least, [2, 3, 3, 3, 3]);
 }
 
 #[test]

@@ -38,24 +38,30 @@ fn a_damaged_or_foreign_file_is_refused_and_left_untouched() {
 
 fn a_reset_that_a_crash_cuts_short_can_be_repeated(world: &mut World) {
     const PLAYERS: usize = 10_000;
-    world.database.run(&format!(
+    let fill = format!(
         "WITH RECURSIVE players(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM players WHERE n < {PLAYERS})
         INSERT INTO standings SELECT n, {}, ladders.column1, 1, 0, 0, 1, 1, 1
         FROM players, (VALUES ('all/all'), ('classic/all')) ladders",
         User::GUILD
-    ));
-    let count = |world: &World, ladder: &str| -> usize {
-        let query = format!("SELECT COUNT(*) FROM standings WHERE ladder = '{ladder}'");
-        world.database.run(&query)[0][0].parse().expect("a number")
+    );
+    let players_and_rows = |world: &World| {
+        let counts = world.database.run("SELECT COUNT(DISTINCT player), COUNT(*) FROM standings");
+        [0, 1].map(|column| counts[0][column].parse::<usize>().expect("a number"))
     };
     let manager = world.user("Ada").as_manager();
-    let _cut_short = manager.send(manager.press(&manager.run("/score-reset"), "Reset"));
-    wait_until("the reset has begun", || count(world, "all/all") < PLAYERS);
-    world.crash_and_restart();
-    assert_eq!(count(world, "all/all"), count(world, "classic/all"), "players go whole");
+    // On a quick disk, a reset might finish before the crash.
+    let cut_short = (0..5).find_map(|_| {
+        world.database.run(&fill);
+        let _reset = manager.send(manager.press(&manager.run("/score-reset"), "Reset"));
+        wait_until("the reset has begun", || players_and_rows(world)[0] < PLAYERS);
+        world.crash_and_restart();
+        Some(players_and_rows(world)).filter(|&[players, _]| players > 0)
+    });
+    let [players, rows] = cut_short.expect("a reset that goes in slices");
+    assert_eq!(rows, 2 * players, "each player goes whole");
 
     manager.click(&manager.run("/score-reset"), "Reset").says("cleared");
-    assert_eq!([count(world, "all/all"), count(world, "classic/all")], [0, 0]);
+    assert_eq!(players_and_rows(world), [0, 0]);
 }
 
 fn a_newer_database_is_refused(world: &mut World) {

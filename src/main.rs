@@ -30,7 +30,7 @@ use cli::{Cli, Command};
 use config::Settings;
 use store::Store;
 
-/// Serenity makes thousands of small allocations to read one click, and this is quicker at those.
+/// Serenity makes many small allocations to read one click, and this is quicker at those.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -91,7 +91,7 @@ fn soak() {
         let unanswered: usize = (0..5).map(|_| FLAT_OUT.measure(&world, &bot).unanswered).sum();
         let memory = usage::memory_mib(bot[0], "VmRSS");
         println!(
-            "soak: {memory:.1} MiB after {hundred_thousands}00,000 clicks, {unanswered} unanswered"
+            "soak: {memory:.1} MiB after {hundred_thousands}00,000 clicks, {unanswered} busy or unanswered"
         );
     }
 }

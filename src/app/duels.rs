@@ -22,7 +22,10 @@ impl App {
         until_settled(|| async {
             let Some(guest) = guest else {
                 let made = self.store.live_game(own).await?;
-                let seating = self.store.seating(scope, host, None, None).await?;
+                let seating = match &made {
+                    Some(made) => made.seating.clone(),
+                    None => self.store.seating(scope, host, None, None).await?,
+                };
                 let draft = draft_challenge(caller, made, seating);
                 return self.save_with_options(caller, draft, options).await;
             };
@@ -37,8 +40,8 @@ impl App {
             let quotas = PingQuotas::of(&self.key, host, guest);
             let read = self.store.seating_and_quotas(scope, [host, guest], quotas.0, now);
             let (seating, in_use) = read.await?;
-            let (mut draft, ping) =
-                (draft_challenge(caller, made, seating), quotas.take(&in_use, now));
+            let mut draft = draft_challenge(caller, made, seating);
+            let ping = quotas.take(&in_use, now);
             ping.into_iter().flatten().for_each(|it| draft.changes.use_quota(it, now));
             let view = self.save_with_options(caller, draft, options).await?;
             Ok(GameView { notice: ping.map(|_| Notice::Challenged(guest)), ..view })

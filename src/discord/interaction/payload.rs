@@ -1,4 +1,6 @@
 //! Reads an interaction's JSON. Only the fields that we use are named, so no other can fail it.
+//!
+//! A click from the gateway has only the fields that `gateway/listener.rs` lists.
 
 use std::collections::HashMap;
 

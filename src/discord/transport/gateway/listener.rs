@@ -42,7 +42,7 @@ impl RawEventHandler for Listener {
 /// So that every transport ends in the same parser.
 fn to_json(interaction: &Interaction) -> serde_json::Result<Value> {
     let mut json = match interaction {
-        // All but its message, which is the largest part of a click and is never read.
+        // Only what `payload.rs` reads, because the message is the largest part of a click.
         Interaction::Component(click) => Value::from_iter([
             ("id", to_value(click.id)?),
             ("application_id", to_value(click.application_id)?),

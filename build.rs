@@ -8,13 +8,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");
     println!("cargo::rerun-if-changed=migrations");
 
-    // A test can only be reported as skipped if that is decided when it is compiled.
-    println!("cargo::rerun-if-env-changed=TEST_POSTGRES_URL");
-    println!("cargo::rustc-check-cfg=cfg(test_postgres)");
-    if env::var_os("TEST_POSTGRES_URL").is_some_and(|url| !url.is_empty()) {
-        println!("cargo::rustc-cfg=test_postgres");
-    }
-
     let code = msg_macro(&fs::read_to_string("locales/en.ftl")?)? + &catalogues()?;
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("locales.rs"), code)?)
 }

@@ -1,409 +1,1036 @@
-# Model-translated from en.ftl, which has the notes for translators.
+### Model-translated from en.ftl, whose comments explain each message.
+### The code above a message stands for the English that it was made from: see CONTRIBUTING.md.
 
+# 43510f
 command-tictactoe = Spiel Tic-Tac-Toe gegen AiBot oder Freunde
+# 09c2c0
 command-score = Zeig die Rangliste oder die Statistik einer Person
+# 31d121
 command-daily = Löse das Tagesrätsel
-command-games = Zeig deine offenen Spiele und Herausforderungen
+# 5f5722
+command-games = Zeig deine Spiele und Herausforderungen
+# 90d808
 command-help = Wie man spielt und was über dich gespeichert wird
+# 02d1ac
 command-forget-me = Lösch deine Namen und Ergebnisse auf allen Servern
+# e9896d
 command-score-reset = Lösch die Ergebnisse dieses Servers oder einer Person
+# d9e1ed
 command-score-export = Lade die Ergebnisse dieses Servers als Tabelle herunter
-command-settings = Ändere die Standardwerte und die Sprache dieses Servers
+# 1b015b
+command-settings = Ändere Standardwerte, Sprache und den täglichen Post dieses Servers
+# ccba01
 command-moderate = Sperr den Namen einer Person oder blende sie in der Rangliste aus
-command-arena = Starte in diesem Kanal ein Turnier auf Zeit
+# 19da02
+command-arena = Starte oder plane ein Turnier auf Zeit in diesem Kanal
+# f2436b
+command-challenge = Herausfordern
+# 02f348
 option-difficulty = Wie gut AiBot spielt
+# a037eb
 option-first = Wer als X anfängt
+# 638d31
 option-variant = Welche Variante gespielt wird
+# 5cee06
 option-opponent = Diese Person herausfordern
+# 8bd073
 option-anyone = Alle herausfordern: Wer zuerst annimmt, spielt
+# 10b954
 option-pace = Wie lange ein Duell auf jeden Zug wartet
+# 948ae1
 option-against = Wertungen gegen Menschen oder Ergebnisse auf einer Stufe zeigen
+# 2bf2b1
 option-player = Die Statistik dieser Person zeigen
+# 12dd6c
 option-score-variant = Nur diese Variante zählen
+# b0643d
 option-period = Nach den Saisonpunkten eines Monats sortieren
+# 2aea25
 option-reset-player = Nur die Ergebnisse und den gewählten Namen dieser Person löschen
+# f8a845
 option-moderate-player = Person auswählen
+# 93d609
 option-minutes = Dauer in Minuten (ohne Angabe 20)
+# 7cb2c1
 option-arena-variant = Welche Variante gespielt wird (ohne Angabe „Flüchtig“)
+# 02b27c
+option-starts = Wann es losgeht, z. B. 90m, 2h, 3d oder ein Discord-Zeitstempel (ohne Angabe sofort)
+# 18470e
+option-weekly = Jede Woche zur selben Zeit wiederholen
+# 515e6d
 first-me = Ich
+# 3e25b4
 first-bot = AiBot
+# 4fa0a7
 first-opponent = Mein Gegner
+# 03c9b6
 first-random = Zufall
+# 23cb53
 pace-live = Live: 2 Minuten pro Zug
+# 72e3d3
 pace-relaxed = Gemütlich: 24 Stunden pro Zug
+# f14981
 period-all-time = Gesamt
+# fee52c
 period-month = Dieser Monat
+# f9c1aa
 period-last-month = Vormonat
 
+# 93f105
 language-name = Deutsch
+# 3f47f6
 bot-name = AiBot
+# 36aba1
 first-player = Spieler 1
+# 51d33f
 second-player = Spieler 2
+# d82a8b
 forgotten-player = Ex-Spieler
+# edb78b
 people = Menschen
+# 70f703
 two-players = Zu zweit
+# 73a9bf
 relaxed = Gemütlich
+# 7f58c3
 variant-classic = Klassisch
+# 8b4343
 variant-vanishing = Flüchtig
+# 3d2a4b
 variant-ultimate = Ultimate
+# cb94ee
 level-easy = Leicht
+# 5b802c
 level-medium = Mittel
+# 260a70
 level-hard = Schwer
+# 318b84
 level-unbeatable = Unschlagbar
+# b0f2ec
 level-master = Meister
+# 436988
 level-top = Höchste Stufe
+# 66371e
 cell-1 = oben links
+# 803cee
 cell-2 = oben Mitte
+# 79078a
 cell-3 = oben rechts
+# 9913a9
 cell-4 = Mitte links
+# 78f902
 cell-5 = Mitte
+# 267a54
 cell-6 = Mitte rechts
+# 3c1f63
 cell-7 = unten links
+# dfa469
 cell-8 = unten Mitte
+# 6b9c61
 cell-9 = unten rechts
+# 8b92d8
 square = { $cell } ({ $number })
+# 2ae93a
 square-ultimate = Brett { $board }, Feld { $number }
 
+# 3c6fd3
 restart = Neustart
+# 4a3b5a
 restart-as-loss = Neustart (zählt als Niederlage)
+# 02cdf2
 new-game = Neues Spiel
+# 56230a
+try-level = Stufe { $level }
+# 77da72
 change-name = Namen ändern
+# 98b83b
 hint-button = Tipp
+# 529736
 show-hint = Tipp zeigen
+# 3ff95a
 review = Analyse
+# be1c05
 other-board = Zur Brettwahl
+# a20b03
 level-menu = Stufe
+# 35c111
 accept = Annehmen
+# 7fab84
 decline = Ablehnen
+# fdb3b7
 withdraw = Zurückziehen
+# 7b3676
 resign = Aufgeben
+# bdc6a6
 claim-win = Sieg fordern
+# d79b15
 rematch = Revanche
+# a9e884
 previous = Zurück
+# fdac33
 next = Weiter
+# 2b6e7b
 first = Anfang
+# 0f648d
 last = Ende
+# 341b3f
 to-the-mistake = Zum Fehler
+# d2f083
+play-from-here = Ab hier spielen
+# 3215a9
+undo = Rückgängig
+# 307618
+recent = Verlauf
+# 85a88e
 more = Mehr
+# a611c3
 challenge-anyone-button = Offenes Duell
+# bbbcf2
 challenge-friend = Freunde herausfordern
+# ae6aeb
 daily-puzzle = Tagesrätsel
-try-again = Noch mal
+# 1aa95b
+another-puzzle = Neues Rätsel
+# 110779
+yesterdays-puzzle = Von gestern
+# 33b535
+lesson-button = Lektion
+# 68deab
+back = Schließen
+# 36f372
 solution = Lösung
+# 2251f5
 share = Teilen
+# 09f695
 export-first = Erst exportieren
+# 7ad2c7
 lock-name = Namen sperren
+# db3229
 unlock-name = Namen entsperren
+# 510d32
 hide = In Rangliste ausblenden
+# 48de38
 unhide = In Rangliste zeigen
+# 1f745e
 reset-scores = Ergebnisse löschen
+# 90cff5
 play = Spielen
+# c46635
 standings = Tabelle
+# 88b28d
 end-arena = Arena beenden
+# 8707ae
+end-arena-yes = Ja, beenden
+# 90fd62
+remind-me = Erinnere mich
+# b1191b
+remind-me-not = Nicht erinnern
+# a0e0c4
+call-off = Absagen
+# 3cb32e
+call-off-yes = Ja, absagen
+# 2c3265
+announce-here = Hier posten
+# ec16bd
+stop-announcing = Nicht mehr posten
+# c68a23
+stop-announcing-yes = Ja, stoppen
+# b0b1f9
+names-on = Namen an
+# 41d0e8
+names-off = Namen aus
+# f512fb
+games-private = Privat
+# 3ee9fb
+games-public = Öffentlich
+# f01906
 next-opponent = Nächster Gegner
-leave = Verlassen
+# 3fce1b
+leave = Suche beenden
+# 3643aa
 delete = Löschen
+# a4a53d
 reset = Ja, löschen
+# 5eb471
 cancel = Abbrechen
+# 3c998a
 resign-yes = Ja, aufgeben
+# 35af0b
 restart-yes = Ja, Neustart
-challenge-back = Neu herausfordern
+# 5c0cf5
+challenge-back = Selbst herausfordern
+# b40d51
+challenge-host = Zum gemütlichen Duell fordern
+# 0002b1
+past-champions = Bisherige Champions
+# 454309
+earlier = Früher
+# 1a2728
+alerts-turn-on = Duell-Alarm an
+# 5a1004
+alerts-turn-off = Duell-Alarm aus
+# 9ad679
 show-board = Brett zeigen
+# 1d1989
 pings-turn-off = Pings aus
+# b57514
 pings-turn-on = Pings an
 
-versus = { $host } ({ $host_mark }) gegen { $guest } ({ $guest_mark })
+# 77cc9c
+versus = { $host } { $host_mark } gegen { $guest } { $guest_mark }
+# 382881
 round = Runde { $number }
+# 5f0f94
 rule-classic = Drei in einer Reihe gewinnen.
-rule-vanishing = Dir bleiben nur drei Zeichen. Das in (Klammern) verschwindet als Nächstes.
+# 211b87
+rule-vanishing = Dir bleiben drei Zeichen: Das vierte entfernt dein ältestes.
+# 6e59d7
 rule-ultimate = Gewinne drei Bretter in einer Reihe. Dein Feld bestimmt das Brett deines Gegners.
+# cc9631
 running-score = Stand: { $host } { $wins } · { $guest } { $losses } · Remis { $draws }
+# 2f9f64
 series-score = Serie: { $host } { $wins } · { $guest } { $losses } · Remis { $draws }
-options-ignored = Dieses Spiel läuft noch. Spiel es zu Ende, dann kannst du andere Optionen wählen.
+# 5ef7d3
+options-ignored = Dieses Spiel läuft noch. Spiel es erst zu Ende.
+# 3810bf
+question-outdated = Das Spiel ist seit meiner Frage weitergegangen, also lasse ich es, wie es ist.
+# c5b7a6
 not-scored = Dieses Spiel zählt nicht.
+# 829fba
 hint-taken = Tipp genutzt: Sieg oder Remis zählt nicht.
+# 11d318
 next-game = Nächstes Spiel: { $level }
+# 145a02
 last-move = { $name } hat gesetzt: { $square }.
-turn = Du bist dran, { $name } ({ $mark })
+# 1bcfe3
+turn = Du bist dran, { $name } { $mark }
+# fa3314
 moves-left =
     { $moves ->
         [one] Noch { $moves } Zug bis zum Remis.
        *[other] Noch { $moves } Züge bis zum Remis.
     }
-pick-cell = Wähl ein Feld auf diesem Brett: { $board }.
-pick-board = Freie Wahl: Nimm ein beliebiges offenes Brett.
+# 244ecb
+pick-cell = Brett: { $board }
+# 8ee6c3
+pick-board = Freie Brettwahl
+# fef3f2
 won = { $winner } gewinnt!
+# 06894f
 won-by-resignation = { $loser } hat aufgegeben. { $winner } gewinnt!
+# 18a556
 won-on-time = Für { $loser } ist die Zeit um. { $winner } gewinnt!
+# 1d0e1b
+won-by-walkover = { $loser } hat nicht gespielt. { $winner } gewinnt kampflos.
+# dcef90
 draw = Remis!
-no-result = Das Spiel wurde vorzeitig beendet und hat kein Ergebnis.
-best-possible = Mehr ist gegen „Unschlagbar“ nicht drin!
-winnable = Gewinnen kannst du auf einer leichteren Stufe oder im Tagesrätsel.
+# f7e16e
+no-result = Das Spiel war vorbei, bevor beide gezogen hatten, und hat daher kein Ergebnis.
+# f2c917
+first-win = 🏅 Erster Sieg gegen „{ $level }“!
+# c987f6
+first-draw = 🏅 Mehr schafft gegen „{ $level }“ niemand!
+# add8f1
 season-gains = Saisonpunkte: { $gains }
-season-no-gain = Keine neuen Saisonpunkte: Pro Gegner zählt nur das beste Ergebnis des Tages.
+# 724bde
+season-no-gain = Keine neuen Saisonpunkte: Nur das beste Ergebnis des Tages zählt.
+# af2129
+day-ends = Ein neuer Tag beginnt { $when }.
+# 0adb77
 more-title = Und jetzt?
 
+# 848242
 challenge = { $guest }, { $host } fordert dich zu Tic-Tac-Toe heraus!
+# 3fbc01
 challenge-anyone = { $host } will Tic-Tac-Toe spielen. Wer ist dabei?
+# b7e906
 host-moves-first = { $host } fängt an.
+# a1520d
 guest-moves-first = { $host } hat den zweiten Zug.
+# 75d31f
 challenge-expires = Frist: { $when }
+# ce9706
 challenge-declined = Die Herausforderung von { $host } wurde abgelehnt.
+# daef14
 challenge-withdrawn = { $host } hat die Herausforderung zurückgezogen.
+# 4c6fde
 challenge-expired = Die Herausforderung von { $host } ist abgelaufen.
+# 9e4c4a
+challenge-alerts = 🔔 { $names }
+# 44639a
+challenge-taken = { $name }, deine Herausforderung wurde angenommen!
+# 1a6e48
+claim-wins-nothing = Solange nicht beide gesetzt haben, bringt „Sieg fordern“ keinen Sieg: Das Spiel endet ohne Ergebnis.
+# 0d0577
+end-ping = { $name }, dein Duell gegen { $opponent } ist vorbei.
+# eef199
 move-deadline = Zug fällig { $when }
+# 49f71f
 rating-changes = Wertung: { $host } { $host_change } · { $guest } { $guest_change }
+# 9cf5b4
 wants-rematch = { $name } will eine Revanche.
+# 6cfa79
 uncounted = Dieses Duell zählt nicht: Ihr zwei habt euer Tageslimit von { $most } erreicht.
+# e85273
 uncounted-hidden = Dieses Duell zählt nicht: Jemand von euch steht hier nicht in der Rangliste.
+# ef86cd
 last-chance = { $name }, letzte Chance für deinen Zug! Frist: { $when }.
+# 9e42ac
 turn-ping = { $name }, du bist gegen { $opponent } dran.
+# af40e3
 resign-question = { $name }, willst du aufgeben?
+# 7557be
 restart-question = Neustart? Dieses Spiel zählt dann als Niederlage.
+# 1c921c
+restart-unscored-question = Neustart? Dieses Spiel wird dann verworfen.
+# 23879b
 pings-stopped = Auf diesem Server bekommst du keine Zug-Pings mehr, nur noch eine letzte Warnung. Mit `/games` schaltest du sie wieder ein.
 
+# 4999a4
 games-title = Deine Spiele
+# b6301c
 games-none = Gerade läuft nichts. Starte ein Spiel mit `/tictactoe`.
-games-bring = Tippe auf eine Nummer, um das Spiel hierher zu holen.
+# e7e418
 games-anyone = Offen für alle
+# 7bb050
 games-your-turn = Du bist dran
+# b9fc85
 games-their-turn = Gegner ist dran
+# 419a9d
 games-challenged = Fordert dich heraus
+# 985a6b
 games-challenging = Noch nicht angenommen
+# 846a41
+games-rematch = Will eine Revanche
+# 893435
+games-open = Will spielen: zum Annehmen antippen
+# 5b1820
+games-missed = Herausforderung abgelaufen: antippen und selbst herausfordern
+# 5ceb36
+games-arena = Endet { $when } · Zum Spielen antippen
+# f9169b
+games-arena-starts = Beginnt { $when }
+# 79d87a
+games-tap = Tippe auf eine Zahl, um hier zu spielen.
+# f05dca
+games-alerts = Der Duell-Alarm pingt dich, wenn jemand spielen will, höchstens einmal am Tag.
+# f2923e
 games-due = fällig { $when }
 
+# 097a53
+recent-title = Deine letzten Spiele
+# af9819
+recent-none = Du hast hier noch kein Spiel beendet. Starte eins mit `/tictactoe`.
+# 77609c
+recent-open = Tippe auf eine Zahl, um das Spiel zu analysieren.
+# 7bb833
+recent-won = Sieg gegen { $name }
+# 301694
+recent-drew = Remis gegen { $name }
+# 24a99a
+recent-lost = Niederlage gegen { $name }
+
+# da3a57
 hint-warning = Mit Tipp zählt ein Sieg oder Remis in diesem Spiel nicht. Eine Niederlage schon.
+# 962105
 hint-declined = Kein Tipp genutzt.
+# fc9e55
 hint = Bester Zug: { $square }
+# 7fb3fb
 reason-wins = Damit gewinnst du das Spiel.
+# c2f6b1
 reason-blocks = Das verhindert drei in einer Reihe.
+# 7a6bec
 reason-forks = Das schafft eine Zwickmühle: zwei Wege zum Sieg auf einmal.
+# c74caa
 reason-forces-win = Das führt unaufhaltsam zum Sieg.
+# db707c
 reason-stops-fork = Das verhindert eine Zwickmühle: zwei Drohungen auf einmal.
+# 3acf5f
 reason-holds-draw = Das hält das Remis.
+# 65d8ab
 reason-delays-loss = Gegen perfektes Spiel verlierst du jetzt, aber so hältst du am längsten durch.
+# 55aae1
 reason-takes-board = Damit gewinnst du dieses Brett.
+# e16f52
 reason-blocks-board = Das verhindert drei in einer Reihe auf diesem Brett.
+# a896ef
 reason-looks-best = Das wirkt am stärksten, soweit ich sehe.
+# e11363
 lesson = { $mark } hat das Spiel in Zug { $number } verloren: { $played }. Die Rettung wäre gewesen: { $better }.
+# 375113
 lesson-estimate = { $mark } hat das Spiel wohl in Zug { $number } verloren: { $played }. Besser: { $better }.
+# f9147c
 lesson-from-the-start = Kein Zug hätte { $mark } gerettet: Diese Eröffnung gewinnt bei perfektem Spiel.
+# c4cfef
 lesson-gradual = Kein einzelner Zug fällt auf: { $mark } hat das Spiel nach und nach aus der Hand gegeben.
+# fe6708
 review-move = Zug { $number } von { $moves }
+# ab667a
 review-better = Besser: { $square }.
+# 376b56
 review-estimate = Bei Ultimate sind die Urteile Schätzungen.
+# 6b97f5
+review-graph = Wer besser stand, Zug für Zug: { $spans }.
+# 51b900
+even = ausgeglichen
+# ac84c7
+move-count =
+    { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    }
+# 8a4300
+retry-title = Du gegen AiBot
+# 15abc0
+retry-turn = Du bist dran { $mark }
+# 8c6614
+retry-won = Du gewinnst!
+# 4b02ca
 verdict-wins = Das gewinnt das Spiel.
+# f6fc8a
 verdict-keeps-win = Gut: Der Sieg bleibt sicher.
+# 9b5446
 verdict-holds-draw = Gut: Das hält das Remis.
+# 79d162
 verdict-already-lost = Gegen perfektes Spiel war schon nichts mehr zu retten.
+# 9c06e7
 verdict-misses-win = Ein Patzer: Das verschenkt einen sicheren Sieg.
+# 0f5d78
 verdict-loses = Ein Fehler: Das verliert gegen perfektes Spiel.
+# 571c3d
 verdict-looks-good = Sieht gut aus.
+# d37634
 verdict-looks-doubtful = Sieht fragwürdig aus.
+# 7d699f
 verdict-looks-bad = Sieht nach einem Fehler aus.
 
+# baaa7a
 alt-start = Ultimate Tic-Tac-Toe. Bretter und Felder zeilenweise von 1 bis 9 nummeriert.
+# 455db8
+alt-start-small = Tic-Tac-Toe. Felder zeilenweise von 1 bis 9 nummeriert.
+# 3ff375
+alt-replay = Eine Wiederholung des Spiels, Zug für Zug. So geht es aus.
+# 1102ff
+alt-advised = Ein Stern zeigt den besten Zug: { $square }.
+# a7aec4
+alt-marks = Zeichen: { $marks }.
+# ec6622
+alt-fading = Verschwindet als Nächstes: { $cells }.
+# 7a7670
+alt-winning-line = Gewinnreihe: { $cells }.
+# cb5e7e
 alt-last-move = Letzter Zug: { $square }.
+# f644f2
 alt-playable = Offen für den nächsten Zug: { $boards }.
+# 46e96e
 alt-won = Brett { $board }: Sieg für { $mark }.
+# cd524b
 alt-board = Brett { $board }: { $marks }.
 
+# f4995e
 leaderboard = Rangliste
+# e220a0
 tally = { $wins }S { $draws }R { $losses }N
+# 2b40c6
 ranked-by-wins = Sortiert nach Siegen (S), dann Remis (R), dann den wenigsten Niederlagen (N).
+# 452fb5
 ranked-by-rating = Sortiert nach Elo-Wertung aus Duellen. Alle starten bei 1000.
+# e68a86
 season = Saison { $month }
+# 1331df
 champion = 🏆 Champion des Vormonats: { $names }
+# d70d13
+and-more = { $names } und { $count } weitere
+# 154ebd
+no-champions = Hier hatte noch keine Saison einen Champion.
+# d0b16a
+provisional = Eine Wertung mit ? beruht auf weniger als { $duels } Duellen und steht hinter den anderen.
+# 13cb94
+season-ends = Die Saison endet { $when }.
+# d1fd90
 season-was-empty = In dem Monat hat niemand gepunktet.
-season-rule = Jeden Tag gibt es Punkte für dein bestes Ergebnis pro Variante und Gegner. Ein Remis bringt die Hälfte.
+# 993a90
+season-rule = Jeden Tag gibt es Punkte für dein bestes Ergebnis gegen jede Person und, pro Variante, gegen AiBot. Ein Remis bringt die Hälfte.
+# 07b9b4
 season-points-rule = Ein Sieg: Leicht { $easy } · Mittel { $medium } · Schwer { $hard } · Höchste Stufe { $top } · Mensch { $person } · Rätsel { $puzzle }
+# 826af0
 no-games-yet = Noch niemand hier. Mach mit `/tictactoe` den Anfang!
+# 5ae28f
 no-duels-yet = Noch keine Duelle. Fordere jemanden mit `/tictactoe opponent` heraus.
+# d27c7c
 card-empty = Noch keine beendeten Spiele.
+# d6ef92
 card-rank = Platz { $rank } · { $tally }
+# 434b7c
 card-rating = Wertung ({ $variant }): { $rating }
+# 35c5b9
+card-rating-history = Wertung ({ $variant }) in den letzten { $duels } Duellen:
+# f3ebc9
 card-no-rating = Wertung: noch keine Duelle
+# 7ca331
 card-streak = Siegesserie: { $streak } · Rekord: { $best }
+# 498eee
 card-against = vs. { $opponent }: { $tally }
+# fb8534
+card-beaten = 🏅 Besiegt ({ $variant }): { $levels }
+# 27b465
 card-head-to-head = Direkter Vergleich mit { $name }: { $tally }
+# 28358d
 card-season = Saisonpunkte in diesem Monat: { $points }
+# 0cd148
 card-titles = 🏆 Saisontitel: { $titles }
+# 654755
 card-arena-titles = 🏆 Arenatitel: { $titles }
+# ff5ba9
+card-puzzles = Gelöste Tagesrätsel: { $count }
+# 5041ff
+card-best-streak = Rekord: { $days }
+# d19c4d
 card-hidden = Nicht in der Rangliste dieses Servers.
 
+# af87ba
 puzzle-task =
     { $moves ->
         [one] X ist dran und gewinnt in { $moves } Zug
        *[other] X ist dran und gewinnt in { $moves } Zügen
     }
+# cbeb8c
 puzzle-ages = Älteste zuerst: X auf { $x } · O auf { $o }
+# 82fcc5
 puzzle-tries = Versuche übrig: { $left } von { $tries }
+# 24c361
 puzzle-right = Richtig! AiBot hat geantwortet: { $square }.
+# 021bdd
 puzzle-solved = Gelöst!
-puzzle-failed = Für heute hast du keine Versuche mehr.
-puzzle-streak = Tagesrätsel in Folge: { $days }
+# 591e4c
+puzzle-streak = Rätselserie: { $days }
+# 02d37b
+puzzle-out-of-tries = Keine Versuche mehr.
+# ce8cd1
+streak-rested = Deine Serie hält: Einen von sieben Tagen darfst du auslassen.
+# ecb490
+puzzle-ends = Endet { $when }
+# c31ef5
+puzzle-today-waits = Das Rätsel von heute wartet auf dich.
+# 48b3d6
 puzzle-next = Nächstes Rätsel { $when }
+# c718dd
 puzzle-ended = Das Rätsel ist vorbei. Hier ist das von heute.
-miss-too-slow = Nicht { $played }: AiBot antwortet mit { $answer }, und du gewinnst nicht mehr rechtzeitig.
-miss-loses = Nicht { $played }: AiBot antwortet mit { $answer } und gewinnt.
+# 921b9c
+miss-is-slow = Nicht { $played }: Dann könnte AiBot durchhalten.
+# 9d1915
+miss-lets-win = Nicht { $played }: Dann könnte AiBot gewinnen.
+# 3b2b4e
+miss-repeated = Nicht { $played }: Das hattest du schon, also kostet es keinen Versuch.
+# ad3905
 miss-draws = Nicht { $played }: Das endet remis.
+# 6b36ef
 solution-move = Lösung: Schritt { $number } von { $moves }
+# be7857
 share-solved = { $name } hat es im { $number }. von { $tries } Versuchen gelöst!
-share-failed = Heute war es zu knifflig für { $name }.
+# 53ff13
+share-failed = Das heutige Rätsel war zu knifflig für { $name }.
+# fd3c90
 share-solvers = Hier bisher gelöst: { $count } · { $names }
+# d07198
 share-no-solvers = Hier hat es noch niemand gelöst.
+# d46c4b
+practice-title = Training
+# 95fec0
+practice-grade = Schwierigkeit { $grade } von { $grades }
+# 045652
+lesson-title = Lektion
+# 935ad2
+lesson-offer = „{ $variant }“ ist neu für dich? „Lektion“ zeigt dir, wie es geht.
+# 0ec0f6
+teach-classic = Eine Zwickmühle schafft zwei Drohungen auf einmal, und nur eine lässt sich abwehren. Finde ein Feld, das zwei Reihen eröffnet.
+# f6f25f
+teach-vanishing = Dir bleiben drei Zeichen. Wenn du setzt, verschwindet zuerst dein ältestes (das kleine ×), es zählt also nicht für deine Reihe.
+# 572f33
+teach-ultimate = Gewinne drei Bretter in einer Reihe. Dein Feld schickt AiBot auf das entsprechende Brett, und sein Feld schickt dich weiter. Du brauchst Brett 3: Schick AiBot dorthin, wo dich jedes freie Feld auf Brett 3 spielen lässt.
 
+# c9cd55
 name-label = Dein Name (bis zu { $most } Zeichen)
+# fdeff0
 name-placeholder = Leer lassen, um deinen Anzeigenamen zu verwenden
+# df5005
 name-saved = Name gespeichert. Ab dem nächsten Zug steht er über deinen Brettern.
+# 1c882b
 name-too-long = Der Name ist zu lang. Nimm höchstens { $most } Zeichen.
+# 1a4b92
 name-control = Der Name enthält einen Zeilenumbruch oder ein Steuerzeichen. Lass das bitte weg.
+# d717ee
 name-invisible = Der Name wäre unsichtbar. Nimm mindestens einen Buchstaben, eine Ziffer oder ein Symbol.
+# 65ab23
 name-piled-up = Der Name stapelt zu viele Akzente auf einem Buchstaben. Nimm bitte weniger.
 
-help-vanishing = Dein viertes Zeichen entfernt dein ältestes, das in (Klammern) steht. Drei in einer Reihe gewinnen. Nach 50 Zügen ist es remis.
+# c83c20
+help-vanishing = Drei in einer Reihe gewinnen. Dein viertes Zeichen entfernt dein ältestes, das vorher klein angezeigt wird (× oder ○). Nach 50 Zügen ist es remis.
+# 8fb15a
 help-ultimate = Neun kleine Bretter. Dein Feld schickt deinen Gegner auf das entsprechende Brett; ist es gewonnen oder voll, gilt freie Wahl. Gewinne drei Bretter in einer Reihe.
+# 3ce265
+help-ultimate-boards = Drei Zeichen in einer Reihe gewinnen ein kleines Brett. Im Bild geht es auf dem gelben Brett weiter, und das dunkle Feld ist der letzte Zug.
+# 1edfc1
+help-play = Wähl im Menü unter dem Brett eine Stufe, von „Leicht“ aufwärts. „Mehr“ führt zu den Varianten „Flüchtig“ und „Ultimate“ (`/tictactoe variant`). „Tipp“ zeigt den besten Zug und „Analyse“, wo ein Spiel gekippt ist.
+# 6a9367
 help-commands =
     `/tictactoe` startet ein Spiel gegen AiBot. Mit `opponent` spielst du gegen Freunde.
     `/daily` ist das Rätsel von heute.
-    `/games` findet deine offenen Spiele.
+    `/games` findet deine laufenden und letzten Spiele.
     `/score` zeigt die Rangliste, die Saison oder die Statistik einer Person.
     `/forget-me` löscht deine Daten.
+# bfcdc3
 help-duels =
     `/tictactoe opponent` fordert eine Person heraus. Mit `anyone` spielt, wer zuerst annimmt.
     Pro Zug gibt es 2 Minuten, mit `pace` 24 Stunden.
     Ist dein Gegner zu spät dran, schickt „Sieg fordern“ erst eine Warnung.
     Wähl unter einem Brett „Zu zweit“, um an einem Gerät zu spielen.
+# 987c78
 help-managers =
-    `/settings` legt Standardwerte und Sprache dieses Servers fest.
+    `/settings` legt Standardwerte, Sprache und den täglichen Post dieses Servers fest.
     `/moderate` sperrt einen Namen oder blendet eine Person aus.
-    `/arena` startet ein Turnier auf Zeit.
+    `/arena` startet ein Turnier auf Zeit, sofort oder später.
     `/score-export` lädt die Ergebnisse herunter.
     `/score-reset` löscht sie.
+# 3f9e1e
 help-stored = Ich speichere deine Discord-ID und Namen, deine Spiele, Ergebnisse und Rätselserie und wo du gespielt hast. Deine Nachrichten lese ich nie. `/forget-me` löscht deine Daten.
+# 303d86
 topic-commands = Befehle
+# b6931d
 topic-rules = Regeln
+# 4994dc
 topic-duels = Duelle
+# f33af4
 topic-managers = Verwaltung
+# bcffb0
 topic-privacy = Datenschutz
+# 964d78
 privacy-policy = Datenschutzerklärung
+# 201a05
 contact = Kontakt: { $contact }
+# 7ab2c3
 forget-question = Deine Namen, Ergebnisse und Spiele auf allen Servern löschen? Laufende Duelle gelten als aufgegeben, und deine Gegner behalten ihre Ergebnisse. Das lässt sich nicht rückgängig machen.
+# 86dca1
 forget-done = Erledigt. Deine ID und deine Namen sind gelöscht.
+# b1e0dc
 forget-done-but-restricted = Erledigt. Nur deine ID bleibt dort gespeichert, wo die Serververwaltung deinen Namen gesperrt oder dich in der Rangliste ausgeblendet hat.
-reset-question = Alle Ergebnisse und Wertungen auf diesem Server löschen? Das lässt sich nicht rückgängig machen.
-reset-player-question = Ergebnisse, Wertungen und den gewählten Namen von { $name } auf diesem Server löschen? Das lässt sich nicht rückgängig machen.
+# c0785e
+reset-question = Alle Ergebnisse, Wertungen, Titel und Arena-Podestplätze auf diesem Server löschen? Das lässt sich nicht rückgängig machen.
+# 4ede02
+reset-player-question = Ergebnisse, Wertungen, Titel, Arenapunkte und den gewählten Namen von { $name } auf diesem Server löschen? Das lässt sich nicht rückgängig machen.
+# 6a2d5b
 reset-done = Erledigt. Die Ergebnisse sind gelöscht.
+# bba3af
 cancelled = Abgebrochen. Alles bleibt, wie es war.
 
+# 7c0476
 settings-title = Einstellungen für diesen Server
+# 77c188
+settings-usage = Letzte 7 Tage (und die 7 davor): Spieler { $players } ({ $players_before }) · Spiele { $games } ({ $games_before }) · Rätsel { $puzzles } ({ $puzzles_before })
+# fc7033
+settings-post-off = Täglicher Post: aus
+# a40b78
+settings-post-on = Täglicher Post: in { $channel } um { $time }
+# e0cd1b
+settings-posts-stopped = ⚠️ Meine Posts in { $channel } wurden gestoppt.
+# f89aaf
+announce-stop-question = Den täglichen Post stoppen?
+# 1d6a43
+announce-stopped = Der tägliche Post ist aus. Mit `/settings` schaltest du ihn wieder ein.
+# 8fe1a8
 settings-note = Zum Ändern antippen; es wird sofort gespeichert. Die eigene Stufe einer Person und die Optionen eines Befehls gehen vor.
+# 57363f
 settings-option = { $subject }: { $value }
+# 08d827
 settings-level = Standardstufe
+# 963016
+settings-usual-level = je nach Variante
+# 7c2065
 settings-variant = Standardvariante
+# e72819
 settings-language = Sprache
+# 6e76fa
 settings-own-language = jeweils die eigene
+# 111185
+settings-shared = Nachrichten für alle: { $language }
+# d7deff
 settings-names-on = Gewählte Namen: an
+# f8a16d
 settings-names-off = Gewählte Namen: aus
+# 8e2ae9
 settings-games-public = AiBot-Spiele: öffentlich
+# c88386
 settings-games-private = AiBot-Spiele: privat
+# 606ff5
 moderate-title = Gewählte Namen und Einschränkungen
+# 421c4f
 moderate-none = Hier hat niemand einen gewählten Namen oder eine Einschränkung.
+# 1f1d07
 moderate-chosen = Gewählter Name: { $name }
+# 927990
 moderate-no-chosen = Kein gewählter Name.
+# 686195
+moderate-free = Keine Einschränkungen.
+# 18685f
 is-locked = 🔒 Name gesperrt
+# b5725a
 is-hidden = 🙈 In Rangliste ausgeblendet
-export-done = Hier sind die Ergebnisse dieses Servers. Personen: { $rows }
+# 749322
+export-done = Hier sind die Ergebnisse dieses Servers. Spieler: { $rows }
+# 1cd42a
+export-workbook = Die .xlsx-Datei enthält alles, was beim Löschen der Ergebnisse wegfällt. Die .csv-Datei enthält die Haupttabelle.
+# d6f229
+export-no-workbook = Ich kann nicht die ganze Arbeitsmappe senden. Beim Löschen der Ergebnisse ginge also mehr verloren, als in dieser Datei steht. Wer den Bot betreibt, bekommt die Arbeitsmappe mit `tictactoe export --workbook`.
+# 3b96af
 export-cut = Die ganze Tabelle sprengt Discords Dateilimit, daher hier nur die obersten Zeilen: { $rows }. Wer den Bot betreibt, bekommt alle mit `tictactoe export`.
+# 2b340d
 export-no-files = Ich kann hier keine Dateien senden. Gib mir die Berechtigung „Dateien anhängen“ oder versuch es in einem anderen Kanal.
 
+# 2b1f88
+post-solvers = Gestern gelöst von: { $solvers }
+# c00354
+post-try = { $names } ({ $number }. Versuch)
+# 1335f3
+post-no-leaders = Noch keine Punkte
+
+# 03ce1c
+refusal-cannot-post = Ich kann hier nicht posten.
+# 48f55c
+obstacle-not-a-member = Ein Admin muss mich erst zum Server hinzufügen.
+# cb9019
+obstacle-cannot-view = Ich muss Mitglied des Servers sein und brauche die Berechtigung „Kanal anzeigen“.
+# bcdbea
+obstacle-cannot-send = Ich brauche die Berechtigung „Nachrichten senden“.
+# 2bec86
+obstacle-cannot-send-in-threads = Ich brauche die Berechtigung „Nachrichten in Threads senden“.
+# 329ceb
+obstacle-channel-gone = Der Kanal wurde gelöscht.
+# 1ed2ea
+obstacle-thread-closed = Der Thread ist gesperrt oder archiviert.
+# 0d3e3d
+obstacle-refused = Discord hat meinen Post abgelehnt. Versuch es in einem anderen Kanal.
+
+# 1a0ddb
 arena = Arena
+# 83568a
 arena-ends = Ende: { $when }. Komm und geh, wann du willst!
+# b968cb
 arena-over = Die Arena ist vorbei.
+# 32bec4
+arena-end-question = Die Arena jetzt für alle beenden?
+# 2e44d3
 arena-running = In diesem Kanal läuft schon diese Arena. Beende sie, um eine neue zu starten.
-arena-no-games = Noch keine beendeten Spiele.
-arena-unfinished = Laufende Spiele zählen noch mit, es kann sich also noch etwas ändern.
+# d9091e
+arena-weekly = Wöchentlich
+# 076330
+arena-starts =
+    Beginnt { $when }: { $time }
+    Dauer: { $minutes } Min.
+# 7c0558
+arena-called-off = Abgesagt: { $time }
+# 87fb90
+arena-clash = Zu der Zeit ist hier schon diese Arena geplant. Sag sie ab oder wähl eine andere Zeit.
+# f4467c
+arena-call-off-question = Diese Arena für alle absagen?
+# 4388e8
+arena-call-off-weekly-question = Diese Arena absagen, auch für alle weiteren Wochen?
+# f50fef
+arena-reminder-on = Ich pinge dich, wenn die Arena { $when } beginnt.
+# 93605e
+arena-reminder-off = Okay, ich pinge dich nicht.
+# 1d1654
+arena-begun = 🔔 Die Arena hat begonnen! { $names }
+# 9c7037
+arena-well-played = Gut gespielt, { $names }!
+# 540bb8
+arena-next-week = Nächste Arena: { $time }
+# bbefc1
+arena-no-games-yet = Noch keine beendeten Spiele. „Tabelle“ zeigt den neuesten Stand.
+# cc232f
+arena-no-games = Keine beendeten Spiele.
+# 58871f
+arena-unfinished = Es laufen noch Spiele, also kann sich das ändern. Der Endstand steht spätestens { $when } fest.
+# a8804f
+arena-place = { $name }: Platz { $place } von { $players }
+# beaa76
+arena-time-left =
+    { $minutes ->
+        [one] Noch { $minutes } Minute
+       *[other] Noch { $minutes } Minuten
+    }
+# a07042
+arena-too-late = Keine Arenapunkte: Das Podest stand schon fest.
+# 0954e6
+arena-come-back = Spiel verpasst? Tippe auf „Spielen“, wenn du wieder da bist.
+# 551ca5
 arena-score = { $points } Pkt. · { $wins }S
-arena-rule = Ein Sieg bringt 2 Punkte, ein Remis 1. Dieselbe Paarung zählt höchstens { $most }-mal.
+# 238e37
+arena-rule = Ein Sieg bringt 2 Punkte, ein Remis 1. Nur deine ersten { $most } Spiele gegen jede Person zählen.
+# b14d98
 arena-tie-break = Bei Gleichstand liegt vorn, wer mehr Siege hat, dann, wer die Punkte zuerst hatte.
-arena-waiting = Du wartest auf einen Gegner. Ich pinge dich, sobald das Brett da ist.
-arena-wait-ends = Ende deiner Wartezeit: { $when }.
+# 82cbc6
+arena-waiting =
+    Ende deiner Gegnersuche: { $when }.
+    Kommt bis dahin jemand, bekommst du einen Ping. Sonst tippe noch mal auf „Spielen“.
+# 4880a4
 arena-same-opponent = Nur dein letzter Gegner ist frei. Tippe auf „Spielen“, wenn ihr noch mal antreten wollt.
+# e19e57
 arena-left = Du wartest nicht mehr.
+# 71e614
 arena-not-waiting = Du hast schon nicht mehr gewartet. Falls du ein Spiel hast, findest du es mit `/games`.
+# f2195e
 arena-paired = { $name }, dein Arenaspiel ist bereit!
-arena-no-show = Kein erster Zug? Die andere Person kann { $when } zum nächsten Gegner wechseln.
+# f34a43
+arena-no-show = Dein Gegner macht seinen ersten Zug nicht? Mit „Nächster Gegner“ gewinnst du { $when } kampflos.
+# 63d1bb
 arena-uncounted = Keine Arenapunkte: Ihr zwei habt euer Limit von { $most } erreicht.
+# a61cf7
 arena-gains = Arenapunkte: { $gains }
 
+# a59fdb
 busy = Ich habe gerade viel zu tun. Versuch es gleich noch mal.
+# 88ca82
 fault = Sorry, bei mir ist etwas schiefgelaufen. Dein Spiel ist noch da, versuch es bitte noch mal.
+# 153fd2
 answer-follows = ⏳ Einen Moment. Kommt keine Antwort, versuch es bitte noch einmal.
+# 63d3d2
 thread-closed = Dieser Thread ist gesperrt oder archiviert, daher kann ich das hier nicht zeigen. Nichts geht verloren: Öffne den Thread wieder, um weiterzumachen.
+# 60c86c
+hidden-post = Discord hat das nur dir gezeigt, vielleicht wegen des Slow-Modus. Versuch es später noch mal oder bitte einen Admin, mich zum Server hinzuzufügen.
+# 25dadc
+hidden-board = Discord hat das Brett nur dir gezeigt, vielleicht wegen des Slow-Modus. Poste es später noch mal über `/games` oder bitte einen Admin, mich zum Server hinzuzufügen.
+# a4f335
+hidden-warning = Discord hat die Warnung nur dir gezeigt, vielleicht wegen des Slow-Modus, daher zählt sie nicht. Fordere den Sieg später noch mal oder bitte einen Admin, mich zum Server hinzuzufügen.
+# 69e9b8
 illegal-game-over = Das Spiel ist vorbei.
+# c09353
 illegal-taken = Das Feld ist besetzt.
+# 5c326b
 illegal-closed-board = Das Brett ist schon gewonnen oder voll.
+# d86c7a
 illegal-off-board = Züge sind von 0 bis { $last } nummeriert.
+# 2d3671
 illegal-wrong-board = Dieser Zug muss auf ein anderes Brett: { $board }.
+# a48eb6
 refusal-game-gone = Das Spiel gibt es nicht mehr. Starte ein neues mit `/tictactoe`.
+# 66c75b
 refusal-not-your-game = Das Spiel gehört jemand anderem. Starte dein eigenes mit `/tictactoe`.
+# 02fc4a
 refusal-not-your-duel = Hier duellieren sich zwei andere. Starte dein eigenes Duell mit `/tictactoe`.
+# 3191cb
 refusal-not-your-turn = Du bist noch nicht dran.
+# 9ff888
 refusal-own-turn = Du bist dran, also kannst du keinen Sieg fordern.
+# a0ac7f
 refusal-too-early =
     { $seconds ->
         [one] Noch nicht: Dein Gegner hat noch { $seconds } Sekunde.
        *[other] Noch nicht: Dein Gegner hat noch { $seconds } Sekunden.
     }
+# 1d682f
 refusal-too-early-minutes =
     { $minutes ->
         [one] Noch nicht: Dein Gegner hat noch { $minutes } Minute.
        *[other] Noch nicht: Dein Gegner hat noch { $minutes } Minuten.
     }
+# 01d3fb
 refusal-too-early-hours =
     { $hours ->
         [one] Noch nicht: Dein Gegner hat noch { $hours } Stunde.
        *[other] Noch nicht: Dein Gegner hat noch { $hours } Stunden.
     }
+# 1abc43
 refusal-claim-elsewhere = Fordere den Sieg in { $channel }, wo dein Gegner die Warnung sieht. `/games` holt das Brett dorthin.
+# 427a0e
 refusal-still-warning = Noch nicht: Die Warnung ist unterwegs. Falls sie nicht erscheint, versuch es gleich noch mal.
+# 6c620b
 refusal-not-your-question = Die Frage ist für jemand anderen.
+# 4fdc0e
 refusal-pace-without-duel = `pace` gilt für Duelle. Nimm `opponent` oder `anyone` dazu.
+# 49c264
 refusal-period-with-filter = Eine Saison hat eine einzige Rangliste für alle Spiele und Personen. Nimm `period` allein.
+# 13cf4e
 refusal-opponent-not-here = Die Person ist nicht auf diesem Server, also kannst du sie hier nicht herausfordern.
+# 766d7e
 refusal-no-hint = Tipps gibt es nur in laufenden Spielen gegen AiBot.
+# 408086
 refusal-no-review = Die Analyse gibt es, sobald das Spiel vorbei ist.
-refusal-opponent-gone = Dein Gegner ist weg. Starte ein neues Spiel mit `/tictactoe`.
+# 0366e8
+refusal-not-yours-to-share = Nur wer mitgespielt hat, kann ein Spiel teilen.
+# b9d676
+refusal-already-shared = Das wurde schon geteilt. Falls es nicht erschienen ist, versuch es in zwei Minuten noch mal.
+# 5755a0
 refusal-not-your-challenge = Das ist nur für die Beteiligten dieser Herausforderung. Starte deine eigene mit `/tictactoe`.
+# 8ed2fd
 refusal-own-challenge = Das ist deine eigene Herausforderung. Jemand anderes muss sie annehmen.
+# f1519a
 refusal-challenge-closed = Da war jemand schneller. Starte dein eigenes Spiel mit `/tictactoe`.
+# 9e531f
 refusal-already-duelling = Ihr zwei habt hier schon ein Duell. `/tictactoe opponent` holt das Brett zurück.
+# c55fd5
 refusal-challenged-self = Du kannst dich nicht selbst herausfordern. Wähl unter einem Brett „Zu zweit“, um beide Seiten zu spielen.
+# def88f
 refusal-challenged-bot = Andere Bots können nicht mitspielen. Wähl einen Menschen oder lass `opponent` weg, um gegen mich zu spielen.
+# f42cb5
 refusal-opponent-and-anyone = Nimm `opponent` oder `anyone`, nicht beides.
+# 75b486
 refusal-level-in-duel = `difficulty` gilt für Spiele gegen AiBot. Lass es weg, um gegen einen Menschen zu spielen.
+# 928b1f
 refusal-bot-first-in-duel = AiBot spielt im Duell nicht mit. Wähl bei `first` „Ich“, „Mein Gegner“ oder „Zufall“.
+# 953f05
 refusal-nobody-here = Diesen Chat sehen nur du und ich. Starte ein Duell auf einem Server oder in einer Gruppe.
+# b3418f
 refusal-hidden-board = Discord würde das Brett hier nur dir zeigen. Bitte einen Admin, mich zum Server hinzuzufügen, oder spiel per Direktnachricht.
+# 87a1ae
 refusal-opponent-cannot-see = Die Person sieht diesen Kanal nicht. Fordere sie in einem heraus, den sie sehen kann.
+# 37dc2f
 refusal-not-a-manager = Dafür brauchst du auf einem Server die Berechtigung „Server verwalten“.
+# 3311d3
 refusal-name-locked = Die Serververwaltung hat deinen Namen gesperrt, daher kannst du hier keinen wählen.
+# 6e779c
 refusal-names-off = Gewählte Namen sind auf diesem Server ausgeschaltet.
+# b52fd3
 refusal-arena-gone = Die Arena gibt es nicht mehr.
+# 45f290
+refusal-hidden-from-arena = Die Serververwaltung hat dich in der Rangliste ausgeblendet, daher kannst du hier nicht an Arenen teilnehmen.
+# b3a91e
+refusal-not-your-arena = Dafür brauchst du die Berechtigung „Server verwalten“, außer du hast die Arena erstellt.
+# fa8c2e
+refusal-bad-start = Die Startzeit verstehe ich nicht. Gib eine Wartezeit wie `90m`, `2h` oder `3d` oder einen Discord-Zeitstempel an.
+# 94ab1e
+refusal-start-range = Der Start muss in der Zukunft liegen, höchstens { $days } Tage entfernt.
+# 7f122c
+refusal-too-many-arenas = Pro Kanal lassen sich höchstens { $most } Arenen planen. `/games` zeigt sie.
+# 322c5d
+refusal-forgotten = Deine Daten wurden gerade gelöscht, daher wurde das nicht gespeichert.
+# c44b7a
 refusal-unknown = Sorry, das kenne ich nicht. Fang mit `/tictactoe` neu an.
 
+# 3853a9
 terminal-your-name = Wie heißt du?
+# 699b35
 terminal-name-of = Name für { $player }:
+# fa4330
 terminal-quit = Beenden
+# ab7db5
 terminal-type-cell = Gib die Nummer eines freien Felds (1 bis 9) oder einen der Buchstaben oben ein.
+# 5f5b4f
 terminal-type-board-and-cell = Gib Brett und Feld ein, jeweils zeilenweise 1 bis 9, zum Beispiel: 5 3
+# ecdaed
 terminal-game-over = Das Spiel ist vorbei. Gib einen der Buchstaben oben ein.
+# 20e677
 terminal-confirm-hint = Gib für den Tipp noch mal h ein oder spiel mit Enter weiter:
+# a312ea
 terminal-review-keys = Enter Weiter · b Zurück · q Fertig >
+# 2091a0
 terminal-solution-keys = Lösung: Enter Weiter · q Fertig >
+# 1e3cfe
 terminal-no-games-yet = Noch keine beendeten Spiele. Starte eins mit: tictactoe play
+# 8ea9a1
 analysis =
     { $mark } ist am Zug.
     Erlaubte Züge: { $legal }
     Bester Zug: { $best }
+# 30fe78
 analysis-illegal = Zug { $number } ({ $typed }) ist nicht erlaubt. { $why }

@@ -1,389 +1,1008 @@
-# Model-translated from en.ftl, which has the notes for translators.
+### Model-translated from en.ftl, whose comments explain each message.
+### The code above a message stands for the English that it was made from: see CONTRIBUTING.md.
 
+# 43510f
 command-tictactoe = 和 AiBot 或好友下井字棋
+# 09c2c0
 command-score = 查看排行榜或某位玩家的战绩卡
+# 31d121
 command-daily = 挑战每日谜题
-command-games = 查看你未结束的对局和挑战
+# 5f5722
+command-games = 查看你的对局和挑战
+# 90d808
 command-help = 了解玩法，以及保存了你的哪些数据
+# 02d1ac
 command-forget-me = 删除你在所有服务器的名字和战绩
+# e9896d
 command-score-reset = 清空本服务器或某位玩家的战绩
+# d9e1ed
 command-score-export = 将本服务器的战绩下载为表格
-command-settings = 更改本服务器的默认设置和语言
+# 1b015b
+command-settings = 更改本服务器的默认设置、语言和每日播报
+# ccba01
 command-moderate = 锁定玩家的名字，或在排行榜中隐藏该玩家
-command-arena = 在本频道开启限时比赛
+# 19da02
+command-arena = 在本频道开启或预约限时比赛
+# f2436b
+command-challenge = 发起挑战
+# 02f348
 option-difficulty = AiBot 的棋力
+# a037eb
 option-first = 谁执 X 先手
+# 638d31
 option-variant = 玩哪种模式
+# 5cee06
 option-opponent = 向这个人发起挑战
+# 8bd073
 option-anyone = 挑战最先应战的人
+# 10b954
 option-pace = 对战中每步的时限
+# 948ae1
 option-against = 查看真人对战的等级分，或某个难度的战绩
+# 2bf2b1
 option-player = 查看这位玩家的战绩卡
+# 12dd6c
 option-score-variant = 只统计这种模式
+# b0643d
 option-period = 按某个月的赛季积分排名
+# 2aea25
 option-reset-player = 只清空这位玩家的战绩和自定义名字
+# f8a845
 option-moderate-player = 选择玩家
+# 93d609
 option-minutes = 持续多少分钟（默认 20）
+# 7cb2c1
 option-arena-variant = 玩哪种模式（默认消失模式）
+# 02b27c
+option-starts = 何时开始，如 90m、2h、3d 或 Discord 时间戳（默认立即开始）
+# 18470e
+option-weekly = 每周同一时间举行
+# 515e6d
 first-me = 我
+# 3e25b4
 first-bot = AiBot
+# 4fa0a7
 first-opponent = 对手
+# 03c9b6
 first-random = 随机
+# 23cb53
 pace-live = 快棋：每步 2 分钟
+# 72e3d3
 pace-relaxed = 慢棋：每步 24 小时
+# f14981
 period-all-time = 总榜
+# fee52c
 period-month = 本月
+# f9c1aa
 period-last-month = 上月
 
+# 93f105
 language-name = 简体中文
+# 3f47f6
 bot-name = AiBot
+# 36aba1
 first-player = 玩家 1
+# 51d33f
 second-player = 玩家 2
+# d82a8b
 forgotten-player = 已注销玩家
+# edb78b
 people = 真人
+# 70f703
 two-players = 双人同屏
+# 73a9bf
 relaxed = 慢棋
+# 7f58c3
 variant-classic = 经典模式
+# 8b4343
 variant-vanishing = 消失模式
+# 3d2a4b
 variant-ultimate = 终极模式
+# cb94ee
 level-easy = 简单
+# 5b802c
 level-medium = 中等
+# 260a70
 level-hard = 困难
+# 318b84
 level-unbeatable = 无敌
+# b0f2ec
 level-master = 大师
+# 436988
 level-top = 最高难度
+# 66371e
 cell-1 = 左上
+# 803cee
 cell-2 = 中上
+# 79078a
 cell-3 = 右上
+# 9913a9
 cell-4 = 左中
+# 78f902
 cell-5 = 正中
+# 267a54
 cell-6 = 右中
+# 3c1f63
 cell-7 = 左下
+# dfa469
 cell-8 = 中下
+# 6b9c61
 cell-9 = 右下
+# 8b92d8
 square = { $cell }（{ $number }）
+# 2ae93a
 square-ultimate = 棋盘 { $board } 第 { $number } 格
 
+# 3c6fd3
 restart = 重开
+# 4a3b5a
 restart-as-loss = 重开（判负）
+# 02cdf2
 new-game = 新对局
+# 56230a
+try-level = 挑战{ $level }
+# 77da72
 change-name = 改名
+# 98b83b
 hint-button = 提示
+# 529736
 show-hint = 查看提示
+# 3ff95a
 review = 复盘
+# be1c05
 other-board = 重选棋盘
+# a20b03
 level-menu = 难度
+# 35c111
 accept = 接受
+# 7fab84
 decline = 拒绝
+# fdb3b7
 withdraw = 撤回
+# 7b3676
 resign = 认输
+# bdc6a6
 claim-win = 申请判胜
+# d79b15
 rematch = 再来一局
-previous = 上一页
-next = 下一页
+# a9e884
+previous = 上一个
+# fdac33
+next = 下一个
+# 2b6e7b
 first = 开头
+# 0f648d
 last = 结尾
+# 341b3f
 to-the-mistake = 跳到失误
+# d2f083
+play-from-here = 从这里接着下
+# 3215a9
+undo = 悔棋
+# 307618
+recent = 最近对局
+# 85a88e
 more = 更多
+# a611c3
 challenge-anyone-button = 公开挑战
+# bbbcf2
 challenge-friend = 挑战好友
+# ae6aeb
 daily-puzzle = 每日谜题
-try-again = 再试一次
+# 1aa95b
+another-puzzle = 再来一题
+# 110779
+yesterdays-puzzle = 昨日谜题
+# 33b535
+lesson-button = 教程
+# 68deab
+back = 返回
+# 36f372
 solution = 答案
+# 2251f5
 share = 分享
+# 09f695
 export-first = 先导出
+# 7ad2c7
 lock-name = 锁定名字
+# db3229
 unlock-name = 解锁名字
+# 510d32
 hide = 从排行榜隐藏
+# 48de38
 unhide = 在排行榜显示
+# 1f745e
 reset-scores = 清空战绩
+# 90cff5
 play = 参赛
+# c46635
 standings = 排名
+# 88b28d
 end-arena = 结束竞技场
+# 8707ae
+end-arena-yes = 确定结束
+# 90fd62
+remind-me = 提醒我
+# b1191b
+remind-me-not = 不用提醒
+# a0e0c4
+call-off = 停办
+# 3cb32e
+call-off-yes = 确定停办
+# 2c3265
+announce-here = 在此播报
+# ec16bd
+stop-announcing = 停止播报
+# c68a23
+stop-announcing-yes = 确定停止
+# b0b1f9
+names-on = 允许改名
+# 41d0e8
+names-off = 禁止改名
+# f512fb
+games-private = 私密
+# 3ee9fb
+games-public = 公开
+# f01906
 next-opponent = 下一位对手
+# 3fce1b
 leave = 退出
+# 3643aa
 delete = 删除
+# a4a53d
 reset = 清空
+# 5eb471
 cancel = 取消
+# 3c998a
 resign-yes = 确定认输
+# 35af0b
 restart-yes = 确定重开
+# 5c0cf5
 challenge-back = 挑战对方
+# b40d51
+challenge-host = 发起慢棋挑战
+# 0002b1
+past-champions = 历届冠军
+# 454309
+earlier = 更早
+# 1a2728
+alerts-turn-on = 开启约战通知
+# 5a1004
+alerts-turn-off = 关闭约战通知
+# 9ad679
 show-board = 显示棋盘
-pings-turn-off = 关闭提醒
-pings-turn-on = 开启提醒
+# 1d1989
+pings-turn-off = 关闭落子提醒
+# b57514
+pings-turn-on = 开启落子提醒
 
-versus = { $host }（{ $host_mark }）vs { $guest }（{ $guest_mark }）
+# 77cc9c
+versus = { $host } { $host_mark } vs { $guest } { $guest_mark }
+# 382881
 round = 第 { $number } 局
+# 5f0f94
 rule-classic = 三子连线即获胜。
-rule-vanishing = 每人最多保留三枚棋子，带 (括号) 的那枚最先消失。
+# 211b87
+rule-vanishing = 每人最多留三枚棋子：下第四枚时，最早的那枚会消失。
+# 6e59d7
 rule-ultimate = 赢下连成一线的三个棋盘即获胜。你下哪一格，对手就去对应的棋盘。
+# cc9631
 running-score = 比分：{ $host } { $wins } · { $guest } { $losses } · 平局 { $draws }
+# 2f9f64
 series-score = 总比分：{ $host } { $wins } · { $guest } { $losses } · 平局 { $draws }
-options-ignored = 这局还没结束，下完才能换其他选项。
+# 5ef7d3
+options-ignored = 这局还没结束，请先下完。
+# 3810bf
+question-outdated = 询问之后棋局又有了变化，所以我没有重开。
+# c5b7a6
 not-scored = 本局不计入战绩。
+# 829fba
 hint-taken = 已用提示：获胜或平局不计入战绩。
+# 11d318
 next-game = 下一局：{ $level }
+# 145a02
 last-move = { $name } 下在{ $square }。
-turn = 轮到你了，{ $name }（{ $mark }）
+# 1bcfe3
+turn = 轮到你了，{ $name } { $mark }
+# fa3314
 moves-left = 再下 { $moves } 步即判平局。
-pick-cell = 请在这个棋盘上选一格：{ $board }。
-pick-board = 自由选择：任选一个还能下的棋盘。
+# 244ecb
+pick-cell = 棋盘：{ $board }
+# 8ee6c3
+pick-board = 可任选棋盘
+# fef3f2
 won = { $winner } 获胜！
+# 06894f
 won-by-resignation = { $loser } 认输，{ $winner } 获胜！
+# 18a556
 won-on-time = { $loser } 超时，{ $winner } 获胜！
+# 1d0e1b
+won-by-walkover = { $loser } 未应战，{ $winner } 不战而胜。
+# dcef90
 draw = 平局。
-no-result = 对局提前结束，不计结果。
-best-possible = 面对“无敌”，这已经是最好的结果了！
-winnable = 想赢一局？试试更低的难度或每日谜题吧。
+# f7e16e
+no-result = 对局结束时还有一方没落过子，不计胜负。
+# f2c917
+first-win = 🏅 首次战胜“{ $level }”！
+# c987f6
+first-draw = 🏅 面对“{ $level }”，这已是最好的成绩！
+# add8f1
 season-gains = 赛季积分：{ $gains }
-season-no-gain = 赛季积分未增加：对同一对手，每天只计最好成绩。
+# 724bde
+season-no-gain = 赛季积分未增加：只计当天的最好成绩。
+# af2129
+day-ends = 每日刷新时间：{ $when }。
+# 0adb77
 more-title = 接下来玩什么？
 
+# 848242
 challenge = { $guest }，{ $host } 向你发起了井字棋挑战！
+# 3fbc01
 challenge-anyone = { $host } 想下井字棋，谁来应战？
+# b7e906
 host-moves-first = { $host } 先手。
+# a1520d
 guest-moves-first = { $host } 后手。
+# 75d31f
 challenge-expires = 过期时间：{ $when }
+# ce9706
 challenge-declined = { $host } 的挑战被拒绝了。
+# daef14
 challenge-withdrawn = { $host } 撤回了挑战。
+# 4c6fde
 challenge-expired = { $host } 的挑战已过期。
+# 9e4c4a
+challenge-alerts = 🔔 { $names }
+# 44639a
+challenge-taken = { $name }，有人应战，对局开始了！
+# 1a6e48
+claim-wins-nothing = 双方都落子之前，“申请判胜”只会结束对局，不计胜负。
+# 0d0577
+end-ping = { $name }，你和 { $opponent } 的对战结束了。
+# eef199
 move-deadline = 落子截止：{ $when }
+# 49f71f
 rating-changes = 等级分：{ $host } { $host_change } · { $guest } { $guest_change }
+# 9cf5b4
 wants-rematch = { $name } 想再来一局。
+# 6cfa79
 uncounted = 本局不计入战绩：你们今天已下满 { $most } 局。
+# e85273
 uncounted-hidden = 本局不计入战绩：你们有一方不参与本服务器的排名。
+# ef86cd
 last-chance = { $name }，这是最后的落子机会！截止时间：{ $when }。
+# 9e42ac
 turn-ping = { $name }，你和 { $opponent } 的对战轮到你了。
+# af40e3
 resign-question = { $name }，确定要认输吗？
+# 7557be
 restart-question = 要重开吗？本局将判负。
+# 1c921c
+restart-unscored-question = 要重开吗？本局将被清除。
+# 23879b
 pings-stopped = 我不会再在本服务器提醒你落子，最后的超时警告除外。可用 `/games` 重新开启。
 
+# 4999a4
 games-title = 你的对局
+# b6301c
 games-none = 没有进行中的对局。用 `/tictactoe` 开一局吧。
-games-bring = 点击编号，把那一局移到这里。
+# e7e418
 games-anyone = 任何人
+# 7bb050
 games-your-turn = 轮到你
+# b9fc85
 games-their-turn = 轮到对手
+# 419a9d
 games-challenged = 向你发起挑战
+# 985a6b
 games-challenging = 等待接受
+# 846a41
+games-rematch = 想再来一局
+# 893435
+games-open = 正在约战：点击接受
+# 5b1820
+games-missed = 挑战已过期：点击挑战对方
+# 5ceb36
+games-arena = 结束时间：{ $when } · 点击参赛
+# f9169b
+games-arena-starts = 开始时间：{ $when }
+# 79d87a
+games-tap = 点击编号，即可在这里下棋。
+# f05dca
+games-alerts = 开启约战通知后，有人想下棋时会 @ 你，每天最多一次。
+# f2923e
 games-due = 截止：{ $when }
 
+# 097a53
+recent-title = 你最近的对局
+# af9819
+recent-none = 你在这里还没有下完的对局。用 `/tictactoe` 开一局吧。
+# 77609c
+recent-open = 点击编号，即可复盘该局。
+# 7bb833
+recent-won = 战胜 { $name }
+# 301694
+recent-drew = 战平 { $name }
+# 24a99a
+recent-lost = 负于 { $name }
+
+# da3a57
 hint-warning = 使用提示后，本局获胜或平局不计入战绩，输了仍会计入。
+# 962105
 hint-declined = 未使用提示。
+# fc9e55
 hint = 最佳走法：{ $square }
+# 7fb3fb
 reason-wins = 这步直接获胜。
+# c2f6b1
 reason-blocks = 这步能挡住对手连线。
+# 7a6bec
 reason-forks = 这步形成双杀：同时有两处可以获胜。
+# c74caa
 reason-forces-win = 这步之后必胜，对手挡不住。
+# db707c
 reason-stops-fork = 这步能防住双杀，不让对手同时形成两处威胁。
+# 3acf5f
 reason-holds-draw = 这步能保住平局。
+# 65d8ab
 reason-delays-loss = 对手不失误的话你已经输了，但这步能撑得最久。
+# 55aae1
 reason-takes-board = 这步能赢下那个棋盘。
+# e16f52
 reason-blocks-board = 这步能挡住对手在那个棋盘上连线。
+# a896ef
 reason-looks-best = 依我看，这步最强。
-lesson = { $mark } 输在第 { $number } 步：{ $played }。改下{ $better }就能守住。
+# e11363
+lesson = { $mark } 输在第 { $number } 步：{ $played }。如果下在{ $better }就能守住。
+# 375113
 lesson-estimate = { $mark } 可能输在第 { $number } 步：{ $played }。更好的走法：{ $better }。
+# f9147c
 lesson-from-the-start = { $mark } 怎么下都救不回来：对手这个开局，不失误就必胜。
+# c4cfef
 lesson-gradual = 没有哪一步明显失误：{ $mark } 是慢慢落入下风的。
+# fe6708
 review-move = 第 { $number } 步，共 { $moves } 步
+# ab667a
 review-better = 更好的走法：{ $square }。
+# 376b56
 review-estimate = 终极模式的点评仅为估计。
+# 6b97f5
+review-graph = 各步的占优方：{ $spans }。
+# 51b900
+even = 均势
+# ac84c7
+move-count = { $moves } 步
+# 8a4300
+retry-title = 你 vs AiBot
+# 15abc0
+retry-turn = 轮到你了 { $mark }
+# 8c6614
+retry-won = 你赢了！
+# 4b02ca
 verdict-wins = 这步赢下了对局。
+# f6fc8a
 verdict-keeps-win = 好棋：保持必胜。
+# 9b5446
 verdict-holds-draw = 好棋：保住了平局。
+# 79d162
 verdict-already-lost = 只要对手不失误，这局早已输定。
+# 9c06e7
 verdict-misses-win = 可惜：错过了必胜的机会。
-verdict-loses = 失误：对手不出错就输定了。
+# 0f5d78
+verdict-loses = 失误：只要对手不出错，这样下必输。
+# 571c3d
 verdict-looks-good = 看起来不错。
+# d37634
 verdict-looks-doubtful = 看起来不太妥。
+# 7d699f
 verdict-looks-bad = 看起来是个失误。
 
+# baaa7a
 alt-start = 终极井字棋。棋盘和格子均按行从 1 到 9 编号。
+# 455db8
+alt-start-small = 井字棋。格子按行从 1 到 9 编号。
+# 3ff375
+alt-replay = 对局的逐步回放。终局如下。
+# 1102ff
+alt-advised = 星号标出了最佳走法：{ $square }。
+# a7aec4
+alt-marks = 棋子：{ $marks }。
+# ec6622
+alt-fading = 即将消失：{ $cells }。
+# 7a7670
+alt-winning-line = 获胜连线：{ $cells }。
+# cb5e7e
 alt-last-move = 上一步：{ $square }。
+# f644f2
 alt-playable = 下一步可下的棋盘：{ $boards }。
+# 46e96e
 alt-won = 棋盘 { $board }：{ $mark } 已赢下。
+# cd524b
 alt-board = 棋盘 { $board }：{ $marks }。
 
+# f4995e
 leaderboard = 排行榜
+# e220a0
 tally = { $wins }胜 { $draws }平 { $losses }负
+# 2b40c6
 ranked-by-wins = 排名先比胜局，再比平局，最后比谁负局少。
+# 452fb5
 ranked-by-rating = 按对战的 Elo 等级分排名，初始均为 1000 分。
+# e68a86
 season = { $month } 赛季
+# 1331df
 champion = 🏆 上月冠军：{ $names }
+# d70d13
+and-more = { $names } 及另外 { $count } 人
+# 154ebd
+no-champions = 这里还没有产生过赛季冠军。
+# d0b16a
+provisional = 等级分带 ? 表示对战不足 { $duels } 局，排在其他人之后。
+# 13cb94
+season-ends = 赛季结束时间：{ $when }。
+# d1fd90
 season-was-empty = 该月无人得分。
-season-rule = 每天按模式和对手分别取最好成绩计分，平局得一半。
+# 993a90
+season-rule = 每天按你对每位对手（AiBot 各模式分开算）的最好成绩计分，平局得一半。
+# 07b9b4
 season-points-rule = 获胜积分：简单 { $easy } · 中等 { $medium } · 困难 { $hard } · 最高难度 { $top } · 真人 { $person } · 谜题 { $puzzle }
+# 826af0
 no-games-yet = 还没有人上榜。用 `/tictactoe` 玩一局，抢先上榜吧！
+# 5ae28f
 no-duels-yet = 还没有对战。用 `/tictactoe opponent` 发起挑战吧。
+# d27c7c
 card-empty = 还没有下完的对局。
+# d6ef92
 card-rank = 第 { $rank } 名 · { $tally }
+# 434b7c
 card-rating = 等级分（{ $variant }）：{ $rating }
+# 35c5b9
+card-rating-history = 最近 { $duels } 场对战的等级分（{ $variant }）：
+# f3ebc9
 card-no-rating = 等级分：暂无对战
+# 7ca331
 card-streak = 连胜：{ $streak } · 最高：{ $best }
+# 498eee
 card-against = vs { $opponent }：{ $tally }
+# fb8534
+card-beaten = 🏅 { $variant }已战胜：{ $levels }
+# 27b465
 card-head-to-head = 与 { $name } 的交手记录：{ $tally }
+# 28358d
 card-season = 本月赛季积分：{ $points }
+# 0cd148
 card-titles = 🏆 赛季冠军：{ $titles }
+# 654755
 card-arena-titles = 🏆 竞技场冠军：{ $titles }
+# ff5ba9
+card-puzzles = 已解开的每日谜题：{ $count }
+# 5041ff
+card-best-streak = 最高：{ $days } 天
+# d19c4d
 card-hidden = 不参与本服务器的排名。
 
+# af87ba
 puzzle-task = X 先下，{ $moves } 步获胜
+# cbeb8c
 puzzle-ages = 从旧到新：X 在 { $x } · O 在 { $o }
+# 82fcc5
 puzzle-tries = 剩余机会：{ $left }/{ $tries }
+# 24c361
 puzzle-right = 正确！AiBot 接着下在{ $square }。
+# 021bdd
 puzzle-solved = 解开了！
-puzzle-failed = 今天的机会用完了。
+# 591e4c
 puzzle-streak = 每日谜题连续解开：{ $days } 天
+# 02d37b
+puzzle-out-of-tries = 机会用完了。
+# ce8cd1
+streak-rested = 连续纪录没有中断：每七天可以休息一天。
+# ecb490
+puzzle-ends = 结束时间：{ $when }
+# c31ef5
+puzzle-today-waits = 今天的谜题正等着你。
+# 48b3d6
 puzzle-next = 下一题：{ $when }
+# c718dd
 puzzle-ended = 那道谜题已结束，这是今天的。
-miss-too-slow = { $played }不对：AiBot 会下{ $answer }，你就无法在限定步数内获胜了。
-miss-loses = { $played }不对：AiBot 会下{ $answer }并获胜。
+# 921b9c
+miss-is-slow = { $played }不对：这样 AiBot 能撑住。
+# 9d1915
+miss-lets-win = { $played }不对：这样 AiBot 能赢。
+# 3b2b4e
+miss-repeated = { $played }不对：这步你试过了，不扣机会。
+# ad3905
 miss-draws = { $played }不对：这样会下成平局。
+# 6b36ef
 solution-move = 答案：第 { $number } 步，共 { $moves } 步
+# be7857
 share-solved = { $name } 第 { $number } 次就解开了（共 { $tries } 次机会）！
+# 53ff13
 share-failed = 今天的谜题难住了 { $name }。
+# fd3c90
 share-solvers = 这里已有 { $count } 人解开 · { $names }
+# d07198
 share-no-solvers = 这里还没有人解开。
+# d46c4b
+practice-title = 练习
+# 95fec0
+practice-grade = 第 { $grade } 级，共 { $grades } 级
+# 045652
+lesson-title = 教程
+# 935ad2
+lesson-offer = 第一次玩{ $variant }？点“教程”了解玩法。
+# 0ec0f6
+teach-classic = 双杀就是同时形成两处威胁，而对手只能挡住一处。找出能同时威胁两条线的那一格。
+# f6f25f
+teach-vanishing = 你最多留三枚棋子。落子时，最早的那枚（小 ×）会先消失，所以不能靠它连线。
+# 572f33
+teach-ultimate = 赢下连成一线的三个棋盘即获胜。你下哪一格，AiBot 就去对应的棋盘；它下哪一格，也决定你去哪里。你需要棋盘 3：把 AiBot 送到合适的棋盘，让它无论下哪个空格，你都能去棋盘 3。
 
+# c9cd55
 name-label = 你的名字（最多 { $most } 个字符）
+# fdeff0
 name-placeholder = 留空则使用你的显示名称
+# df5005
 name-saved = 名字已保存，下一步起会显示在棋盘上。
+# 1c882b
 name-too-long = 名字太长了，最多 { $most } 个字符。
+# 1a4b92
 name-control = 名字里有换行或控制字符，请去掉。
+# d717ee
 name-invisible = 这个名字显示不出来，请至少包含一个文字、数字或符号。
+# 65ab23
 name-piled-up = 名字里有个字符叠加了太多附加符号，请少用一些。
 
-help-vanishing = 下第四枚棋子时，你最早的那枚会消失，它会用 (括号) 标出。三子连线即获胜，下满 50 步判平局。
+# c83c20
+help-vanishing = 三子连线即获胜。下第四枚棋子时，你最早的那枚会消失，它会提前缩小显示（× 或 ○）。下满 50 步判平局。
+# 8fb15a
 help-ultimate = 共有九个小棋盘。你下哪一格，对手就要去对应的棋盘；如果那个棋盘已分胜负或已下满，对手可以任选。赢下连成一线的三个棋盘即获胜。
+# 3ce265
+help-ultimate-boards = 三子连线即可赢下一个小棋盘。图中黄色棋盘是下一步要下的地方，深色格子是上一步。
+# 1edfc1
+help-play = 在棋盘下方的菜单里选择难度，最低是“简单”。点“更多”可以玩消失模式和终极模式（`/tictactoe variant`）。“提示”会给出最佳走法，“复盘”能找出对局的转折点。
+# 6a9367
 help-commands =
     `/tictactoe` 和 AiBot 下棋，加上 `opponent` 可与好友对战。
     `/daily` 挑战今天的谜题。
-    `/games` 查找你未结束的对局。
+    `/games` 查找你未结束的和最近的对局。
     `/score` 查看排行榜、赛季或玩家战绩卡。
     `/forget-me` 删除你的数据。
+# bfcdc3
 help-duels =
     `/tictactoe opponent` 挑战指定的人，`anyone` 则挑战最先应战的人。
     每步限时 2 分钟，用 `pace` 可改为 24 小时。
     对手超时后，点“申请判胜”会先警告对方。
     想共用一台设备，请在棋盘下方选择“双人同屏”。
+# 987c78
 help-managers =
-    `/settings` 更改本服务器的默认设置和语言。
+    `/settings` 更改本服务器的默认设置、语言和每日播报。
     `/moderate` 锁定名字或隐藏玩家。
-    `/arena` 开启限时比赛。
+    `/arena` 立即开启或预约限时比赛。
     `/score-export` 下载战绩。
     `/score-reset` 清空战绩。
+# 3f9e1e
 help-stored = 我会保存你的 Discord ID 和名字、对局、战绩、连续解谜天数，以及你在哪里玩过。我从不读取你的消息。`/forget-me` 可删除你的数据。
+# 303d86
 topic-commands = 命令
+# b6931d
 topic-rules = 规则
+# 4994dc
 topic-duels = 对战
+# f33af4
 topic-managers = 管理员
+# bcffb0
 topic-privacy = 隐私
+# 964d78
 privacy-policy = 隐私政策
+# 201a05
 contact = 联系方式：{ $contact }
+# 7ab2c3
 forget-question = 要删除你在所有服务器的名字、战绩和对局吗？进行中的对战将视为认输，对手的战绩会保留。此操作无法撤销。
+# 86dca1
 forget-done = 已删除你的 ID 和名字。
+# b1e0dc
 forget-done-but-restricted = 已删除。仅在管理员锁定了你的名字或将你从排行榜隐藏的服务器中保留你的 ID。
-reset-question = 要清空本服务器的所有战绩和等级分吗？此操作无法撤销。
-reset-player-question = 要清空 { $name } 在本服务器的战绩、等级分和自定义名字吗？此操作无法撤销。
+# c0785e
+reset-question = 要清空本服务器的所有战绩、等级分、冠军头衔和竞技场名次吗？此操作无法撤销。
+# 4ede02
+reset-player-question = 要清空 { $name } 在本服务器的战绩、等级分、冠军头衔、竞技场积分和自定义名字吗？此操作无法撤销。
+# 6a2d5b
 reset-done = 战绩已清空。
+# bba3af
 cancelled = 已取消，未做任何更改。
 
+# 7c0476
 settings-title = 本服务器的设置
+# 77c188
+settings-usage = 最近 7 天（括号内为再往前 7 天）：玩家 { $players }（{ $players_before }） · 对局 { $games }（{ $games_before }） · 谜题 { $puzzles }（{ $puzzles_before }）
+# fc7033
+settings-post-off = 每日播报：关
+# a40b78
+settings-post-on = 每日播报：{ $time } 发到 { $channel }
+# e0cd1b
+settings-posts-stopped = ⚠️ 我在 { $channel } 的播报已中断。
+# f89aaf
+announce-stop-question = 要停止每日播报吗？
+# 1d6a43
+announce-stopped = 每日播报已关闭。可用 `/settings` 重新开启。
+# 8fe1a8
 settings-note = 点击即可更改，立即保存。玩家自选的难度和命令选项优先。
+# 57363f
 settings-option = { $subject }：{ $value }
+# 08d827
 settings-level = 默认难度
+# 963016
+settings-usual-level = 随模式而定
+# 7c2065
 settings-variant = 默认模式
+# e72819
 settings-language = 语言
+# 6e76fa
 settings-own-language = 跟随玩家设置
+# 111185
+settings-shared = 公共消息：{ $language }
+# d7deff
 settings-names-on = 自定义名字：开
+# f8a16d
 settings-names-off = 自定义名字：关
+# 8e2ae9
 settings-games-public = AiBot 对局：公开
+# c88386
 settings-games-private = AiBot 对局：私密
+# 606ff5
 moderate-title = 自定义名字与限制
+# 421c4f
 moderate-none = 这里没有人使用自定义名字或受到限制。
+# 1f1d07
 moderate-chosen = 自定义名字：{ $name }
+# 927990
 moderate-no-chosen = 没有自定义名字。
+# 686195
+moderate-free = 没有限制。
+# 18685f
 is-locked = 🔒 名字已锁定
+# b5725a
 is-hidden = 🙈 已从排行榜隐藏
+# 749322
 export-done = 这是本服务器的战绩。玩家数：{ $rows }
+# 1cd42a
+export-workbook = .xlsx 文件包含清空战绩时会删除的全部数据，.csv 文件只含主表。
+# d6f229
+export-no-workbook = 我无法发送完整的工作簿，所以清空战绩还会删除此文件里没有的数据。机器人的运营者可用 `tictactoe export --workbook` 导出。
+# 3b96af
 export-cut = 完整表格超出了 Discord 的文件大小限制，这里只有前 { $rows } 行。机器人的运营者可用 `tictactoe export` 导出全部。
+# 2b340d
 export-no-files = 我无法在这里发送文件。请授予我“添加附件”权限，或换个频道试试。
 
+# 2b1f88
+post-solvers = 昨天解开的玩家：{ $solvers }
+# c00354
+post-try = { $names }（第 { $number } 次）
+# 1335f3
+post-no-leaders = 暂无积分
+
+# 03ce1c
+refusal-cannot-post = 我无法在这里发消息。
+# 48f55c
+obstacle-not-a-member = 需要管理员先把我添加到服务器。
+# cb9019
+obstacle-cannot-view = 我需要加入服务器，并拥有“查看频道”权限。
+# bcdbea
+obstacle-cannot-send = 我需要“发送消息”权限。
+# 2bec86
+obstacle-cannot-send-in-threads = 我需要“在子区内发送消息”权限。
+# 329ceb
+obstacle-channel-gone = 该频道已被删除。
+# 1ed2ea
+obstacle-thread-closed = 该子区已锁定或归档。
+# 0d3e3d
+obstacle-refused = Discord 拒绝了我的消息。请换个频道试试。
+
+# 1a0ddb
 arena = 竞技场
+# 83568a
 arena-ends = 结束时间：{ $when }。随时加入，随时退出！
+# b968cb
 arena-over = 竞技场已结束。
+# 32bec4
+arena-end-question = 要现在结束竞技场吗？这会对所有人生效。
+# 2e44d3
 arena-running = 本频道已有竞技场在进行，结束后才能开启新的。
-arena-no-games = 还没有下完的对局。
-arena-unfinished = 进行中的对局也会计分，排名可能还会变。
+# d9091e
+arena-weekly = 每周
+# 076330
+arena-starts =
+    开始时间：{ $time }（{ $when }）
+    时长：{ $minutes } 分钟
+# 7c0558
+arena-called-off = 已停办：{ $time }
+# 87fb90
+arena-clash = 这场竞技场已经排在那个时间了。请先点“停办”，或换个时间。
+# f4467c
+arena-call-off-question = 要停办这场竞技场吗？所有人都将无法参加。
+# 4388e8
+arena-call-off-weekly-question = 要停办这场竞技场，以及之后每周的场次吗？
+# f50fef
+arena-reminder-on = 竞技场开始时（{ $when }）我会 @ 你。
+# 93605e
+arena-reminder-off = 好的，不提醒你了。
+# 1d1654
+arena-begun = 🔔 竞技场开始了！{ $names }
+# 9c7037
+arena-well-played = { $names }，下得漂亮！
+# 540bb8
+arena-next-week = 下一场竞技场：{ $time }
+# bbefc1
+arena-no-games-yet = 还没有下完的对局。点“排名”可刷新。
+# cc232f
+arena-no-games = 没有下完的对局。
+# 58871f
+arena-unfinished = 还有对局在进行，排名可能变动。最晚确定时间：{ $when }。
+# a8804f
+arena-place = { $name } 第 { $place } 名（共 { $players } 人）
+# beaa76
+arena-time-left = 还剩 { $minutes } 分钟
+# a07042
+arena-too-late = 不计竞技场积分：最终名次已经确定。
+# 0954e6
+arena-come-back = 错过了对局？回来后点“参赛”即可。
+# 551ca5
 arena-score = { $points }分 · { $wins }胜
-arena-rule = 获胜得 2 分，平局得 1 分。与同一对手最多计 { $most } 局。
+# 238e37
+arena-rule = 获胜得 2 分，平局得 1 分。与同一对手只计前 { $most } 局。
+# b14d98
 arena-tie-break = 同分时胜局多者在前，再相同则先达到者在前。
-arena-waiting = 正在等待对手。棋盘准备好后我会提醒你。
-arena-wait-ends = 等待截止：{ $when }。
+# 82cbc6
+arena-waiting =
+    匹配截止时间：{ $when }。
+    在此之前有对手加入，我会 @ 你；如果没有，请再点一次“参赛”。
+# 4880a4
 arena-same-opponent = 现在只有上一局的对手有空。点“参赛”可再次交手。
+# e19e57
 arena-left = 你已退出等待。
+# 71e614
 arena-not-waiting = 你已经不在等待中了。如果有对局，可用 `/games` 查找。
+# f2195e
 arena-paired = { $name }，你的竞技场对局准备好了！
-arena-no-show = 先手迟迟不落子？后手可点“下一位对手”，开放时间：{ $when }。
+# f34a43
+arena-no-show = 对手迟迟不下第一步？到时（{ $when }）点“下一位对手”即可不战而胜。
+# 63d1bb
 arena-uncounted = 不计竞技场积分：你们已下满 { $most } 局。
+# a61cf7
 arena-gains = 竞技场积分：{ $gains }
 
+# a59fdb
 busy = 我有点忙，请稍后再试。
+# 88ca82
 fault = 抱歉，我这边出了点问题。你的对局没有丢失，请再试一次。
+# 153fd2
 answer-follows = ⏳ 请稍等。如果没有回应，请再试一次。
+# 63d3d2
 thread-closed = 这个子区已锁定或归档，我无法在这里显示。内容没有丢失，重新开启子区即可继续。
+# 60c86c
+hidden-post = 可能因为慢速模式，那条消息在 Discord 上只有你能看到。请稍后再试，或让管理员把我添加到服务器。
+# 25dadc
+hidden-board = 可能因为慢速模式，Discord 只把棋盘显示给了你。请稍后用 `/games` 重新发送，或让管理员把我添加到服务器。
+# a4f335
+hidden-warning = 可能因为慢速模式，Discord 只把警告显示给了你，所以警告无效。请稍后再申请判胜，或让管理员把我添加到服务器。
+# 69e9b8
 illegal-game-over = 对局已结束。
+# c09353
 illegal-taken = 这一格已经有棋子了。
+# 5c326b
 illegal-closed-board = 那个棋盘已分胜负或已下满。
+# d86c7a
 illegal-off-board = 走法编号为 0 到 { $last }。
+# 2d3671
 illegal-wrong-board = 这一步必须下在另一个棋盘：{ $board }。
+# a48eb6
 refusal-game-gone = 那一局已经不在了。用 `/tictactoe` 开一局新的吧。
+# 66c75b
 refusal-not-your-game = 这是别人的对局。用 `/tictactoe` 自己开一局吧。
+# 02fc4a
 refusal-not-your-duel = 这是另外两个人的对战。用 `/tictactoe` 自己开一局吧。
+# 3191cb
 refusal-not-your-turn = 还没轮到你。
+# 9ff888
 refusal-own-turn = 现在轮到你，不能申请判胜。
+# a0ac7f
 refusal-too-early = 再等等：对手还有 { $seconds } 秒。
+# 1d682f
 refusal-too-early-minutes = 再等等：对手还有 { $minutes } 分钟。
+# 01d3fb
 refusal-too-early-hours = 再等等：对手还有 { $hours } 小时。
+# 1abc43
 refusal-claim-elsewhere = 请到 { $channel } 申请判胜，对手在那里才能看到警告。用 `/games` 可把棋盘移过去。
+# 427a0e
 refusal-still-warning = 再等等：警告正在发送。如果没有出现，请稍后再试。
+# 6c620b
 refusal-not-your-question = 这个问题是问别人的。
+# 4fdc0e
 refusal-pace-without-duel = `pace` 只用于对战。请加上 `opponent` 或 `anyone`。
+# 49c264
 refusal-period-with-filter = 赛季榜涵盖所有对局和玩家，请单独使用 `period`。
+# 13cf4e
 refusal-opponent-not-here = 对方不在本服务器，无法在这里挑战。
+# 766d7e
 refusal-no-hint = 提示只能用于进行中的 AiBot 对局。
+# 408086
 refusal-no-review = 对局结束后才能复盘。
-refusal-opponent-gone = 对手已离开。用 `/tictactoe` 开一局新的吧。
+# 0366e8
+refusal-not-yours-to-share = 只有本局的玩家才能分享。
+# b9d676
+refusal-already-shared = 已经分享过了。如果一直没显示，请两分钟后再试。
+# 5755a0
 refusal-not-your-challenge = 只有挑战双方才能操作。用 `/tictactoe` 自己发起挑战吧。
+# 8ed2fd
 refusal-own-challenge = 这是你自己发起的挑战，得由别人来接受。
+# f1519a
 refusal-challenge-closed = 有人抢先一步了。用 `/tictactoe` 自己发起挑战吧。
+# 9e531f
 refusal-already-duelling = 你们在这里已经有一场对战了。用 `/tictactoe opponent` 可找回棋盘。
+# c55fd5
 refusal-challenged-self = 不能挑战自己。想一人下两边，请在棋盘下方选择“双人同屏”。
+# def88f
 refusal-challenged-bot = 其他机器人不能参与。请选一位真人，或去掉 `opponent` 和我下。
+# f42cb5
 refusal-opponent-and-anyone = `opponent` 和 `anyone` 只能选一个。
+# 75b486
 refusal-level-in-duel = `difficulty` 只用于 AiBot 对局。和真人对战时请去掉它。
+# 928b1f
 refusal-bot-first-in-duel = AiBot 不参加对战。`first` 请选“我”“对手”或“随机”。
+# 953f05
 refusal-nobody-here = 这个聊天只有你和我能看到。请在服务器或群聊中发起对战。
+# b3418f
 refusal-hidden-board = 在这里，Discord 只会把棋盘显示给你一个人。请让管理员把我添加到服务器，或在私信里玩。
+# 87a1ae
 refusal-opponent-cannot-see = 对方看不到这个频道。请到对方能看到的频道发起挑战。
+# 37dc2f
 refusal-not-a-manager = 此操作需在服务器中进行，并拥有“管理服务器”权限。
+# 3311d3
 refusal-name-locked = 本服务器的管理员锁定了你的名字，你无法在这里改名。
+# 6e779c
 refusal-names-off = 本服务器已关闭自定义名字。
+# b52fd3
 refusal-arena-gone = 那个竞技场已经不在了。
+# 45f290
+refusal-hidden-from-arena = 管理员已将你从本服务器的排行榜隐藏，你无法参加这里的竞技场。
+# b3a91e
+refusal-not-your-arena = 只有竞技场的发起人，或拥有“管理服务器”权限的人才能操作。
+# fa8c2e
+refusal-bad-start = 无法识别开始时间。请填写多久后开始，如 `90m`、`2h` 或 `3d`，也可以填 Discord 时间戳。
+# 94ab1e
+refusal-start-range = 开始时间必须在未来 { $days } 天内。
+# 7f122c
+refusal-too-many-arenas = 每个频道最多预约 { $most } 场竞技场。可用 `/games` 查看。
+# 322c5d
+refusal-forgotten = 你的数据刚刚被删除，所以这次操作没有保存。
+# c44b7a
 refusal-unknown = 抱歉，我无法识别这个操作。用 `/tictactoe` 重新开始吧。
 
+# 3853a9
 terminal-your-name = 你叫什么名字？
+# 699b35
 terminal-name-of = { $player } 的名字：
+# fa4330
 terminal-quit = 退出
+# ab7db5
 terminal-type-cell = 请输入空格子的编号（1 到 9），或上面的某个字母。
+# 5f5b4f
 terminal-type-board-and-cell = 请输入棋盘和格子的编号，均按行从 1 到 9，例如：5 3
+# ecdaed
 terminal-game-over = 对局已结束。请输入上面的某个字母。
+# 20e677
 terminal-confirm-hint = 再输入一次 h 查看提示，或按 Enter 继续下棋：
+# a312ea
 terminal-review-keys = Enter 下一步 · b 上一步 · q 完成 >
+# 2091a0
 terminal-solution-keys = 答案：Enter 下一步 · q 完成 >
+# 1e3cfe
 terminal-no-games-yet = 还没有下完的对局。开一局吧：tictactoe play
+# 8ea9a1
 analysis =
     轮到 { $mark }。
     可选走法：{ $legal }
     最佳走法：{ $best }
+# 30fe78
 analysis-illegal = 第 { $number } 步（{ $typed }）不合规则。{ $why }

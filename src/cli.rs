@@ -52,6 +52,9 @@ pub enum Command {
         /// Print one JSON object
         #[arg(long)]
         json: bool,
+        /// Also write the moves to this file, as an animated GIF
+        #[arg(long, value_name = "FILE")]
+        gif: Option<PathBuf>,
         /// The moves so far: cells 0-8 row by row, or 9 x board + cell in Ultimate
         #[arg(value_name = "MOVE", allow_negative_numbers = true)]
         moves: Vec<String>,
@@ -61,11 +64,20 @@ pub enum Command {
         /// Only this server [default: all]
         #[arg(long, value_name = "ID")]
         server: Option<u64>,
+        /// Print the values as they are, for a script and not a spreadsheet
+        #[arg(long)]
+        plain: bool,
+        /// Write that server's whole workbook to this .xlsx file instead
+        #[arg(long, value_name = "FILE", requires = "server", conflicts_with = "plain")]
+        workbook: Option<PathBuf>,
     },
     /// Write a consistent copy of the SQLite database, even while the bot runs
     Backup {
-        /// A file that does not exist yet
+        /// The file to write, or - for standard output
         file: PathBuf,
+        /// Replace the file if it exists
+        #[arg(long)]
+        force: bool,
     },
     /// Restore a backup, and keep the old database beside it
     Restore {

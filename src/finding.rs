@@ -1,41 +1,56 @@
-//! What a check of the set-up found. `doctor` prints them all, and the bot warns of the bad ones.
+//! What a check of the set-up found. `doctor` prints them all, and the bot logs all but the fine ones.
 
-use tracing::warn;
+use tracing::{info, warn};
 
-/// It never holds a secret.
+/// Something that the host has to mend. It never holds a secret.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}. {fix}")]
+pub struct Problem {
+    pub cause: String,
+    pub fix: String,
+}
+
+impl Problem {
+    pub fn new(cause: impl ToString, fix: impl ToString) -> Self {
+        Self { cause: cause.to_string(), fix: fix.to_string() }
+    }
+}
+
 pub struct Finding {
     pub subject: &'static str,
-    pub text: String,
-    /// Only if something is wrong.
-    pub fix: Option<String>,
+    pub health: Health,
+}
+
+pub enum Health {
+    Fine(String),
+    /// Nothing is wrong, but the host should know.
+    Note(String),
+    Bad(Problem),
 }
 
 impl Finding {
+    pub fn of(subject: &'static str, checked: Result<String, Problem>) -> Self {
+        Self { subject, health: checked.map_or_else(Health::Bad, Health::Fine) }
+    }
+
     pub fn fine(subject: &'static str, text: impl ToString) -> Self {
-        Self { subject, text: text.to_string(), fix: None }
+        Self::of(subject, Ok(text.to_string()))
     }
 
-    pub fn bad(subject: &'static str, text: impl ToString, fix: impl ToString) -> Self {
-        Self { subject, text: text.to_string(), fix: Some(fix.to_string()) }
+    pub fn note(subject: &'static str, text: impl ToString) -> Self {
+        Self { subject, health: Health::Note(text.to_string()) }
     }
 
-    /// From an error that gives its cause in one sentence, and then the fix.
-    pub fn of_error(subject: &'static str, error: impl ToString) -> Self {
-        let message = error.to_string();
-        let parts = message.rsplit_once(" is wrong: ").or_else(|| message.split_once(". "));
-        match parts {
-            Some((name, fix)) if name == subject => Self::bad(subject, "it is wrong", fix),
-            Some((name, fix)) if name.starts_with(subject) => {
-                Self::bad(subject, format!("{name} is wrong"), fix)
-            }
-            Some((cause, fix)) => Self::bad(subject, cause, fix),
-            None => Self::bad(subject, &message, "See docs/hosting.md."),
-        }
+    pub fn bad(subject: &'static str, cause: impl ToString, fix: impl ToString) -> Self {
+        Self::of(subject, Err(Problem::new(cause, fix)))
     }
 
-    pub fn warn_if_bad(&self) {
-        if let Some(fix) = &self.fix {
-            warn!("{}: {}. {fix}", self.subject, self.text);
+    /// Unless it is fine.
+    pub fn log(&self) {
+        match &self.health {
+            Health::Fine(_) => {}
+            Health::Note(text) => info!("{}: {text}", self.subject),
+            Health::Bad(problem) => warn!("{}: {problem}", self.subject),
         }
     }
 }

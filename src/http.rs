@@ -28,7 +28,7 @@ pub async fn listen(address: &ListenAddress, setting: &str) -> Result<TcpListene
     })
 }
 
-/// Until it is dropped. Not `axum::serve`, which would wait for a slow client for ever.
+/// Serves until the future is dropped. It is not `axum::serve`, which would wait for a slow client for ever.
 pub async fn serve(mut listener: TcpListener, routes: Router) {
     let room = Arc::new(Semaphore::new(CONNECTIONS));
     let mut builder = http1::Builder::new();

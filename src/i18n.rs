@@ -44,6 +44,8 @@ impl Catalogue {
         let mut bundle = Bundle::new_concurrent(vec![self.tag.parse().unwrap_or_default()]);
         // Isolation marks would break Discord's mentions and timestamps.
         bundle.set_use_isolating(false);
+        // NUMBER, which picks ordinals. It can only fail if it is added twice.
+        bundle.add_builtins().ok();
         let resource = FluentResource::try_new(source.to_owned());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         bundle
@@ -100,9 +102,8 @@ impl Language {
         t!(self, id)
     }
 
-    /// The same for a message of one line, without loading the language. It is for whatever lists
-    /// every language.
-    pub fn peek(self, id: MessageId) -> String {
+    /// Parses only that message, which must be one line. Listing every language then loads none.
+    pub fn text_without_loading(self, id: MessageId) -> String {
         let start = self.0.source.find(&format!("\n{} =", id.0));
         let line = start.and_then(|start| self.0.source[start + 1..].lines().next());
         let text = line.and_then(|line| look_up(&self.0.parse(line), id.0, &FluentArgs::new()));
@@ -153,11 +154,11 @@ mod tests {
         static PARTIAL: Catalogue =
             Catalogue::new("de", "\nhide = Weg\nround = Runde { $typo }\nleave = {\n");
         let language = Language(&PARTIAL);
-        assert_eq!(language.peek(msg!("hide")), "Weg");
-        assert!(PARTIAL.bundle.get().is_none(), "a peek loads nothing");
+        assert_eq!(language.text_without_loading(msg!("hide")), "Weg");
+        assert!(PARTIAL.bundle.get().is_none(), "nothing is loaded yet");
         assert_eq!([t!(language, "hide"), t!(language, "round", number = 2)], ["Weg", "Round 2"]);
         assert_eq!(
-            [language.text(msg!("accept")), language.peek(msg!("leave"))],
+            [language.text(msg!("accept")), language.text_without_loading(msg!("leave"))],
             ["Accept", "Leave"]
         );
     }

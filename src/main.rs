@@ -12,9 +12,11 @@ mod http;
 mod i18n;
 mod logging;
 mod monitor;
+mod picture;
 mod rules;
 mod serve;
 mod signals;
+mod spreadsheet;
 mod store;
 mod terminal;
 mod text;
@@ -35,9 +37,14 @@ use store::Store;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    match start(Cli::parse()) {
+    let cli = Cli::parse();
+    let may_be_double_clicked = cfg!(windows) && cli.command.is_none();
+    match start(cli) {
         Err(error) if !is_goodbye(&error) => {
             let _ = writeln!(io::stderr(), "tictactoe: {error:#}");
+            if may_be_double_clicked {
+                terminal::keep_window_open();
+            }
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
@@ -68,14 +75,16 @@ async fn run(command: Option<Command>) -> Result<()> {
         Some(Command::Score(options)) => {
             with_app(async |app| terminal::score(app, options.ladder()).await).await
         }
-        Some(Command::Analyze { variant, json, moves }) => terminal::analyze(variant, &moves, json),
-        Some(Command::Puzzle { date, json }) => terminal::puzzle(date, json),
-        Some(Command::Export { server }) => {
-            Settings::load()?.database()?.check_exists()?;
-            with_app(async |app| terminal::export(app, server).await).await
+        Some(Command::Analyze { variant, json, gif, moves }) => {
+            terminal::analyze(variant, &moves, json, gif.as_deref())
         }
-        Some(Command::Backup { file }) => {
-            terminal::backup(&Settings::load()?.database()?, &file).await
+        Some(Command::Puzzle { date, json }) => terminal::puzzle(date, json),
+        Some(Command::Export { server, plain, workbook }) => {
+            Settings::load()?.database()?.check_exists()?;
+            with_app(async |app| terminal::export(app, server, plain, workbook).await).await
+        }
+        Some(Command::Backup { file, force }) => {
+            terminal::backup(&Settings::load()?.database()?, &file, force).await
         }
         Some(Command::Restore { file }) => {
             terminal::restore(&Settings::load()?.database()?, &file).await
@@ -86,14 +95,24 @@ async fn run(command: Option<Command>) -> Result<()> {
             terminal::unregister(&Settings::load()?, server).await
         }
         Some(Command::CopyDb { to }) => {
-            terminal::copy_db(&Settings::load()?.database()?, &to).await
+            terminal::copy_db(&backed_up_settings().await?.database()?, &to).await
         }
     }
 }
 
 async fn with_app(work: impl AsyncFnOnce(&App) -> Result<()>) -> Result<()> {
-    let app = App::new(Store::open(&Settings::load()?.database()?).await?, "");
+    let settings = backed_up_settings().await?;
+    let store = Store::open(&settings.database()?, settings.database_connections()?).await?;
+    let app = App::new(store, "");
     let result = work(&app).await;
     app.close().await;
     result
+}
+
+/// For a command that opens the database, and so migrates it as the bot would.
+async fn backed_up_settings() -> Result<Settings> {
+    let settings = Settings::load()?;
+    logging::start("warn".parse().ok());
+    serve::back_up_before_upgrade(settings.backups()?.as_ref()).await;
+    Ok(settings)
 }

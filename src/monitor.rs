@@ -58,7 +58,8 @@ pub async fn probe(settings: &Settings) -> Result<String> {
     let response = response.ok().with_context(|| {
         format!("the bot does not answer on port {}. Is it running?", address.port)
     })?;
-    let (status, text) = (response.status(), response.text().await?);
+    let status = response.status();
+    let text = response.text().await?;
     ensure!(status.is_success(), "the bot is unwell:\n{}", text.trim_end());
     Ok(text)
 }

@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
 use tokio::time::{sleep, timeout};
@@ -11,24 +11,31 @@ use tracing::{info, warn};
 use crate::app::App;
 use crate::config::{Settings, Token};
 use crate::discord::Bot;
-use crate::discord::transport::{self, Api, Mode, Service};
+use crate::discord::transport::{self, Api, Intake, Service};
 use crate::finding::Finding;
+use crate::game::Timestamp;
 use crate::signals::stop_on_signal;
-use crate::store::{self, Store};
+use crate::store::{self, DailyBackups, Store};
 use crate::{logging, monitor, terminal};
 
 const TIDY_INTERVAL: Duration = Duration::from_mins(10);
-/// What is left of five seconds once the clicks in flight have had their time.
+const BACKUP_RETRY: Duration = Duration::from_hours(1);
+/// For closing the database. With the time for clicks in flight, an exit takes under five seconds.
 const CLOSING_TIME: Duration = Duration::from_millis(500);
 
 pub async fn serve(settings: &Settings) -> Result<()> {
     logging::start(settings.log_filter()?);
-    let (database, origin) = (settings.database()?, settings.api_origin()?);
-    let (guild, sharding, host) =
-        (settings.guild()?, settings.sharding()?, settings.host_details()?);
-    let mode = settings.interactions_address()?.map_or(Mode::Gateway(sharding), Mode::Endpoint);
+    let database = settings.database()?;
+    let origin = settings.api_origin()?;
+    let guild = settings.guild()?;
+    let sharding = settings.sharding()?;
+    let host = settings.host_details()?;
+    let intake =
+        settings.interactions_address()?.map_or(Intake::Gateway(sharding), Intake::Endpoint);
+    let connections = settings.database_connections()?;
+    let backups = settings.backups()?;
     let monitor_address = settings.monitor_address()?;
-    settings.cautions().iter().for_each(Finding::warn_if_bad);
+    settings.cautions().iter().for_each(Finding::log);
     let token = match settings.token()? {
         Some(token) => token,
         None => {
@@ -41,10 +48,16 @@ pub async fn serve(settings: &Settings) -> Result<()> {
 
     let stop = stop_on_signal()?;
     info!("using the database {database}");
-    let Some(store) = stop.run_until_cancelled(Store::open(&database)).await else { return Ok(()) };
+    let open = async {
+        back_up_before_upgrade(backups.as_ref()).await;
+        Store::open(&database, connections).await
+    };
+    let Some(store) = stop.run_until_cancelled(open).await else {
+        return Ok(());
+    };
     let app = App::new(store?, token.expose());
-    app.round_trip().await.map(|time| store::distance(&database, time))?.warn_if_bad();
-    let service = Arc::new(Service::new(Bot::new(app, host), Api::new(&token, origin)?, mode));
+    Finding::of("Database", store::check_distance(&database, app.round_trip().await?)).log();
+    let service = Arc::new(Service::new(Bot::new(app, host), Api::new(&token, origin)?, intake));
     if let Some(address) = monitor_address {
         monitor::start(&address, &service).await?;
     }
@@ -55,6 +68,8 @@ pub async fn serve(settings: &Settings) -> Result<()> {
     let result = tokio::select! {
         result = service.run(guild, &stop) => result,
         never = tidy(&service) => match never {},
+        never = trim_seasons(&service) => match never {},
+        never = back_up_daily(&service, backups.as_ref()) => match never {},
     };
     // Every acknowledged change is on disk already, so this may be cut short.
     let _ = timeout(CLOSING_TIME, service.bot.app.close()).await;
@@ -78,5 +93,50 @@ async fn tidy(service: &Service) -> Infallible {
             warn!("cannot delete expired games for now: {fault}");
         }
         sleep(TIDY_INTERVAL).await;
+    }
+}
+
+/// After a start, and then whenever a month turns.
+async fn trim_seasons(service: &Service) -> Infallible {
+    let mut trimmed = None;
+    loop {
+        sleep(Duration::from_secs(1)).await;
+        let month = service.uptime.now().map(|now| now.day().month());
+        let Some(month) = month.filter(|_| month != trimmed) else { continue };
+        match service.bot.app.trim_seasons(month).await {
+            Ok(()) => trimmed = Some(month),
+            Err(fault) => {
+                warn!("cannot clear old seasons away for now: {fault}");
+                sleep(TIDY_INTERVAL).await;
+            }
+        }
+    }
+}
+
+/// A migration is all or nothing, so it goes ahead even if this fails.
+pub async fn back_up_before_upgrade(backups: Option<&DailyBackups>) {
+    let today = Timestamp::from(SystemTime::now()).day();
+    if let Some(backups) = backups
+        && let Err(error) = backups.before_upgrade(today).await
+    {
+        warn!("skipped the backup before this upgrade: {error:#}");
+    }
+}
+
+/// After a start, and then whenever a day turns by Discord's clock.
+async fn back_up_daily(service: &Service, backups: Option<&DailyBackups>) -> Infallible {
+    let Some(backups) = backups else { return std::future::pending().await };
+    let mut backed_up = None;
+    loop {
+        sleep(Duration::from_secs(1)).await;
+        let today = service.now().map(Timestamp::day);
+        let Some(today) = today.filter(|_| today != backed_up) else { continue };
+        match backups.bring_up_to(today).await {
+            Ok(()) => backed_up = Some(today),
+            Err(error) => {
+                warn!("skipped today's backup for now: {error:#}");
+                sleep(BACKUP_RETRY).await;
+            }
+        }
     }
 }

@@ -10,6 +10,15 @@ use serde_json::Value;
 use crate::harness::{Answer, Shown, User, World};
 use crate::usage;
 
+const CLASSIC: Habit = Habit::Play("/tictactoe");
+pub const STEADY: Crowd =
+    Crowd { players: 100, turns: 40, pause: Duration::from_millis(500), habit: CLASSIC };
+pub const CROWDED: Crowd =
+    Crowd { players: 2000, turns: 8, pause: Duration::from_secs(2), habit: CLASSIC };
+/// Too few turns each to reach the limit on one user's rate.
+pub const FLAT_OUT: Crowd =
+    Crowd { players: 100, turns: 200, pause: Duration::ZERO, habit: CLASSIC };
+
 #[derive(Clone, Copy)]
 pub struct Crowd {
     pub players: u64,
@@ -43,7 +52,8 @@ impl Crowd {
     pub fn measure(self, world: &World, bots: &[u32]) -> Measured {
         let users: Vec<_> = (0..self.players).map(|number| self.user(world, number)).collect();
         let cpu = || bots.iter().map(|&bot| usage::cpu(bot)).sum::<Duration>();
-        let (cpu_before, start) = (cpu(), Instant::now());
+        let cpu_before = cpu();
+        let start = Instant::now();
         let turns: Vec<_> = scope(|scope| {
             let players: Vec<_> =
                 users.iter().map(|user| scope.spawn(move || self.play(user))).collect();
@@ -76,7 +86,8 @@ impl Crowd {
 
     /// For each turn that was served, the wait and the number of requests.
     fn play(self, user: &User) -> Vec<Option<(Duration, usize)>> {
-        let (mut rng, mut last) = (StdRng::seed_from_u64(user.id), None);
+        let mut rng = StdRng::seed_from_u64(user.id);
+        let mut last = None;
         let turn = |_| {
             sleep(self.pause.mul_f64(rng.random_range(0.0..2.0)));
             let pending = user.send(self.next_interaction(user, last.as_ref(), &mut rng));
@@ -101,13 +112,16 @@ impl Measured {
         self.cpu / self.waits.len() as u32
     }
 
+    pub fn wait(&self, percentile: usize) -> Duration {
+        self.waits[(self.waits.len() - 1) * percentile / 100]
+    }
+
     pub fn waits(&self) -> String {
-        let percentile = |percent| self.waits[(self.waits.len() - 1) * percent / 100];
         format!(
             "{} busy or unanswered, wait p50 {:.1?} p99 {:.1?}",
             self.unanswered,
-            percentile(50),
-            percentile(99)
+            self.wait(50),
+            self.wait(99)
         )
     }
 }

@@ -3,39 +3,39 @@
 //! `cargo bench` runs every scenario, and `cargo bench -- NAME...` only those.
 
 mod arena;
+mod bulk;
 mod crowd;
 #[path = "../../tests/harness/mod.rs"]
 #[expect(dead_code, unused_imports, reason = "the end-to-end tests use the rest")]
 mod harness;
+mod postgres;
+mod posts;
+mod review;
 mod usage;
 
 use std::thread::scope;
 use std::time::{Duration, Instant};
 
-use crowd::{Crowd, Habit};
-use harness::relay::Relay;
+use crowd::{CROWDED, Crowd, FLAT_OUT, Habit, STEADY};
 use harness::{Database, World};
 
-const SCENARIOS: [(&str, fn()); 10] = [
+const SCENARIOS: [(&str, fn()); 15] = [
     ("steady", steady),
     ("crowded", crowded),
     ("large", large),
     ("soak", soak),
     ("ultimate", ultimate),
-    ("postgres", postgres),
-    ("far", far),
+    ("review", review::run),
+    ("postgres", postgres::near),
+    ("far", postgres::far),
+    ("trips", postgres::trips),
+    ("server", postgres::server_cpu),
     ("endpoint", endpoint),
     ("arena", arena::run),
-    ("reset", reset),
+    ("bulk", bulk::run),
+    ("export", bulk::export),
+    ("posts", posts::run),
 ];
-
-const CLASSIC: Habit = Habit::Play("/tictactoe");
-const STEADY: Crowd =
-    Crowd { players: 100, turns: 40, pause: Duration::from_millis(500), habit: CLASSIC };
-const CROWDED: Crowd =
-    Crowd { players: 2000, turns: 8, pause: Duration::from_secs(2), habit: CLASSIC };
-/// Too few turns each to reach the limit on one user's rate.
-const FLAT_OUT: Crowd = Crowd { players: 100, turns: 200, pause: Duration::ZERO, habit: CLASSIC };
 
 fn main() {
     let (flags, names): (Vec<_>, Vec<_>) =
@@ -45,6 +45,14 @@ fn main() {
     if flags.iter().any(|flag| flag == "--bench") {
         SCENARIOS.into_iter().filter(|(name, _)| is_wanted(name)).for_each(|(_, run)| run());
     }
+}
+
+fn has_postgres(scenario: &str) -> bool {
+    let has_postgres = std::env::var_os("TEST_POSTGRES_URL").is_some();
+    if !has_postgres {
+        println!("{scenario}: PostgreSQL is skipped without TEST_POSTGRES_URL");
+    }
+    has_postgres
 }
 
 fn started(database: Database) -> (World, [u32; 1]) {
@@ -104,7 +112,7 @@ fn ultimate() {
         ..STEADY
     };
     println!("easy ultimate: {}", easy.measure(&world, &bot));
-    let habit = Habit::Play("/tictactoe variant:ultimate");
+    let habit = Habit::Play("/tictactoe variant:ultimate difficulty:unbeatable");
     let searchers = Crowd { players: 50, turns: 12, pause: Duration::from_secs(1), habit };
     scope(|scope| {
         scope.spawn(|| {
@@ -114,67 +122,9 @@ fn ultimate() {
     });
 }
 
-fn postgres() {
-    if std::env::var_os("TEST_POSTGRES_URL").is_none() {
-        return println!("postgres: skipped without TEST_POSTGRES_URL");
-    }
-    for shards in [&["0-1"][..], &["0", "1"]] {
-        let world = World::new(Database::postgres());
-        world.discord.set_up().max_concurrency = 2;
-        let bots: Vec<_> = shards
-            .iter()
-            .map(|ids| world.spawn(&[("SHARD_COUNT", "2"), ("SHARD_IDS", ids)]))
-            .collect();
-        harness::wait_until("both shards connect", || world.discord.connections() == 2);
-        let bots: Vec<_> = bots.iter().map(harness::Process::id).collect();
-        for (name, crowd) in [("steady", STEADY), ("crowded", CROWDED), ("flat out", FLAT_OUT)] {
-            let crowd = Crowd { habit: Habit::PlayInTwoServers, ..crowd };
-            println!(
-                "postgres, {} process(es), {name}: {}",
-                bots.len(),
-                crowd.measure(&world, &bots)
-            );
-        }
-    }
-}
-
-fn far() {
-    if std::env::var_os("TEST_POSTGRES_URL").is_none() {
-        return println!("far: skipped without TEST_POSTGRES_URL");
-    }
-    for millis in [1, 20, 60] {
-        let mut world = World::new(Database::postgres());
-        let relay = Relay::start(&world.database, world.folder(), Duration::from_millis(millis));
-        let relay = relay.expect("a relay");
-        world.start(&[("DATABASE_URL", &relay.urls[0])]);
-        let bot = [world.bot().id()];
-        let crowd =
-            Crowd { players: 1000, turns: 5, pause: Duration::from_secs(3), habit: CLASSIC };
-        println!("far, {millis} ms, 1,000 players: {}", crowd.measure(&world, &bot));
-    }
-}
-
 fn endpoint() {
     let mut world = World::new(Database::sqlite()).with_endpoint();
     world.start(&[]);
     let bot = [world.bot().id()];
     println!("endpoint: {}", STEADY.measure(&world, &bot));
-}
-
-/// The clicks are in other servers.
-fn reset() {
-    let (mut world, _) = started(Database::sqlite());
-    world.crash();
-    world.database.run(include_str!("reset.sql"));
-    world.start(&[]);
-    let (bot, manager) =
-        ([world.bot().id()], world.user("Manager").as_manager().but(|it| it.guild = Some(7)));
-    scope(|scope| {
-        scope.spawn(|| {
-            let start = Instant::now();
-            manager.click(&manager.run("/score-reset"), "Reset").says("cleared");
-            println!("reset: 200,000 players in {:.1?}", start.elapsed());
-        });
-        println!("clicks beside the reset: {}", STEADY.measure(&world, &bot).waits());
-    });
 }

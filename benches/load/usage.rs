@@ -21,3 +21,14 @@ pub fn memory_mib(process: u32, field: &str) -> f64 {
         .and_then(|line| line.split_whitespace().nth(1));
     kib.expect("the field").parse::<f64>().expect("a number") / 1024.0
 }
+
+/// Until the process has used next to no CPU for a second.
+pub fn wait_until_idle(process: u32) {
+    loop {
+        let before = cpu(process);
+        std::thread::sleep(Duration::from_secs(1));
+        if cpu(process) - before < Duration::from_millis(20) {
+            return;
+        }
+    }
+}

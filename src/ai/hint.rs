@@ -70,7 +70,8 @@ fn is_fork(position: &Position) -> bool {
 
 /// The free cells where that mark would complete a line.
 fn threats(position: &Position, mark: Mark) -> impl Iterator<Item = Cell> {
-    let (grid, fading) = (position.grid(), position.fading());
+    let grid = position.grid();
+    let fading = position.fading();
     let staying: Cells =
         grid.cells_of(mark).iter().filter(|&cell| !fading.contains(cell)).collect();
     grid.free().iter().filter(move |&cell| staying.with(cell).has_line())

@@ -1,5 +1,6 @@
 //! AiBot and the coach. Time and randomness are arguments.
 
+mod analysis;
 mod classic;
 mod hint;
 mod minimax;
@@ -10,22 +11,25 @@ mod tests;
 mod ultimate;
 mod vanishing;
 
-use rand::Rng;
 use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
 
+pub use analysis::{Analysis, Chance};
 pub use hint::{Hint, Reason, hint};
 use minimax::Value;
-pub use review::{Judgement, TurningPoint, Verdict, judge, turning_point};
+pub use review::{Judgement, TurningPoint, Verdict};
 
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, Variant};
 
 #[derive(
     Clone,
     Copy,
     Debug,
-    Default,
     PartialEq,
     Eq,
+    Hash,
+    PartialOrd,
+    Ord,
     strum::Display,
     strum::EnumString,
     strum::VariantArray,
@@ -36,7 +40,6 @@ pub enum Level {
     Easy,
     Medium,
     Hard,
-    #[default]
     Unbeatable,
 }
 
@@ -58,6 +61,8 @@ pub fn choose(
     pressure: Pressure,
     rng: &mut impl Rng,
 ) -> Option<Move> {
+    let slips = rng.random_bool(slip_chance(level, position.variant()));
+    let level = if slips { Level::Easy } else { level };
     match position {
         Position::Classic(_) | Position::Vanishing(_) => {
             best_of(&scores(position, level)).choose(rng).copied()
@@ -67,6 +72,17 @@ pub fn choose(
                 ultimate::choose(game, level, pressure.searches, pressure.out_of_time, rng);
             choice.map(|choice| choice.best)
         }
+    }
+}
+
+/// How often a level plays a move as Easy would, which still takes a win. These are tuned so that a
+/// casual player wins about 90, 60 and 30 games in a hundred against Easy, Medium and Hard.
+const fn slip_chance(level: Level, variant: Variant) -> f64 {
+    match (level, variant) {
+        (Level::Medium, Variant::Classic) => 0.35,
+        (Level::Medium, Variant::Ultimate) => 0.4,
+        (Level::Hard, Variant::Vanishing) => 0.04,
+        _ => 0.0,
     }
 }
 

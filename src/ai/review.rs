@@ -1,13 +1,11 @@
-use super::minimax::Prospect;
-use super::ultimate::{self, Effort};
-use super::{Level, Pressure, scores};
-use crate::rules::{Mark, Move, Position, Record, Turn, Ultimate};
+//! What an analysis says of each move, and which move lost the game.
 
-/// How much of a player's estimated chance a move has to cost to earn each verdict.
-const DOUBTFUL: f32 = 0.08;
-const MISTAKE: f32 = 0.2;
-/// How many of the loser's last moves are searched in Ultimate, to bound the work.
-const SUSPECT_MOVES: usize = 16;
+use super::{Analysis, Chance};
+use crate::rules::{Mark, Move, Record, Turn};
+
+/// How many percent of a player's estimated chance a move has to cost to earn each verdict.
+const DOUBTFUL: u8 = 8;
+const MISTAKE: u8 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
@@ -27,8 +25,8 @@ pub enum Verdict {
 pub struct Judgement {
     pub verdict: Verdict,
     pub better: Option<Move>,
-    /// The share of a win that the move gave away.
-    cost: f32,
+    /// The share of a win that the move gave away, in percent.
+    cost: u8,
 }
 
 /// The move that lost a game, and one that would have held.
@@ -42,66 +40,58 @@ pub struct TurningPoint {
 
 impl From<TurningPoint> for Judgement {
     fn from(point: TurningPoint) -> Self {
-        Self { verdict: point.verdict, better: Some(point.better), cost: 0.0 }
+        Self { verdict: point.verdict, better: Some(point.better), cost: 0 }
     }
 }
 
-/// Exact for the 3x3 games and an estimate for Ultimate.
-pub fn judge(turn: &Turn, pressure: Pressure) -> Option<Judgement> {
-    if turn.after.grid().winner().is_some() {
-        return Some(Judgement { verdict: Verdict::Wins, better: None, cost: 0.0 });
+impl Analysis {
+    /// `None` for a move that is not of the game that was analysed.
+    pub fn judge(&self, turn: &Turn) -> Option<Judgement> {
+        let [before, after] = self.around(turn)?;
+        let mover = turn.before.turn();
+        let possible = before.chance.percent_for(mover);
+        let reached = after.chance.percent_for(mover);
+        let other = before.best.filter(|&best| best != turn.played);
+        // The search looks further after the best move, and may then like it less.
+        let cost = if other.is_some() { possible.saturating_sub(reached) } else { 0 };
+        let verdict = match turn.before.variant().is_solved() {
+            _ if turn.after.grid().winner().is_some() => Verdict::Wins,
+            true => proven_verdict(possible, reached),
+            false => estimated_verdict(cost),
+        };
+        Some(Judgement { verdict, better: other.filter(|_| cost >= DOUBTFUL), cost })
     }
-    match &turn.before {
-        Position::Ultimate(game) => estimate(game, turn.played, pressure),
-        Position::Classic(_) | Position::Vanishing(_) => prove(&turn.before, turn.played),
+
+    /// The loser's worst move, or the last of several that are equally bad. `None` if no move of
+    /// theirs would have saved the game.
+    pub fn turning_point(&self, record: &Record, loser: Mark) -> Option<TurningPoint> {
+        let blame = |turn: Turn| {
+            let Judgement { verdict, better, cost } = self.judge(&turn)?;
+            let point =
+                TurningPoint { number: turn.number, played: turn.played, better: better?, verdict };
+            // In the 3x3 games, any move that loses is as bad as any other.
+            let cost = if verdict == Verdict::Loses { Chance::CERTAIN } else { cost };
+            (verdict != Verdict::MissesWin).then_some((cost, point))
+        };
+        let losers = record.turns().filter(|turn| turn.before.turn() == loser);
+        losers.filter_map(blame).max_by_key(|&(cost, _)| cost).map(|(_, point)| point)
     }
 }
 
-fn prove(position: &Position, played: Move) -> Option<Judgement> {
-    let scores = scores(position, Level::Unbeatable);
-    let &(best, possible) = scores.iter().min_by_key(|&&(_, score)| -score)?;
-    let &(_, reached) = scores.iter().find(|&&(next, _)| next == played)?;
-    let (verdict, cost) = match (possible.prospect(), reached.prospect()) {
-        (Prospect::Loss, _) => (Verdict::AlreadyLost, 0.0),
-        (_, Prospect::Win) => (Verdict::KeepsWin, 0.0),
-        (Prospect::Draw, Prospect::Draw) => (Verdict::HoldsDraw, 0.0),
-        (Prospect::Win, Prospect::Draw) => (Verdict::MissesWin, 0.5),
-        (_, Prospect::Loss) => (Verdict::Loses, 1.0),
-    };
-    Some(Judgement { verdict, better: (cost > 0.0).then_some(best), cost })
+const fn proven_verdict(possible: u8, reached: u8) -> Verdict {
+    match (possible, reached) {
+        (0, _) => Verdict::AlreadyLost,
+        (_, 0) => Verdict::Loses,
+        (_, Chance::CERTAIN) => Verdict::KeepsWin,
+        (Chance::CERTAIN, _) => Verdict::MissesWin,
+        _ => Verdict::HoldsDraw,
+    }
 }
 
-fn estimate(game: &Ultimate, played: Move, pressure: Pressure) -> Option<Judgement> {
-    let effort = Effort::REVIEW.shared_by(pressure.searches);
-    let search = |candidates| ultimate::search(game, candidates, effort, pressure.out_of_time);
-    let choice = search(game.legal_moves().collect())?;
-    let reached = if choice.best == played { choice.chance } else { search(vec![played])?.chance };
-    let cost = choice.chance - reached;
-    let verdict = match cost {
+const fn estimated_verdict(cost: u8) -> Verdict {
+    match cost {
         MISTAKE.. => Verdict::LooksBad,
         DOUBTFUL.. => Verdict::LooksDoubtful,
         _ => Verdict::LooksGood,
-    };
-    Some(Judgement {
-        verdict,
-        better: (verdict != Verdict::LooksGood).then_some(choice.best),
-        cost,
-    })
-}
-
-/// The loser's costliest move, the latest of equals. `None` if no move of theirs would have held.
-pub fn turning_point(record: &Record, loser: Mark, pressure: Pressure) -> Option<TurningPoint> {
-    let exact = record.variant().is_solved();
-    let turns: Vec<_> = record.turns().filter(|turn| turn.before.turn() == loser).collect();
-    let skipped = if exact { 0 } else { turns.len().saturating_sub(SUSPECT_MOVES) };
-    let (_, point) = turns[skipped..]
-        .iter()
-        .filter_map(|turn| {
-            let Judgement { verdict, better, cost } = judge(turn, pressure)?;
-            let point =
-                TurningPoint { number: turn.number, played: turn.played, better: better?, verdict };
-            (verdict != Verdict::MissesWin).then_some((cost, point))
-        })
-        .max_by(|(a, _), (b, _)| a.total_cmp(b))?;
-    Some(point)
+    }
 }

@@ -18,7 +18,8 @@ fn choices(position: &Position, level: Level) -> Vec<u8> {
 
 /// Every ending that the top level can reach from there, whatever its opponent plays.
 fn endings(start: Position, bot: Mark) -> HashSet<Outcome> {
-    let (mut seen, mut pending) = (HashSet::new(), vec![start]);
+    let mut seen = HashSet::new();
+    let mut pending = vec![start];
     while let Some(position) = pending.pop() {
         if seen.insert(position) {
             let moves = if position.turn() == bot {
@@ -42,7 +43,8 @@ fn unbeatable_never_loses_from_either_seat() {
 
 #[test]
 fn the_classic_solution_agrees_with_minimax_in_every_position() {
-    let (mut seen, mut pending) = (HashSet::new(), vec![Position::start(Classic)]);
+    let mut seen = HashSet::new();
+    let mut pending = vec![Position::start(Classic)];
     while let Some(position) = pending.pop() {
         if seen.insert(position) {
             assert_eq!(scores(&position, Level::Unbeatable), minimax::scores(&position, 9));
@@ -59,8 +61,24 @@ fn it_takes_the_quickest_win_and_the_slowest_loss() {
 }
 
 #[test]
+fn the_lower_levels_take_a_win_in_the_small_games() {
+    let mut rng = StdRng::seed_from_u64(1);
+    let lower_levels = [Level::Easy, Level::Medium, Level::Hard];
+    for variant in [Classic, Vanishing] {
+        // X can win in the top row, and O threatens the middle one.
+        let position = after(variant, &[0, 3, 1, 4]);
+        // Often enough for each level to slip.
+        for level in lower_levels.repeat(200) {
+            let choice = choose(&position, level, Pressure::NONE, &mut rng).unwrap();
+            assert_eq!(choice.number(), 2, "{level} in {variant}");
+        }
+    }
+}
+
+#[test]
 fn it_picks_at_random_among_equal_moves() {
-    let (position, mut rng) = (after(Classic, &[4]), StdRng::seed_from_u64(1));
+    let position = after(Classic, &[4]);
+    let mut rng = StdRng::seed_from_u64(1);
     let pick = |_| choose(&position, Level::Unbeatable, Pressure::NONE, &mut rng).unwrap().number();
     assert_eq!((0..40).map(pick).collect::<HashSet<_>>(), HashSet::from([0, 2, 6, 8]));
 }
@@ -70,16 +88,22 @@ fn casual_win_chance(position: Position, level: Level) -> f64 {
     if let Some(outcome) = position.outcome() {
         return f64::from(outcome == Outcome::Win(Mark::X));
     }
-    let player = if position.turn() == Mark::X { Level::Medium } else { level };
-    let moves = best_of(&scores(&position, player));
-    let chance = |&next: &Move| casual_win_chance(position.play(next).unwrap(), level);
-    moves.iter().map(chance).sum::<f64>() / moves.len() as f64
+    let chance_after = |player| {
+        let moves = best_of(&scores(&position, player));
+        let chance = |&next: &Move| casual_win_chance(position.play(next).unwrap(), level);
+        moves.iter().map(chance).sum::<f64>() / moves.len() as f64
+    };
+    match (position.turn(), slip_chance(level, Classic)) {
+        (Mark::X, _) => chance_after(Level::Medium),
+        (Mark::O, 0.0) => chance_after(level),
+        (Mark::O, slip) => slip * chance_after(Level::Easy) + (1.0 - slip) * chance_after(level),
+    }
 }
 
 #[test]
 fn a_casual_player_beats_each_level_as_often_as_promised() {
     let levels = [Level::Easy, Level::Medium, Level::Hard, Level::Unbeatable];
-    for (level, percent) in levels.into_iter().zip([89.0, 31.0, 18.0, 0.0]) {
+    for (level, percent) in levels.into_iter().zip([89.0, 58.0, 18.0, 0.0]) {
         let measured = 100.0 * casual_win_chance(Position::start(Classic), level);
         assert!((measured - percent).abs() < 1.5, "{level}: {measured}");
     }
@@ -133,7 +157,8 @@ fn hurried() -> Pressure<'static> {
 
 /// Medium, as X, against Easy.
 fn ultimate_game(seed: u64) -> Record {
-    let (mut record, mut rng) = (Record::new(Ultimate), StdRng::seed_from_u64(seed));
+    let mut record = Record::new(Ultimate);
+    let mut rng = StdRng::seed_from_u64(seed);
     let mut levels = [Level::Medium, Level::Easy].into_iter().cycle();
     while let Some(next) = choose(record.position(), levels.next().unwrap(), hurried(), &mut rng) {
         record.play(next).unwrap();
@@ -157,7 +182,9 @@ fn ultimate_hints_name_the_board_at_stake() {
 fn a_review_gives_exact_verdicts_and_better_moves() {
     use Verdict::*;
     let record = Record::of(Classic, &[0, 1, 2, 3, 4, 6, 8]);
-    let judged: Vec<_> = record.turns().map(|turn| judge(&turn, Pressure::NONE).unwrap()).collect();
+    let analysis = Analysis::of(&record);
+    assert_eq!(analysis.to_string(), "50:0 50:4 100:3 50:4 100:4 100:5 100:8 100");
+    let judged: Vec<_> = record.turns().map(|turn| analysis.judge(&turn).unwrap()).collect();
     let verdicts: Vec<_> = judged.iter().map(|judgement| judgement.verdict).collect();
     assert_eq!(verdicts, [HoldsDraw, Loses, MissesWin, Loses, KeepsWin, AlreadyLost, Wins]);
     let better: Vec<_> = judged.iter().map(|judged| judged.better.map(Move::number)).collect();
@@ -167,7 +194,7 @@ fn a_review_gives_exact_verdicts_and_better_moves() {
 #[test]
 fn the_turning_point_is_the_last_move_that_lost() {
     let record = Record::of(Classic, &[0, 1, 2, 3, 4, 6, 8]);
-    let point = turning_point(&record, Mark::O, Pressure::NONE).unwrap();
+    let point = Analysis::of(&record).turning_point(&record, Mark::O).unwrap();
     assert_eq!((point.number, point.played.number()), (4, 3));
     let held = after(Classic, &[0, 1, 2]).play(point.better).unwrap();
     let replies = scores(&held, Level::Unbeatable);
@@ -181,7 +208,7 @@ fn a_game_lost_from_the_opening_has_no_turning_point() {
         record.play(best).unwrap();
     }
     assert_eq!(record.moves().len(), 13);
-    assert_eq!(turning_point(&record, Mark::O, Pressure::NONE), None);
+    assert_eq!(Analysis::of(&record).turning_point(&record, Mark::O), None);
 }
 
 #[test]
@@ -189,17 +216,19 @@ fn ultimate_verdicts_are_estimates_that_find_the_losers_mistakes() {
     use Verdict::*;
     let record = (0..).map(ultimate_game).find(|game| game.position().grid().winner().is_some());
     let record = record.unwrap();
-    let verdicts: Vec<_> = record.turns().map(|t| judge(&t, hurried()).unwrap().verdict).collect();
+    let analysis = Analysis::of(&record);
+    assert_eq!(analysis.to_string().parse().as_ref(), Ok(&analysis));
+    let verdicts: Vec<_> = record.turns().map(|t| analysis.judge(&t).unwrap().verdict).collect();
     let (last, earlier) = verdicts.split_last().unwrap();
     assert_eq!(*last, Wins);
     assert!(earlier.iter().all(|verdict| [LooksGood, LooksDoubtful, LooksBad].contains(verdict)));
 
-    for judged in record.turns().map(|turn| judge(&turn, hurried()).unwrap()) {
+    for judged in record.turns().map(|turn| analysis.judge(&turn).unwrap()) {
         assert_eq!(judged.better.is_some(), [LooksDoubtful, LooksBad].contains(&judged.verdict));
     }
 
     let loser = record.position().turn();
-    let point = turning_point(&record, loser, hurried()).unwrap();
+    let point = analysis.turning_point(&record, loser).unwrap();
     assert_eq!(Mark::after(point.number - 1), loser);
     assert_ne!(verdicts[point.number - 1], LooksGood);
     assert_ne!(point.better, point.played);

@@ -1,208 +1,206 @@
-//! Arenas: starting one, pairing its players and scoring their games.
+//! Arenas: setting one up, ending it and scoring its games.
 
 use std::time::Duration;
 
-use rand::RngExt;
+use super::{App, Caller, Failure, Fault, until_settled};
+use crate::game::{
+    Arena, ArenaGame, ArenaId, ArenaPlan, ArenaStage, Entrant, Game, Post, PostTopic, Refusal,
+    Timestamp, UserId,
+};
+use crate::store::{ArenaScore, Changes, StoredArena};
 
-use super::draft::Draft;
-use super::{App, Caller, Failure, GameView, Notice, until_settled};
-use crate::game::{Action, Arena, ArenaId, Entrant, Game, Refusal, Timestamp, UserId};
-use crate::rules::Variant;
-use crate::store::{ArenaRow, Changes, Digest, StoredArena};
-
-/// A game that has stood still for longer is not about to free its players.
-const ACTIVE: Duration = Duration::from_mins(2);
-/// Longer than any arena, which is all the time in which a pair can be paired again.
+/// How long a pair's count of games is kept. It only has to outlast the longest arena.
 const PAIR_COUNT_KEPT: Duration = Duration::from_hours(3);
 
 #[derive(Clone, Debug)]
 pub struct ArenaView {
     pub arena: Arena,
-    pub is_over: bool,
+    pub now: Timestamp,
     /// Best first.
-    pub rows: Vec<ArenaRow>,
-    pub games_under_way: usize,
+    pub rows: Vec<ArenaScore>,
+    /// Whether games that are still on can change the table.
+    pub may_change: bool,
+    /// The next in its weekly series, once it is over.
+    pub next: Option<Arena>,
 }
 
-/// What asking for a game comes to.
-pub enum Pairing {
-    Game(Box<GameView>),
-    Waiting { until: Timestamp, passed_over_last: bool },
-    Over(ArenaView),
+/// Where the players of a finished arena game stand.
+#[derive(Clone, Copy, Debug)]
+pub struct Placings {
+    /// The host's and the guest's, from 1.
+    pub places: [Option<usize>; 2],
+    pub players: usize,
+    /// `None` once the arena is over.
+    pub time_left: Option<Duration>,
 }
 
 impl App {
-    /// The channel's running arena, or else a new one. Says if it is new.
-    pub async fn start_arena(
+    /// A new arena, or else the one that is in its way. Says if it is new.
+    pub async fn set_up_arena(
         &self,
         caller: &Caller,
-        time: Duration,
-        variant: Variant,
+        plan: ArenaPlan,
     ) -> Result<(ArenaView, bool), Failure> {
         let now = caller.clock.now;
         until_settled(|| async {
-            let latest = self.store.latest_arena(caller.place.channel).await?;
-            if let Some(running) = latest.filter(|latest| !latest.arena.is_over(now)) {
-                return Ok((self.view_arena(running.arena, now).await?, false));
+            let arena = plan.arena(caller.place, caller.user, now, &mut rand::rng());
+            let newest = self.store.newest_arena(caller.place.channel).await?;
+            let others = self.store.open_arenas(caller.place.channel, now).await?;
+            if let Some(&other) = others.iter().find(|other| other.clashes_with(&arena)) {
+                return Ok((self.view_arena(other, now).await?, false));
             }
-            let id = ArenaId(rand::rng().random_range(1..i64::MAX));
-            let (arena, mut changes) =
-                (Arena { id, place: caller.place, variant, ends: now + time }, Changes::default());
-            changes.add_arena(&arena, latest.as_ref());
+            if plan.is_scheduled() && others.len() >= ArenaPlan::MOST_ARENAS {
+                return Err(Refusal::TooManyArenas.into());
+            }
+            let mut changes = Changes::default();
+            changes.add_arena(&arena, newest);
+            if arena.starts > now {
+                changes.add_post(&post(&arena, ArenaStage::Start, caller));
+            }
+            changes.add_post(&post(&arena, ArenaStage::End, caller));
+            if arena.is_scheduled {
+                changes.clear_obstacle(arena.place);
+            }
             self.store.commit(changes).await?;
-            Ok((ArenaView { arena, is_over: false, rows: Vec::new(), games_under_way: 0 }, true))
+            Ok((ArenaView { arena, now, rows: Vec::new(), may_change: false, next: None }, true))
         })
         .await
     }
 
     pub async fn arena(&self, caller: &Caller, id: ArenaId) -> Result<ArenaView, Failure> {
-        self.view_arena(self.stored_arena(caller, id).await?.arena, caller.clock.now).await
+        let arena = self.stored_arena(caller, id).await?.arena;
+        Ok(self.view_arena(arena, caller.clock.now).await?)
     }
 
-    pub async fn end_arena(&self, caller: &Caller, id: ArenaId) -> Result<ArenaView, Failure> {
-        until_settled(|| async {
-            let (mut stored, mut changes) =
-                (self.stored_arena(caller, id).await?, Changes::default());
-            stored.arena.ends = stored.arena.ends.min(caller.clock.now);
-            changes.update_arena(&stored);
-            self.store.commit(changes).await?;
-            self.view_arena(stored.arena, caller.clock.now).await
-        })
-        .await
-    }
-
-    /// The caller's game under way, or a new one with someone who is waiting, or else a wait.
-    pub async fn play_in_arena(&self, caller: &Caller, id: ArenaId) -> Result<Pairing, Failure> {
-        // The arena's revision keeps pairing right. This spares a crowd the retries.
-        let _turn = self.pairing[id.0.unsigned_abs() as usize % self.pairing.len()].lock().await;
+    /// One that has not begun is called off, and the rest of its series with it. Also says if this
+    /// call changed anything.
+    pub async fn end_arena(
+        &self,
+        caller: &Caller,
+        id: ArenaId,
+    ) -> Result<(ArenaView, bool), Failure> {
         let now = caller.clock.now;
         until_settled(|| async {
-            let stored = self.stored_arena(caller, id).await?;
-            let (own, others): (Vec<_>, Vec<_>) = self
-                .store
-                .arena_games(id)
-                .await?
-                .into_iter()
-                .partition(|game| game.players.contains(&caller.user));
-            if let Some(own) = own.first() {
-                let step = self.game(own.id).await?.game.step;
-                let view = self.click(caller, own.id, step, Action::Leave).await?;
-                if !view.game.is_over() && !stored.arena.is_over(now) {
-                    return Ok(Pairing::Game(Box::new(view)));
+            let mut stored = self.stored_arena(caller, id).await?;
+            let was_open = !stored.arena.is_over(now);
+            if was_open {
+                stored.arena.ends = now;
+                let mut changes = Changes::default();
+                changes.update_arena(&stored);
+                changes.drop_arena_posts(id);
+                match stored.arena.is_called_off() {
+                    true => changes.drop_entrants(id),
+                    false => changes.add_post(&post(&stored.arena, ArenaStage::End, caller)),
                 }
+                self.store.commit(changes).await?;
             }
-            if stored.arena.is_over(now) {
-                return Ok(Pairing::Over(self.view_arena(stored.arena, now).await?));
-            }
-            let entrants = self.store.entrants(id, caller.user).await?;
-            let me = entrants
-                .iter()
-                .find(|it| it.user == caller.user)
-                .copied()
-                .unwrap_or(Entrant::new(caller.user));
-            let others_are_playing = others.iter().any(|game| now < game.since + ACTIVE);
-            match me.pick(&entrants, others_are_playing, now) {
-                Some(opponent) => self.pair(caller, &stored, [me, opponent]).await,
-                None => {
-                    let until = (now + Arena::WAIT).min(stored.arena.ends);
-                    self.set_wait(caller, &stored, Entrant { waits_until: Some(until), ..me })
-                        .await?;
-                    let passed_over_last =
-                        entrants.iter().any(|it| it.user != me.user && it.is_waiting(now));
-                    Ok(Pairing::Waiting { until, passed_over_last })
-                }
-            }
+            Ok((self.view_arena(stored.arena, now).await?, was_open))
         })
         .await
     }
 
-    /// Says if the caller was still waiting.
-    pub async fn stop_waiting(&self, caller: &Caller, id: ArenaId) -> Result<bool, Failure> {
-        until_settled(|| async {
-            let stored = self.stored_arena(caller, id).await?;
-            let entrants = self.store.entrants(id, caller.user).await?;
-            let me =
-                entrants.into_iter().find(|it| it.user == caller.user && it.waits_until.is_some());
-            let Some(me) = me else { return Ok(false) };
-            self.set_wait(caller, &stored, Entrant { waits_until: None, ..me }).await?;
-            Ok(true)
-        })
-        .await
-    }
-
-    /// In the transaction that ends the game, however late that is.
-    pub(super) fn score_arena_game(&self, game: &Game, now: Timestamp, changes: &mut Changes) {
-        let guest = game.duel().and_then(|duel| duel.guest);
-        let Some(((part, guest), [hosts, guests])) =
-            game.arena().zip(guest).zip(game.arena_points())
-        else {
-            return;
-        };
-        let mut scores = [(game.host, hosts, hosts > guests), (guest, guests, guests > hosts)];
-        scores.sort();
-        for (user, points, is_win) in scores {
-            changes.add_arena_points(part.arena, user, points, is_win, now);
-        }
-        changes.add_to_quota(self.pair_digest(part.arena, game.host, guest), now + PAIR_COUNT_KEPT);
-    }
-
-    async fn pair(
+    /// Asks for a ping at the start, or takes that back. Once it has begun, this changes nothing.
+    pub async fn set_reminder(
         &self,
         caller: &Caller,
-        stored: &StoredArena,
-        [me, opponent]: [Entrant; 2],
-    ) -> Result<Pairing, Failure> {
-        let (arena, now) = (stored.arena, caller.clock.now);
-        let played =
-            self.store.quota_used(self.pair_digest(arena.id, me.user, opponent.user)).await?;
-        let counts = played < Arena::GAMES_PER_PAIR;
-        let mut game =
-            arena.game([me, opponent], counts, caller.server_language, now, &mut rand::rng());
-        self.check_counted(&mut game, now).await?;
-        let seating =
-            self.store.seating(arena.place.scope, me.user, Some(opponent.user), None).await?;
-        let entrants = [me.paired(&game, opponent.user), opponent.paired(&game, me.user)];
-        let mut draft = Draft::new(game, seating);
-        draft.changes.update_arena(stored);
-        entrants.into_iter().for_each(|entrant| draft.changes.save_entrant(&arena, entrant));
-        let view = self.save(caller, draft).await?;
-        Ok(Pairing::Game(Box::new(GameView {
-            notice: Some(Notice::Paired(opponent.user)),
-            ..view
-        })))
-    }
-
-    async fn set_wait(
-        &self,
-        caller: &Caller,
-        stored: &StoredArena,
-        me: Entrant,
-    ) -> Result<(), Failure> {
+        id: ArenaId,
+        is_on: bool,
+    ) -> Result<ArenaView, Failure> {
+        let view = self.arena(caller, id).await?;
         let mut changes = Changes::default();
-        changes.update_arena(stored);
-        changes.save_entrant(&stored.arena, me);
-        changes.note_player(caller.place.scope, caller.user, &caller.profile, None);
-        Ok(self.store.commit(changes).await?)
+        match is_on {
+            _ if !view.is_upcoming() => {}
+            true if self.is_hidden(caller.place.scope, caller.user).await? => {
+                return Err(Refusal::HiddenFromArena.into());
+            }
+            true => changes.add_reminder(&view.arena, caller.user),
+            false => changes.drop_reminders(id, &[caller.user]),
+        }
+        self.store.commit(changes).await?;
+        Ok(view)
     }
 
-    async fn stored_arena(&self, caller: &Caller, id: ArenaId) -> Result<StoredArena, Failure> {
-        let stored = self.store.arena(id).await?;
-        Ok(stored
-            .filter(|it| it.arena.place.scope == caller.place.scope)
-            .ok_or(Refusal::ArenaGone)?)
+    /// For a game that has just ended. It counts even after its arena has, until the podium is final.
+    pub(super) async fn score_arena(
+        &self,
+        game: &mut Game,
+        now: Timestamp,
+    ) -> Result<Changes, Fault> {
+        let mut changes = Changes::default();
+        let (Some(ArenaGame { arena: id, .. }), Some(guest)) = (game.arena(), game.guest()) else {
+            return Ok(changes);
+        };
+        let pair = [game.host, guest];
+        let (stored, entrants) =
+            tokio::try_join!(self.store.arena(id), self.store.entrants(id, &pair))?;
+        if let Some(part) = game.arena_mut() {
+            part.is_late = stored.is_none_or(|stored| now >= stored.arena.final_time());
+        }
+        let Some(hosts) = game.arena_result() else { return Ok(changes) };
+        let mut results = [(game.host, hosts), (guest, hosts.opposite())];
+        results.sort_by_key(|&(user, _)| user);
+        for (user, result) in results {
+            changes.score_in_arena(id, user, result, now);
+        }
+        let entrant = |user| entrants.iter().copied().find(|it| it.user == user);
+        let pair = pair.map(|user| entrant(user).unwrap_or(Entrant::new(user)));
+        changes.add_to_quota(self.key.arena_pair(id, pair), now + PAIR_COUNT_KEPT);
+        Ok(changes)
     }
 
-    async fn view_arena(&self, arena: Arena, now: Timestamp) -> Result<ArenaView, Failure> {
-        let games = self.store.arena_games(arena.id).await?;
-        Ok(ArenaView {
-            arena,
-            is_over: arena.is_over(now),
-            rows: self.store.arena_table(&arena).await?,
-            games_under_way: games.len(),
+    /// `None` unless it is a finished arena game. The game is stored by now, so if this read fails
+    /// its board is shown without them.
+    pub(super) async fn placings(&self, game: &Game, now: Timestamp) -> Option<Placings> {
+        let id = game.arena().filter(|_| game.is_over())?.arena;
+        let arena = self.store.arena(id).await.ok()??.arena;
+        let rows = self.store.arena_table(&arena).await.ok()?;
+        let place = |user: UserId| Some(rows.iter().position(|row| row.player.id == user)? + 1);
+        Some(Placings {
+            places: [place(game.host), game.guest().and_then(place)],
+            players: rows.len(),
+            time_left: (!arena.is_over(now)).then(|| now.until(arena.ends)),
         })
     }
 
-    fn pair_digest(&self, id: ArenaId, one: UserId, other: UserId) -> Digest {
-        self.key.digest("arena", &[id.0, one.min(other).0, one.max(other).0])
+    pub(super) async fn stored_arena(
+        &self,
+        caller: &Caller,
+        id: ArenaId,
+    ) -> Result<StoredArena, Failure> {
+        let stored = self.store.arena(id).await?;
+        let is_here = |stored: &StoredArena| stored.arena.place.scope == caller.place.scope;
+        Ok(stored.filter(is_here).ok_or(Refusal::ArenaGone)?)
     }
+
+    pub(super) async fn view_arena(
+        &self,
+        arena: Arena,
+        now: Timestamp,
+    ) -> Result<ArenaView, Fault> {
+        // The games are read first, so that one which ends in between is in the table.
+        let games = self.store.arena_games(arena.id).await?;
+        let may_change = !games.is_empty() && now < arena.final_time();
+        let mut next = None;
+        if arena.weekly_end.is_some() && arena.is_over(now) {
+            let open = self.store.open_arenas(arena.place.channel, now).await?;
+            next = open.into_iter().find(|other| other.is_in_the_series_of(&arena));
+        }
+        Ok(ArenaView { arena, now, rows: self.store.arena_table(&arena).await?, may_change, next })
+    }
+}
+
+impl ArenaView {
+    pub fn is_over(&self) -> bool {
+        self.arena.is_over(self.now)
+    }
+
+    pub fn is_upcoming(&self) -> bool {
+        self.now < self.arena.starts && !self.arena.is_called_off()
+    }
+}
+
+fn post(arena: &Arena, stage: ArenaStage, caller: &Caller) -> Post {
+    let due = if stage == ArenaStage::Start { arena.starts } else { arena.ends };
+    let topic = PostTopic::Arena(arena.id, stage);
+    Post::new(topic, arena.place, caller.server_language, due, &mut rand::rng())
 }

@@ -1,131 +1,110 @@
-//! What a result adds to tallies, ratings and the season, however the game ended.
+//! The one place where a game's result is scored, however it ended.
 
-use super::App;
-use crate::game::{
-    Credit, DUELS_PER_DAY, Game, Kind, Rating, Scope, SeasonPoints, Tally, Timestamp, Uncounted,
-};
-use crate::rules::{Outcome, Variant};
-use crate::store::{Changes, Fault, History, NewBest, QuotaUse};
-
-pub struct Finish {
-    scope: Scope,
-    variant: Variant,
-    outcome: Outcome,
-    now: Timestamp,
-    /// In the order of user ids. If rated, each has the rating before and the change to it.
-    credits: Vec<(Credit, Option<(Rating, i64)>)>,
-    bests: Vec<NewBest>,
-    quota: Option<QuotaUse>,
-}
-
-/// A game's history, and the keys that it was read by.
-struct Reckoning {
-    history: History,
-    quota: QuotaUse,
-    opponent: String,
-}
+use super::draft::Draft;
+use super::limits::DigestKey;
+use super::{App, Caller, Notice};
+use crate::ai::Level;
+use crate::game::{DUELS_PER_DAY, Game, Kind, Rating, RatingChange, Timestamp, Uncounted};
+use crate::store::{Changes, DuelHistory, Fault, QuotaUse};
 
 impl App {
-    /// Works out what the game earned, and notes that on it.
-    pub(super) async fn finish(
-        &self,
-        game: &mut Game,
-        outcome: Outcome,
-        now: Timestamp,
-    ) -> Result<Finish, Fault> {
-        let Reckoning { history, quota, opponent } = self.reckon(game, now).await?;
-        let season_points =
-            |credit: &Credit| if history.is_hidden { 0 } else { credit.season_points() };
-        let mut credits: Vec<_> = game.credits().into_iter().map(|credit| (credit, None)).collect();
-        let mut gains = [0; 2];
-        let mut bests = Vec::new();
-        for (seat, (credit, _)) in credits.iter().enumerate() {
-            let (before, points) = (history.day_bests[seat], season_points(credit));
-            gains[seat] = (points - before).max(0);
-            bests.extend((points > before).then(|| NewBest {
-                user: credit.user,
-                opponent: opponent.clone(),
-                before,
-                points,
-            }));
+    /// If the game has just ended, notes on it what it earned and adds that to the changes.
+    pub(super) async fn finish(&self, caller: &Caller, draft: &mut Draft) -> Result<(), Fault> {
+        if !draft.game.is_over() || draft.was_over() {
+            return Ok(());
         }
-        if credits.iter().any(|(credit, _)| season_points(credit) > 0) {
-            game.season_points = Some(SeasonPoints { host: gains[0], guest: gains[1] });
+        let now = caller.clock.now;
+        draft.game.ended = Some(caller.moment);
+        if draft.game.outcome().is_some() {
+            self.score_outcome(draft, now).await?;
         }
-        if let Kind::Duel(duel) = &mut game.kind
-            && let [(host, host_rated), (_, guest_rated)] = &mut credits[..]
-        {
-            let [host_rating, guest_rating] = history.ratings;
-            let change = host_rating.change(guest_rating, host.result);
-            duel.rating_change = Some(change);
-            *host_rated = Some((host_rating, change));
-            *guest_rated = Some((guest_rating, -change));
+        // A walkover has no outcome, but scores here all the same.
+        let arena_points = self.score_arena(&mut draft.game, now).await?;
+        draft.changes.append(arena_points);
+        Ok(())
+    }
+
+    async fn score_outcome(&self, draft: &mut Draft, now: Timestamp) -> Result<(), Fault> {
+        let Draft { game, changes, seating, notice, .. } = draft;
+        let (history, day_bests, newly_beaten) = tokio::try_join!(
+            self.duel_history(game, now),
+            self.day_bests(game, now),
+            self.newly_beaten_level(game)
+        )?;
+        *notice = newly_beaten.map(Notice::LevelBeaten).or(*notice);
+        match history {
+            Some(history) => score_duel(&self.key, game, history, now, changes),
+            None => changes.credit(game.place.scope, &game.credits(), &[]),
         }
-        credits.sort_by_key(|(credit, _)| credit.user);
-        bests.sort_by_key(|best| best.user);
-        let quota = (credits.len() == 2).then_some(quota);
-        Ok(Finish {
-            scope: game.place.scope,
-            variant: game.variant(),
-            outcome,
-            now,
-            credits,
-            bests,
-            quota,
-        })
+        if let [against_the_bot] = game.credits()[..] {
+            seating.tally = seating.tally + against_the_bot.result.into();
+        }
+        self.score_season(game, day_bests, now, changes);
+        Ok(())
     }
 
     /// Notes on a duel that has just begun if it will not count, so that its board can say so.
     pub(super) async fn check_counted(&self, game: &mut Game, now: Timestamp) -> Result<(), Fault> {
-        if game.duel().is_some() {
-            self.reckon(game, now).await?;
+        if let Some(history) = self.duel_history(game, now).await? {
+            note_if_uncounted(game, history);
         }
         Ok(())
     }
 
-    async fn reckon(&self, game: &mut Game, now: Timestamp) -> Result<Reckoning, Fault> {
-        let (day, scope, host) = (now.day(), game.place.scope.0, game.host.0);
-        let guest = game.duel().and_then(|duel| duel.guest).map_or(host, |guest| guest.0);
-        let digest = self.key.digest("duels", &[day.0, scope, host.min(guest), host.max(guest)]);
-        // A person goes by the pair's digest, so that their `/forget-me` frees no points.
-        let opponent = match game.bot_level() {
-            Some(level) => format!("{}/{level}", game.variant()),
-            None => digest.0.to_string(),
+    async fn newly_beaten_level(&self, game: &Game) -> Result<Option<Level>, Fault> {
+        let Some(level) = game.credits().first().and_then(|credit| credit.beaten_level()) else {
+            return Ok(None);
         };
-        let history = self.store.history(game, day, digest, &opponent).await?;
-        if let Kind::Duel(duel) = &mut game.kind {
-            let is_capped = history.duels_today >= DUELS_PER_DAY;
-            let hidden = history.is_hidden.then_some(Uncounted::Hidden);
-            duel.uncounted = hidden.or(duel.uncounted).or(is_capped.then_some(Uncounted::DailyCap));
+        let standings = self.store.standings(game.place.scope, game.host).await?;
+        Ok((!standings.has_beaten(level, game.variant())).then_some(level))
+    }
+
+    /// `None` unless it is a duel.
+    async fn duel_history(
+        &self,
+        game: &Game,
+        now: Timestamp,
+    ) -> Result<Option<DuelHistory>, Fault> {
+        if game.duel().is_none() {
+            return Ok(None);
         }
-        let quota = QuotaUse { digest, used: history.duels_today, expires: now.midnight() };
-        Ok(Reckoning { history, quota, opponent })
+        let pair = self.key.pair(game, now.day());
+        self.store.duel_history(game, now.day(), pair).await.map(Some)
     }
 }
 
-impl Finish {
-    pub fn write(&self, changes: &mut Changes) {
-        for &(credit, rated) in &self.credits {
-            changes.credit(self.scope, credit, rated);
-        }
-        for best in &self.bests {
-            changes.add_season_points(self.scope, self.now.day(), best);
-        }
-        if let [(low, _), (high, _)] = self.credits[..] {
-            changes.add_to_rivalry(self.scope, [low, high]);
-        }
-        if let Some(quota) = self.quota {
-            changes.use_quota(quota, self.now);
-        }
+fn note_if_uncounted(game: &mut Game, history: DuelHistory) {
+    if let Kind::Duel(duel) = &mut game.kind {
+        let hidden = history.is_either_hidden.then_some(Uncounted::Hidden);
+        let capped = (history.duels_today >= DUELS_PER_DAY).then_some(Uncounted::DailyCap);
+        // The cap that decides is that of the day on which it ends.
+        let was_hidden = duel.uncounted.filter(|&why| why == Uncounted::Hidden);
+        duel.uncounted = hidden.or(was_hidden).or(capped);
     }
+}
 
-    /// What it adds to the host's running score.
-    pub fn against_the_bot(&self) -> Tally {
-        if let [(only, _)] = self.credits[..] { only.result.into() } else { Tally::default() }
+/// Tallies, ratings, the pair's record and their count for the day.
+fn score_duel(
+    key: &DigestKey,
+    game: &mut Game,
+    history: DuelHistory,
+    now: Timestamp,
+    changes: &mut Changes,
+) {
+    note_if_uncounted(game, history);
+    let [host, guest] = game.credits()[..] else { return };
+    let host_rating = Rating { gained: history.host_rating_gained };
+    let guest_rating = Rating { gained: history.guest_rating_gained };
+    let change = host_rating.change(guest_rating, host.result);
+    if let Kind::Duel(duel) = &mut game.kind {
+        duel.rating_change = Some(change);
     }
-
-    pub fn count(&self) {
-        let labels = [("variant", self.variant.to_string()), ("result", self.outcome.to_string())];
-        metrics::counter!("tictactoe_games_total", &labels).increment(1);
-    }
+    let ratings = [
+        RatingChange { user: host.user, before: host_rating, change },
+        RatingChange { user: guest.user, before: guest_rating, change: -change },
+    ];
+    changes.credit(game.place.scope, &[host, guest], &ratings);
+    changes.add_to_rivalry(game.place.scope, [host, guest]);
+    let digest = key.pair(game, now.day());
+    changes.use_quota(QuotaUse { digest, used: history.duels_today, expires: now.midnight() }, now);
 }

@@ -1,10 +1,11 @@
 //! Keyed digests, and the limit on pings that is kept under them.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use ring::hmac;
 
-use crate::game::{Timestamp, UserId};
+use crate::game::{ArenaId, Day, Entrant, Game, Timestamp, UserId};
 use crate::store::{Digest, QuotaUse};
 
 /// In this time, one person's challenges ping three people at most, and each of them once.
@@ -26,9 +27,24 @@ impl DigestKey {
             digest.sign().as_ref().first_chunk().copied().unwrap_or_default(),
         ))
     }
+
+    /// Stands for the two players of a duel, in its server and on that day.
+    pub fn pair(&self, game: &Game, day: Day) -> Digest {
+        let guest = game.guest().unwrap_or(game.host);
+        let numbers = [day.0, game.place.scope.0, game.host.min(guest).0, game.host.max(guest).0];
+        self.digest("duels", &numbers)
+    }
+
+    /// Stands for two players in an arena. A reset of either's points makes it another, so their
+    /// count of games starts afresh too.
+    pub fn arena_pair(&self, arena: ArenaId, [one, other]: [Entrant; 2]) -> Digest {
+        let mut numbers = vec![arena.0, one.user.min(other.user).0, one.user.max(other.user).0];
+        numbers.extend(Some(one.resets + other.resets).filter(|&resets| resets > 0));
+        self.digest("arena", &numbers)
+    }
 }
 
-/// The pair's, and then the host's three.
+/// Four quotas: one for this host pinging this guest, and one for each of the host's three pings.
 pub struct PingQuotas(pub [Digest; 4]);
 
 impl PingQuotas {
@@ -37,11 +53,11 @@ impl PingQuotas {
         Self([key.digest("ping", &[host.0, guest.0]), first, second, third])
     }
 
-    /// What a ping would use up. `None` if the challenge has to be quiet.
-    pub fn take(self, in_use: &[Digest], now: Timestamp) -> Option<[QuotaUse; 2]> {
+    /// The two quotas that a ping would use up, or `None` if the challenge may not ping.
+    pub fn take(self, in_use: &HashMap<Digest, i64>, now: Timestamp) -> Option<[QuotaUse; 2]> {
         let [pair, pings @ ..] = self.0;
-        let free = pings.into_iter().find(|ping| !in_use.contains(ping));
+        let free = pings.into_iter().find(|ping| !in_use.contains_key(ping));
         let take = |digest| QuotaUse { digest, used: 0, expires: now + PING_WINDOW };
-        free.filter(|_| !in_use.contains(&pair)).map(|free| [pair, free].map(take))
+        free.filter(|_| !in_use.contains_key(&pair)).map(|free| [pair, free].map(take))
     }
 }

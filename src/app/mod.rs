@@ -1,40 +1,72 @@
 //! The use cases, shared by Discord and the terminal. Each returns a plain view of what to show.
 
+mod announce;
 mod arena;
+mod arena_news;
+mod batches;
 mod card;
 mod coach;
+mod daily;
 mod draft;
 mod duels;
 mod export;
 mod finish;
+mod language;
 mod limits;
-mod manage;
+mod locks;
+mod moderation;
+mod pairing;
 mod people;
 mod play;
+mod posts;
+mod practice;
 mod puzzle;
-mod save;
+mod retry;
+mod review;
 mod scores;
+mod season;
+mod settings;
 mod thinker;
 mod unfinished;
 mod upkeep;
+mod view;
 
-pub use crate::store::{Fault, Member};
-pub use arena::{ArenaView, Pairing};
-pub use card::Card;
-pub use coach::{Advice, Review};
-pub use export::Export;
+use std::time::Duration;
+
+pub use crate::store::{Fault, Records, Usage, within_deadline};
+pub use announce::DailyNews;
+pub use arena::{ArenaView, Placings};
+pub use arena_news::ArenaNews;
+use batches::Batches;
+pub use card::{Card, CardRating, RatingHistory};
+pub use coach::Advice;
+pub use daily::{DailyResult, DailyView};
 use limits::DigestKey;
-pub use manage::Members;
-pub use play::{GameView, Notice};
-pub use puzzle::{PuzzleResult, PuzzleView};
+use locks::Locks;
+pub use moderation::Members;
+pub use pairing::Pairing;
+pub use posts::{Claimed, News};
+pub use practice::{PracticeRequest, PracticeView};
+pub use puzzle::PuzzleView;
+pub use retry::RetryView;
+pub use review::Review;
 pub use scores::{Leaderboard, Page};
+pub use season::Champions;
 use thinker::Thinker;
 use tokio::sync::Mutex;
-pub use unfinished::Unfinished;
+use tracing::Span;
+pub use unfinished::{Entry, Unfinished};
+pub use view::{GameView, Notice};
 
-use crate::game::{Clock, GameId, Place, Profile, Refusal, ServerSettings, UserId};
+use crate::game::{
+    Action, Click, Clock, Game, GameId, Kind, Moment, Place, Profile, Refusal, Step, UserId,
+};
 use crate::i18n::Language;
+use crate::rules::{Record, Variant};
 use crate::store::{Store, StoredGame};
+
+/// What may be shared only once is held back for this long, while Discord has yet to take it.
+const SENDING_TIME: Duration = Duration::from_mins(2);
 
 pub struct App {
     store: Store,
@@ -42,8 +74,15 @@ pub struct App {
     key: DigestKey,
     /// Held while a puzzle is made, so that a crowd at midnight makes it once.
     making_puzzle: Mutex<()>,
-    /// An arena takes the one that its id picks.
-    pairing: [Mutex<()>; 32],
+    /// These two are held during long searches, so that those leave the other cores to play.
+    making_practice: Mutex<()>,
+    analysing: Mutex<()>,
+    /// Held during an export, which takes much time and memory.
+    exporting: Mutex<()>,
+    /// Those who have tapped Play, by arena.
+    pairing: Batches<Caller, Result<pairing::Seated, Failure>>,
+    /// By channel, for open challenges.
+    matching: Locks,
 }
 
 /// Who is asking, where and when.
@@ -53,20 +92,25 @@ pub struct Caller {
     pub profile: Profile,
     pub place: Place,
     pub language: Language,
-    /// For messages that people share. Outside a server, the caller's own.
-    pub server_language: Language,
+    /// `None` if the server has chosen none. Outside a server, the caller's own.
+    pub server_language: Option<Language>,
     pub clock: Clock,
+    pub moment: Moment,
 }
 
 impl Caller {
-    /// In a server with these settings.
-    pub fn under(self, settings: ServerSettings) -> Self {
-        let Some(language) = settings.language else { return self };
-        Self { language, server_language: language, ..self }
+    const fn click(&self, step: Step, action: Action) -> Click {
+        Click { actor: self.user, step, action, channel: self.place.channel, clock: self.clock }
+    }
+
+    fn new_game(&self, kind: Kind, variant: Variant) -> Game {
+        let game =
+            Game::new(self.place, self.language, self.user, kind, self.clock.now, &mut rand::rng());
+        Game { record: Record::new(variant), ..game }
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Failure {
     Refused(Refusal),
     Fault(Fault),
@@ -80,7 +124,10 @@ impl From<Refusal> for Failure {
 
 impl From<Fault> for Failure {
     fn from(fault: Fault) -> Self {
-        Self::Fault(fault)
+        match fault {
+            Fault::Forgotten => Self::Refused(Refusal::Forgotten),
+            fault => Self::Fault(fault),
+        }
     }
 }
 
@@ -92,11 +139,17 @@ impl App {
             thinker: Thinker::new(),
             key: DigestKey::new(secret),
             making_puzzle: Mutex::default(),
-            pairing: Default::default(),
+            making_practice: Mutex::default(),
+            analysing: Mutex::default(),
+            exporting: Mutex::default(),
+            pairing: Batches::default(),
+            matching: Locks::default(),
         }
     }
 
-    async fn game(&self, id: GameId) -> Result<StoredGame, Failure> {
+    /// Also puts the game on the interaction's log lines.
+    async fn load(&self, id: GameId) -> Result<StoredGame, Failure> {
+        Span::current().record("game", id.0);
         Ok(self.store.game(id).await?.ok_or(Refusal::GameGone)?)
     }
 }

@@ -4,13 +4,12 @@ use std::cmp::Reverse;
 
 use strum::VariantArray;
 
-use super::{App, Caller};
-use crate::game::{Ladder, Month, Player, Ranked, Standing};
+use super::{App, Caller, Champions};
+use crate::game::{Ladder, Month, Ranked, Standing, Timestamp, UserId};
 use crate::rules::Variant;
 use crate::store::Fault;
 
 const ROWS_PER_PAGE: u8 = 10;
-const CHAMPIONS_NAMED: i64 = 3;
 
 /// Counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,6 +17,7 @@ pub struct Page(pub u32);
 
 #[derive(Clone, Debug)]
 pub struct Leaderboard {
+    pub reader: UserId,
     pub ladder: Ladder,
     pub page: Page,
     pub rows: Vec<Ranked>,
@@ -25,8 +25,9 @@ pub struct Leaderboard {
     /// The caller's row, if it is further down.
     pub own_row: Option<Ranked>,
     pub this_month: Month,
-    /// Last month's, on this month's table. A tie shares the title.
-    pub champions: Vec<Player>,
+    pub month_ends: Timestamp,
+    /// Last month's winners, who are shown on this month's table. A tie shares the title.
+    pub champions: Option<Champions>,
 }
 
 impl App {
@@ -38,9 +39,12 @@ impl App {
         mut page: Page,
     ) -> Result<Leaderboard, Fault> {
         self.refresh_profile(caller).await?;
-        let (scope, size) = (caller.place.scope, i64::from(ROWS_PER_PAGE));
-        let read =
-            |page: Page| self.store.ranking(scope, ladder, i64::from(page.0) * size, size + 1);
+        let scope = caller.place.scope;
+        let size = i64::from(ROWS_PER_PAGE);
+        let read = |page: Page| {
+            let first = i64::from(page.0) * size;
+            self.store.ranking(scope, ladder, first..first + size + 1)
+        };
         let mut rows = read(page).await?;
         if rows.is_empty() && page != Page::default() {
             page = Page::default();
@@ -51,19 +55,20 @@ impl App {
             Some(next) => self.row_from(next, caller, ladder).await?,
             None => None,
         };
-        let (this_month, mut champions) = (caller.clock.now.day().month(), Vec::new());
-        if ladder == Ladder::Season(this_month) {
-            let last = Ladder::Season(this_month.previous());
-            let top = self.store.ranking(scope, last, 0, CHAMPIONS_NAMED).await?.into_iter();
-            champions.extend(top.filter(|row| row.rank == 1).map(|row| row.player));
-        }
+        let this_month = caller.clock.now.day().month();
+        let champions = match ladder == Ladder::Season(this_month) {
+            true => self.champions(scope, this_month.previous()).await?,
+            false => None,
+        };
         Ok(Leaderboard {
+            reader: caller.user,
             ladder,
             page,
             rows,
             has_more: next.is_some(),
             own_row,
             this_month,
+            month_ends: caller.clock.now.day().last_of_month().end(),
             champions,
         })
     }
@@ -86,15 +91,16 @@ impl App {
         Ok(tables)
     }
 
-    /// The caller's row, unless it comes before `start`.
+    /// The caller's row, if it is `start` or further down.
     async fn row_from(
         &self,
         start: &Ranked,
         caller: &Caller,
         ladder: Ladder,
     ) -> Result<Option<Ranked>, Fault> {
-        let (scope, user) = (caller.place.scope, caller.user);
-        let standing = self.store.standing(scope, user, ladder).await?;
+        let scope = caller.place.scope;
+        let user = caller.user;
+        let standing = self.store.standings(scope, user).await?.on(ladder);
         let from = (Reverse(start.standing.sort_key()), start.player.id);
         let follows = |own: &Standing| (Reverse(own.sort_key()), user) >= from;
         let Some(standing) = standing.filter(follows) else { return Ok(None) };

@@ -6,10 +6,8 @@ use super::App;
 use crate::game::{Scope, Timestamp};
 use crate::store::{Changes, Fault, QuotaUse};
 
-/// Longer than a signed request is taken for.
+/// How long an interaction's id is remembered. By then its signature is too old to be accepted.
 const CLAIM_KEPT: Duration = Duration::from_mins(15);
-/// A click waits two or three times, and should be answered well within three seconds.
-const MOST_BACKLOG: Duration = Duration::from_millis(500);
 
 impl App {
     /// Deletes whatever has expired by then.
@@ -24,8 +22,8 @@ impl App {
 
     /// Says if this is the first time that any process has been given that interaction.
     pub async fn claim(&self, interaction: i64, now: Timestamp) -> Result<bool, Fault> {
-        let (digest, mut changes) =
-            (self.key.digest("interaction", &[interaction]), Changes::default());
+        let digest = self.key.digest("interaction", &[interaction]);
+        let mut changes = Changes::default();
         changes.use_quota(QuotaUse { digest, used: 0, expires: now + CLAIM_KEPT }, now);
         match self.store.commit(changes).await {
             Err(Fault::Conflict) => Ok(false),
@@ -35,10 +33,10 @@ impl App {
 
     /// Whether the database is so far behind that more work would only make everyone late.
     pub fn is_overloaded(&self) -> bool {
-        self.store.backlog() > MOST_BACKLOG
+        self.store.is_overloaded()
     }
 
-    /// The quickest of a few reads.
+    /// How long the database takes to answer, as the quickest of a few reads.
     pub async fn round_trip(&self) -> Result<Duration, Fault> {
         let mut quickest = Duration::MAX;
         for _ in 0..3 {
@@ -49,8 +47,9 @@ impl App {
         Ok(quickest)
     }
 
+    /// Really writes, because a full disk or a held lock still allows reads.
     pub async fn check_health(&self) -> Result<(), Fault> {
-        self.store.check_health().await
+        self.pass_gate("health", Duration::ZERO).await.map(drop)
     }
 
     pub async fn close(&self) {

@@ -13,13 +13,17 @@ impl ListenAddress {
     pub const EVERYWHERE: &str = "0.0.0.0";
     pub const LOOPBACK: &str = "127.0.0.1";
 
-    /// For a bare port.
+    /// Gives a bare port this host.
     pub fn or_on(self, host: &str) -> Self {
         Self { host: self.host.or(Some(host.to_owned())), ..self }
     }
 
     pub fn host(&self) -> &str {
         self.host.as_deref().unwrap_or(Self::LOOPBACK)
+    }
+
+    pub fn is_local(&self) -> bool {
+        [Self::LOOPBACK, "localhost"].contains(&self.host())
     }
 
     /// How this machine itself reaches it.

@@ -2,43 +2,64 @@
 
 mod address;
 mod checks;
+mod database;
 mod env_file;
 mod shards;
-mod source;
 mod values;
 
-use std::fmt::Display;
+use std::collections::HashMap;
+use std::env;
 use std::num::NonZero;
 use std::str::FromStr;
 
 pub use address::ListenAddress;
-use anyhow::{Result, anyhow};
-pub use shards::Sharding;
-use source::Sources;
+pub use shards::{Sharding, Shards};
 pub use values::{ApiOrigin, HostDetails, LogFilter, Token};
 
-use crate::store::Location;
+use crate::finding::Problem;
+use crate::store::DEFAULT_CONNECTIONS;
 
 const TOKEN: &str = "DISCORD_TOKEN";
 const DATABASE: &str = "DATABASE_URL";
+const CONTACT: &str = "CONTACT";
 
-/// No message here quotes a value: a token may have been pasted into any of them.
-pub struct Settings(Sources);
+type Result<T> = std::result::Result<T, BadSetting>;
+
+/// It never quotes the value: a token may have been pasted into any setting.
+#[derive(Debug, thiserror::Error)]
+#[error("{name} is wrong: {fix}")]
+pub struct BadSetting {
+    name: String,
+    fix: String,
+}
+
+impl BadSetting {
+    fn new(name: &str, fix: impl ToString) -> Self {
+        Self { name: name.to_owned(), fix: fix.to_string() }
+    }
+}
+
+pub struct Settings {
+    file: HashMap<String, String>,
+}
+
+/// A setting's text, and where it came from.
+struct Given {
+    value: String,
+    source: String,
+}
 
 impl Settings {
-    pub fn load() -> Result<Self> {
-        Sources::load().map(Self)
+    pub fn load() -> std::result::Result<Self, Problem> {
+        Ok(Self { file: env_file::load()? })
     }
 
     pub fn token(&self) -> Result<Option<Token>> {
         self.parse(TOKEN)
     }
 
-    pub fn database(&self) -> Result<Location> {
-        match self.misnamed_database()? {
-            Some(location) => Ok(location),
-            None => parse(DATABASE, &self.database_url()?),
-        }
+    pub fn database_connections(&self) -> Result<NonZero<u16>> {
+        Ok(self.count("DATABASE_CONNECTIONS")?.unwrap_or(DEFAULT_CONNECTIONS))
     }
 
     pub fn api_origin(&self) -> Result<Option<ApiOrigin>> {
@@ -46,9 +67,9 @@ impl Settings {
     }
 
     pub fn guild(&self) -> Result<Option<NonZero<u64>>> {
-        let advice = "it must be a server's number. Turn on Developer Mode in Discord, then \
+        let fix = "it must be a server's number. Turn on Developer Mode in Discord, then \
             right-click the server and choose Copy Server ID.";
-        self.parse_or_advise("DISCORD_GUILD_ID", advice)
+        self.parse("DISCORD_GUILD_ID").map_err(|bad| BadSetting::new(&bad.name, fix))
     }
 
     pub fn interactions_address(&self) -> Result<Option<ListenAddress>> {
@@ -62,12 +83,8 @@ impl Settings {
 
     /// Where a platform expects something to listen, unless another setting has that port.
     pub fn platform_address(&self) -> Result<Option<ListenAddress>> {
-        let others =
-            [self.interactions_address(), self.monitor_address()].map(|it| it.ok().flatten());
-        let is_free = |it: &ListenAddress| {
-            others.iter().flatten().all(|other| other.port != it.port || it.port == 0)
-        };
-        Ok(self.address("PORT", ListenAddress::EVERYWHERE)?.filter(is_free))
+        let address = self.address("PORT", ListenAddress::EVERYWHERE)?;
+        Ok(address.filter(|address| self.others_on_port(address.port).next().is_none()))
     }
 
     pub fn log_filter(&self) -> Result<Option<LogFilter>> {
@@ -75,57 +92,74 @@ impl Settings {
     }
 
     pub fn host_details(&self) -> Result<HostDetails> {
-        Ok(HostDetails {
-            privacy_policy: self.parse("PRIVACY_POLICY_URL")?,
-            contact: self.parse("CONTACT")?,
-        })
+        let privacy_policy = self.parse("PRIVACY_POLICY_URL")?;
+        Ok(HostDetails { privacy_policy, contact: self.parse(CONTACT)? })
     }
 
     pub fn sharding(&self) -> Result<Sharding> {
-        let count =
-            self.parse_or_advise("SHARD_COUNT", "it must be a whole number from 1 to 65535.")?;
-        let ids = self.get("SHARD_IDS")?;
-        Sharding::new(count, ids.as_deref()).map_err(|why| anyhow!("SHARD_IDS is wrong: {why}"))
+        let ids: Option<String> = self.parse("SHARD_IDS")?;
+        Sharding::new(self.count("SHARD_COUNT")?, ids.as_deref())
+            .map_err(|fix| BadSetting::new("SHARD_IDS", fix))
     }
 
-    fn database_url(&self) -> Result<String> {
-        Ok(self.get(DATABASE)?.unwrap_or_else(|| "sqlite:data/tictactoe.db".to_owned()))
-    }
-
-    /// A file that has the setting's comment or its `~` in its name, as format 1 would make it.
-    /// It holds the scores, so it stays in use.
-    fn misnamed_database(&self) -> Result<Option<Location>> {
-        let url = self.database_url()?;
-        let raw = source::raw(DATABASE).filter(|raw| env_file::unwrap(raw).trim() == url);
-        let as_written = Location::existing_file(raw.as_deref().unwrap_or(&url).trim());
-        Ok(as_written.filter(|file| {
-            url.parse::<Location>().is_ok_and(|meant| meant.to_string() != file.to_string())
-        }))
+    /// Port 0 is any free one, so it is never shared.
+    fn others_on_port(&self, port: u16) -> impl Iterator<Item = ListenAddress> {
+        let others = [self.interactions_address(), self.monitor_address()];
+        others.into_iter().flatten().flatten().filter(move |other| other.port == port && port != 0)
     }
 
     fn address(&self, name: &str, default_host: &str) -> Result<Option<ListenAddress>> {
         Ok(self.parse(name)?.map(|address: ListenAddress| address.or_on(default_host)))
     }
 
-    fn get(&self, name: &str) -> Result<Option<String>> {
-        Ok(self.0.get(name)?.map(|given| given.value))
+    fn count(&self, name: &str) -> Result<Option<NonZero<u16>>> {
+        self.parse(name)
+            .or(Err(BadSetting::new(name, "it must be a whole number from 1 to 65535.")))
     }
 
-    fn parse<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>> {
-        self.get(name)?.map(|value| parse(name, &value)).transpose()
+    fn parse<T: FromStr<Err: ToString>>(&self, name: &str) -> Result<Option<T>> {
+        let parsed = self.given(name)?.map(|given| given.value.parse()).transpose();
+        parsed.map_err(|fix| BadSetting::new(name, fix))
     }
 
-    fn parse_or_advise<T: FromStr>(&self, name: &str, advice: &str) -> Result<Option<T>> {
-        let parsed = self.get(name)?.map(|value| value.parse()).transpose();
-        parsed.map_err(|_| anyhow!("{name} is wrong: {advice}"))
+    /// The environment wins over `.env`. An empty value counts as none, so it never hides a real one.
+    fn given(&self, name: &str) -> Result<Option<Given>> {
+        let pointer = format!("{name}_FILE");
+        let in_environment = [&pointer, name].map(from_environment);
+        let in_file = [&pointer, name].map(|name| self.file.get(name).cloned());
+        for (place, found) in [("the environment", in_environment), (".env", in_file)] {
+            let [path, value] =
+                found.map(|text| Some(text?.trim().to_owned()).filter(|text| !text.is_empty()));
+            // A secret's file comes first, because an image may have a default under the plain name.
+            if let Some(path) = path.filter(|_| [TOKEN, DATABASE].contains(&name)) {
+                let value =
+                    env_file::read_secret(&path).map_err(|fix| BadSetting::new(&pointer, fix))?;
+                return Ok(Some(Given {
+                    value,
+                    source: format!("the file that {pointer} names in {place}"),
+                }));
+            }
+            if let Some(value) = value {
+                return Ok(Some(Given { value, source: place.to_owned() }));
+            }
+        }
+        Ok(None)
     }
 }
 
-fn parse<T: FromStr<Err: Display>>(name: &str, value: &str) -> Result<T> {
-    value.parse().map_err(|why| anyhow!("{name} is wrong: {why}"))
+fn variable(name: &str) -> Option<String> {
+    env::var_os(name).map(|value| value.to_string_lossy().into_owned())
 }
 
-pub fn save_token(token: &Token) -> Result<()> {
+/// systemd and `docker run --env-file` leave a line's quotes and comment on its value. But in free
+/// text, a `#` is more likely a channel than a comment.
+fn from_environment(name: &str) -> Option<String> {
+    let value = variable(name)?;
+    let is_free_text = name == CONTACT && !value.trim_start().starts_with(['"', '\'', '“', '‘']);
+    Some(if is_free_text { value } else { env_file::unquote(&value) })
+}
+
+pub fn save_token(token: &Token) -> anyhow::Result<()> {
     env_file::save(TOKEN, token.expose())
 }
 
@@ -133,6 +167,7 @@ pub fn save_token(token: &Token) -> Result<()> {
 pub fn stray_token() -> Option<String> {
     let file = env_file::stray_file(TOKEN)?;
     Some(format!(
-        "{file} has one, but only a file named exactly .env in this folder is read. Rename or move it."
+        "{} has one, but only a file named exactly .env is read. Rename it.",
+        file.escape_debug()
     ))
 }

@@ -28,12 +28,17 @@ impl Sharding {
         self.ids.as_ref().is_none_or(|ids| ids.contains(&0))
     }
 
-    /// The total, and the shards to serve.
-    pub fn resolve(&self, recommended: u32) -> (u32, Vec<u32>) {
-        let count = self.count.map_or(recommended.max(1), |count| count.get().into());
+    pub fn resolve(&self, recommended: u32) -> Shards {
+        let total = self.count.map_or(recommended.max(1), |count| count.get().into());
         let chosen = self.ids.as_ref().map(|ids| ids.iter().copied().map(u32::from).collect());
-        (count, chosen.unwrap_or_else(|| (0..count).collect()))
+        Shards { ids: chosen.unwrap_or_else(|| (0..total).collect()), total }
     }
+}
+
+/// The shards that this process serves, and how many all processes have.
+pub struct Shards {
+    pub ids: Vec<u32>,
+    pub total: u32,
 }
 
 fn parse_ids(list: &str, count: u16) -> Result<BTreeSet<u16>, String> {

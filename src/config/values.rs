@@ -74,14 +74,14 @@ impl FromStr for ApiOrigin {
 /// What `/help` tells players of whoever runs the bot.
 #[derive(Clone, Default)]
 pub struct HostDetails {
-    pub privacy_policy: Option<Link>,
+    pub privacy_policy: Option<WebAddress>,
     pub contact: Option<Contact>,
 }
 
 #[derive(Clone)]
-pub struct Link(pub Url);
+pub struct WebAddress(pub Url);
 
-impl FromStr for Link {
+impl FromStr for WebAddress {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -119,5 +119,22 @@ impl FromStr for LogFilter {
             text.parse().or(Err("it must be a level or a filter, such as tictactoe=debug."))?;
         let has_level = targets.default_level().is_some();
         Ok(Self(if has_level { targets } else { targets.with_default(Level::WARN) }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Requests to this machine must not go to the proxy that `HTTPS_PROXY` names.
+    #[test]
+    fn every_spelling_of_this_machine_is_loopback() {
+        let is_loopback = |origin: &str| origin.parse::<ApiOrigin>().unwrap().is_loopback();
+        for origin in ["http://127.0.0.1:80", "http://[::1]:80", "http://LOCALHOST"] {
+            assert!(is_loopback(origin), "{origin}");
+        }
+        for origin in ["https://192.0.2.1", "https://[2001:db8::1]", "https://localhost.example"] {
+            assert!(!is_loopback(origin), "{origin}");
+        }
     }
 }

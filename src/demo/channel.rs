@@ -22,11 +22,11 @@ pub struct Channel {
 struct Post {
     id: u64,
     revision: u64,
-    /// Whose action it answers, and with which command, if any.
+    /// Whose action it answers, or else the bot, and with which command, if any.
     member: u8,
     command: Option<String>,
     private: bool,
-    pings: Option<u8>,
+    pings: Vec<u8>,
     message: Message,
 }
 
@@ -39,10 +39,11 @@ impl Channel {
         message: Message,
     ) {
         self.revision += 1;
-        let pinged = MEMBERS.into_iter().find(|other| Some(other.user_id()) == message.ping);
-        let pings = pinged.map(|pinged| pinged.id).filter(|_| !private);
-        self.pinged.extend(pings);
-        let (id, revision) = (self.revision, self.revision);
+        let is_pinged = |other: &Member| !private && message.pings.contains(&other.user_id());
+        let pings: Vec<_> = MEMBERS.into_iter().filter(is_pinged).map(|other| other.id).collect();
+        self.pinged.extend(&pings);
+        let id = self.revision;
+        let revision = self.revision;
         self.posts.push_back(Post {
             id,
             revision,
@@ -61,7 +62,8 @@ impl Channel {
     pub fn edit(&mut self, id: u64, message: Message) {
         self.revision += 1;
         if let Some(post) = self.posts.iter_mut().find(|post| post.id == id) {
-            (post.revision, post.message) = (self.revision, message);
+            post.revision = self.revision;
+            post.message = message;
         }
     }
 
@@ -70,9 +72,9 @@ impl Channel {
         self.seen_by(reader).find(|post| post.id == id).map(|post| post.private)
     }
 
-    pub fn file(&self, revision: u64, reader: Member) -> Option<Vec<u8>> {
+    pub fn file(&self, revision: u64, number: usize, reader: Member) -> Option<Vec<u8>> {
         let post = self.seen_by(reader).find(|post| post.revision == revision)?;
-        post.message.attachments.first().map(|file| file.data.clone())
+        post.message.attachments.get(number).map(|file| file.data.to_vec())
     }
 
     /// What that member sees. Looking clears their ping.

@@ -15,16 +15,17 @@ const MANAGE_SERVER: u64 = 1 << 5;
 pub struct Member {
     pub id: u8,
     name: &'static str,
+    avatar: char,
     manages: bool,
 }
 
 pub const MEMBERS: [Member; 4] = [
-    Member { id: 11, name: "Ada", manages: true },
-    Member { id: 12, name: "Bo", manages: false },
-    Member { id: 13, name: "Cleo", manages: false },
-    Member { id: 14, name: "Dev", manages: false },
+    Member { id: 11, name: "Ada", avatar: '🦊', manages: true },
+    Member { id: 12, name: "Bo", avatar: '🐻', manages: false },
+    Member { id: 13, name: "Cleo", avatar: '🐱', manages: false },
+    Member { id: 14, name: "Dev", avatar: '🐸', manages: false },
 ];
-pub const BOT: Member = Member { id: 10, name: "tictactoe", manages: false };
+pub const BOT: Member = Member { id: 10, name: "tictactoe", avatar: '🤖', manages: false };
 
 impl Member {
     pub fn with_id(id: u8) -> Option<Self> {
@@ -51,7 +52,8 @@ impl Member {
 pub fn resolved() -> Value {
     let mut resolved = json!({});
     for member in MEMBERS.into_iter().chain([BOT]) {
-        let (id, described) = (member.id.to_string(), member.to_json());
+        let id = member.id.to_string();
+        let described = member.to_json();
         resolved["users"][&id] = described["user"].clone();
         resolved["members"][&id] = described;
     }

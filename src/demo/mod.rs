@@ -19,12 +19,13 @@ use crate::config::HostDetails;
 use crate::discord::Bot;
 use crate::logging;
 use crate::signals::stop_on_signal_or_hang_up;
-use crate::store::{Location, Store};
+use crate::store::{DEFAULT_CONNECTIONS, Location, Store};
 
 /// Reads no setting, so it cannot reach the bot's own database.
 pub async fn serve(port: Option<u16>) -> Result<()> {
     logging::start(None);
-    let (stop, port) = (stop_on_signal_or_hang_up()?, port.unwrap_or(0));
+    let stop = stop_on_signal_or_hang_up()?;
+    let port = port.unwrap_or(0);
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await.map_err(|why| {
         anyhow!("cannot listen on port {port}: {why}. Give another with --port, or leave that out.")
     })?;
@@ -32,7 +33,8 @@ pub async fn serve(port: Option<u16>) -> Result<()> {
     let folder = tempfile::Builder::new().prefix("tictactoe-demo").tempdir();
     let folder =
         folder.context("cannot make a temporary folder. Set TMPDIR to one you may write")?;
-    let store = Store::open(&Location::Sqlite(folder.path().join("demo.db"))).await?;
+    let store =
+        Store::open(&Location::Sqlite(folder.path().join("demo.db")), DEFAULT_CONNECTIONS).await?;
     let preview =
         Arc::new(Preview::open(Bot::new(App::new(store, ""), HostDetails::default())).await?);
 

@@ -9,8 +9,8 @@ use tokio::sync::Mutex;
 
 use super::channel::Channel;
 use super::members::{self, BOT, CHANNEL, MEMBERS, Member, SERVER};
-use crate::discord::{Address, Bot, Interaction, Placement, Response, Style};
-use crate::game::Timestamp;
+use crate::discord::{self, Bot, CommandIds, Interaction, Placement, ReplyTo, Response, Style};
+use crate::game::{PostId, Timestamp};
 
 /// From "Snowflakes" in Discord's API reference.
 const DISCORD_EPOCH: Duration = Duration::from_millis(1_420_070_400_000);
@@ -46,6 +46,9 @@ impl Preview {
     /// With a game ready to tap.
     pub async fn open(bot: Bot) -> Result<Self> {
         bot.set_user(BOT.user_id());
+        bot.set_command_ids(CommandIds(
+            discord::command_names().map(str::to_owned).zip(1..).collect(),
+        ));
         let preview = Self { bot, state: Mutex::default() };
         let data = Map::from_iter([("name".to_owned(), "tictactoe".into())]);
         let action = Action { kind: COMMAND, data, locale: "en-US".to_owned(), post: None };
@@ -56,10 +59,11 @@ impl Preview {
     /// Returns the form to open, if the reply is one.
     pub async fn act(&self, member: Member, action: Action) -> Result<Option<Value>> {
         let mut state = self.state.lock().await;
-        let (command, clicked) = (action.command(), action.post);
+        let command = action.command();
+        let clicked = action.post;
         let json = state.interaction(member, action)?;
-        let address = Address::parse(&json)?.context("that is no command, click or form")?;
-        let mut interaction = Interaction::parse(&json, &address)?;
+        let reply_to = ReplyTo::parse(&json)?.context("that is no command, click or form")?;
+        let mut interaction = Interaction::parse(&json, &reply_to)?;
         // The preview is never down, however far its clock is moved.
         interaction.caller.clock.up_since = Timestamp::default();
 
@@ -80,18 +84,35 @@ impl Preview {
         if let Some(draw) = reply.follow_up {
             state.channel.post(member, None, false, self.bot.render(draw(style)).await);
         }
+        self.send_posts(&mut state, reply.first_post).await?;
         Ok(None)
     }
 
-    pub async fn read(&self, reader: Member) -> Value {
-        let mut state = self.state.lock().await;
-        let mut channel = state.channel.read(reader);
-        channel["now"] = state.now().as_secs_f64().into();
-        channel
+    /// `first`, and then all that are due.
+    async fn send_posts(&self, state: &mut State, first: Option<PostId>) -> Result<()> {
+        let app = &self.bot.app;
+        let now = Timestamp::default() + state.now();
+        for id in first.into_iter().chain(app.due_posts(now, i64::MAX).await?) {
+            if let Some(claimed) = app.claim_post(id, now).await? {
+                let message = self.bot.render(Bot::draw_post(&claimed)(Style::best(0))).await;
+                state.channel.post(BOT, None, false, message);
+                app.finish_post(claimed).await?;
+            }
+        }
+        Ok(())
     }
 
-    pub async fn file(&self, revision: u64, reader: Member) -> Option<Vec<u8>> {
-        self.state.lock().await.channel.file(revision, reader)
+    /// The page reads often, so this is also when the bot's own posts come.
+    pub async fn read(&self, reader: Member) -> Result<Value> {
+        let mut state = self.state.lock().await;
+        self.send_posts(&mut state, None).await?;
+        let mut channel = state.channel.read(reader);
+        channel["now"] = state.now().as_secs_f64().into();
+        Ok(channel)
+    }
+
+    pub async fn file(&self, revision: u64, number: usize, reader: Member) -> Option<Vec<u8>> {
+        self.state.lock().await.channel.file(revision, number, reader)
     }
 
     pub async fn skip(&self, time: Duration) {
@@ -106,7 +127,8 @@ impl Preview {
 
 impl Action {
     fn command(&self) -> Option<String> {
-        self.data.get("name").and_then(Value::as_str).map(str::to_owned)
+        let slash = if self.data.contains_key("target_id") { "" } else { "/" };
+        Some(format!("{slash}{}", self.data.get("name")?.as_str()?))
     }
 }
 

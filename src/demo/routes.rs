@@ -21,7 +21,7 @@ use crate::discord;
 
 const HTML: &str = "text/html; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
-const FILES: [(&str, &str, &str); 12] = [
+const FILES: [(&str, &str, &str); 13] = [
     ("/", HTML, include_str!("page/index.html")),
     ("/setup", HTML, include_str!("page/setup.html")),
     ("/style.css", "text/css; charset=utf-8", include_str!("page/style.css")),
@@ -33,6 +33,7 @@ const FILES: [(&str, &str, &str); 12] = [
     ("/form.js", SCRIPT, include_str!("page/form.js")),
     ("/main.js", SCRIPT, include_str!("page/main.js")),
     ("/markdown.js", SCRIPT, include_str!("page/markdown.js")),
+    ("/menu.js", SCRIPT, include_str!("page/menu.js")),
     ("/message.js", SCRIPT, include_str!("page/message.js")),
 ];
 
@@ -55,7 +56,7 @@ pub fn routes(preview: Arc<Preview>, port: u16) -> Router {
         .with_state(preview)
 }
 
-/// Any web page can make a browser send requests to loopback, by its own name too.
+/// Any web page can make a browser send requests to this machine, even under the page's own domain.
 async fn guard(State(port): State<u16>, request: Request, next: Next) -> Response {
     let is_ours = |address: &str| {
         let (host, given) = address.split_once(':').unwrap_or((address, "80"));
@@ -96,8 +97,10 @@ async fn server() -> Result<Json<Value>, Failed> {
     Ok(Json(json!({"members": MEMBERS, "bot": BOT, "commands": commands})))
 }
 
-async fn channel(State(preview): Shared, member: Member) -> Json<Value> {
-    Json(preview.read(member).await)
+async fn channel(State(preview): Shared, member: Member) -> Result<Json<Value>, Failed> {
+    // Spawned, so that a reload in mid-request cannot cut a write short.
+    let reading = tokio::spawn(async move { preview.read(member).await });
+    Ok(Json(reading.await.map_err(bad_request)?.map_err(bad_request)?))
 }
 
 async fn interact(
@@ -105,7 +108,6 @@ async fn interact(
     member: Member,
     Json(action): Json<Action>,
 ) -> Result<Json<Value>, Failed> {
-    // Spawned, so that a reload in mid-request cannot cut a write short.
     let acting = tokio::spawn(async move { preview.act(member, action).await });
     let form = acting.await.map_err(bad_request)?.map_err(bad_request)?;
     Ok(Json(json!({"form": form})))
@@ -116,12 +118,20 @@ async fn skip(State(preview): Shared, Json(seconds): Json<u64>) -> Json<()> {
     Json(())
 }
 
+#[derive(Deserialize)]
+struct FileChoice {
+    /// Among its message's files, from 0.
+    #[serde(default)]
+    number: usize,
+}
+
 async fn file(
     State(preview): Shared,
     member: Member,
     Path(revision): Path<u64>,
+    Query(FileChoice { number }): Query<FileChoice>,
 ) -> Result<Vec<u8>, StatusCode> {
-    preview.file(revision, member).await.ok_or(StatusCode::NOT_FOUND)
+    preview.file(revision, number, member).await.ok_or(StatusCode::NOT_FOUND)
 }
 
 fn bad_request(why: impl ToString) -> Failed {

@@ -7,20 +7,22 @@ pub mod transport;
 
 use std::sync::OnceLock;
 
-use board::Painter;
-use commands::{Context, Handled};
-pub use interaction::{Address, Interaction, Message, Placement, Response, Style};
-use interaction::{Receipt, Reply, Request, Screen, Status};
+use commands::Context;
+pub use commands::names as command_names;
+use interaction::buttons::{Button, GameButton};
+pub use interaction::{CommandIds, Interaction, Message, Placement, ReplyTo, Response, Style};
+use interaction::{Draw, Receipt, Reply, Request, Screen, Status};
 use tracing::error;
 
-use crate::app::{App, Caller, Failure};
+use crate::app::{App, Caller, Claimed, Failure, Fault};
 use crate::config::HostDetails;
 use crate::game::{Action, UserId};
-use crate::i18n::t;
+use crate::picture::Painter;
 
 pub struct Bot {
     pub app: App,
     user: OnceLock<UserId>,
+    command_ids: OnceLock<CommandIds>,
     host: HostDetails,
     painter: Painter,
 }
@@ -32,7 +34,13 @@ pub fn definitions() -> serde_json::Result<serde_json::Value> {
 
 impl Bot {
     pub fn new(app: App, host: HostDetails) -> Self {
-        Self { app, host, user: OnceLock::new(), painter: Painter::default() }
+        Self {
+            app,
+            host,
+            user: OnceLock::new(),
+            command_ids: OnceLock::new(),
+            painter: Painter::default(),
+        }
     }
 
     /// Tells the bot of its own account, which a player may name as their opponent.
@@ -40,46 +48,45 @@ impl Bot {
         self.user.get_or_init(|| user);
     }
 
-    /// The one way in, whatever transport brought the interaction.
-    pub async fn reply(&self, interaction: &Interaction) -> Reply {
-        let mut caller = interaction.caller.clone();
-        let handled = self.handle(interaction, &mut caller).await;
-        let language = caller.language;
-        match handled {
-            Ok(reply) => reply,
-            Err(Failure::Refused(refusal)) => {
-                let draw = move |style: Style| {
-                    Screen::text(style.writer(language).refusal(refusal))
-                        .with_buttons(board::rename::retry_button(refusal, language))
-                };
-                Reply::new(Placement::Private, draw).with_status(Status::Refused(refusal))
-            }
-            Err(Failure::Fault(fault)) => {
-                error!("the database failed: {fault}");
-                Reply::text(Placement::Private, t!(language, "fault")).with_status(Status::Fault)
-            }
-        }
+    /// From then on, the commands that a message names can be tapped.
+    pub fn set_command_ids(&self, ids: CommandIds) {
+        self.command_ids.get_or_init(|| ids);
     }
 
-    /// Also gives the caller the server's fixed language, if it has one.
-    async fn handle(&self, interaction: &Interaction, caller: &mut Caller) -> Handled {
-        // A board comes with the settings, so a move reads them apart only to word a refusal.
-        let shows_board = commands::shows_board(&interaction.request);
-        if !shows_board {
-            *caller = caller.clone().under(self.app.settings(caller).await?);
-        }
-        let context = Context {
+    /// The one way in, whatever transport brought the interaction.
+    pub async fn reply(&self, interaction: &Interaction) -> Reply {
+        let mut context = Context {
             app: &self.app,
             host: &self.host,
             bot_user: self.user.get().copied(),
-            caller,
+            caller: interaction.caller.clone(),
             interaction,
         };
-        let handled = commands::dispatch(&context).await;
-        if shows_board && matches!(handled, Err(Failure::Refused(_))) {
-            *caller = caller.clone().under(self.app.settings(caller).await?);
+        let answered = match self.is_replay(interaction).await {
+            Ok(true) => return Reply::apology(Status::Duplicate, context.caller.language),
+            Ok(false) => match commands::dispatch(&mut context).await {
+                Ok(reply) => return reply,
+                Err(Failure::Refused(refusal)) => context.refuse(refusal).await,
+                Err(Failure::Fault(fault)) => Err(fault),
+            },
+            Err(fault) => Err(fault),
+        };
+        answered.unwrap_or_else(|fault| {
+            error!("the database failed: {fault}");
+            Reply::apology(Status::Fault, context.caller.language)
+        })
+    }
+
+    async fn is_replay(&self, interaction: &Interaction) -> Result<bool, Fault> {
+        // A move names the step that it is for, so a second copy of it changes nothing.
+        let is_move = matches!(
+            interaction.request,
+            Request::Press(Button::TicTacToe(GameButton::Play { .. }), _)
+        );
+        if !interaction.may_be_replayed || is_move {
+            return Ok(false);
         }
-        handled
+        Ok(!self.app.claim(interaction.id, interaction.caller.clock.now).await?)
     }
 
     /// Whether the reply is sure to be private, which a deferral has to say in advance.
@@ -87,25 +94,37 @@ impl Bot {
         commands::is_private(&interaction.request)
     }
 
-    /// Whether a second copy of it would change nothing, because it names the step that it is for.
-    pub fn acts_only_once(interaction: &Interaction) -> bool {
-        matches!(&interaction.request, Request::Press(press) if press.id.name() == board::ids::PLAY)
-    }
-
-    /// Discord took the reply that had this receipt, at the caller's time.
-    pub async fn confirm(&self, caller: &Caller, Receipt { game, step }: Receipt) {
-        let noted = self.app.click(caller, game, step, Action::WarningShown).await;
+    /// Stores that Discord has taken a reply.
+    pub async fn confirm(&self, caller: &Caller, receipt: Receipt) {
+        let noted = match receipt {
+            Receipt::Warning { game, step } => {
+                self.app.click(caller, game, step, Action::WarningShown).await.map(drop)
+            }
+            Receipt::SharedGame(game) => self.app.note_shared(game).await.map_err(Failure::from),
+            Receipt::SharedPuzzle(day) => {
+                self.app.note_daily_shared(caller, day).await.map_err(Failure::from)
+            }
+        };
         if let Err(Failure::Fault(fault)) = noted {
-            error!("cannot store that a warning was shown, so the next claim repeats it: {fault}");
+            error!("cannot store that a reply was shown, so it may be shown again: {fault}");
         }
     }
 
+    /// A post that nobody asked for. None has a file.
+    pub fn draw_post(Claimed { news, language, .. }: &Claimed) -> Draw {
+        let (news, language) = (news.clone(), *language);
+        interaction::fitted(move |style| commands::news(&news, language, style))
+    }
+
     /// A screen as Discord takes it, with its picture painted.
-    pub async fn render(&self, screen: Screen) -> Message {
-        let png = match screen.picture {
-            Some((drawing, _)) => self.painter.paint(drawing).await,
+    pub async fn render(&self, mut screen: Screen) -> Message {
+        if let Some(ids) = self.command_ids.get() {
+            screen.content = ids.mention_in(&screen.content);
+        }
+        let painted = match &screen.picture {
+            Some((picture, _)) => self.painter.paint(picture.clone()).await,
             None => None,
         };
-        Message::new(screen, png)
+        Message::new(screen, painted)
     }
 }

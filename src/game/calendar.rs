@@ -12,10 +12,22 @@ const EPOCH: Date = date(1970, 1, 1);
 pub struct Day(pub i64);
 
 /// Counted from January of the year 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Month(i32);
 
 impl Day {
+    pub const fn previous(self) -> Self {
+        Self(self.0 - 1)
+    }
+
+    pub const fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+
+    pub fn last_of_month(self) -> Self {
+        Self(self.0 + i64::from(self.date().days_in_month() - self.date().day()))
+    }
+
     pub fn month(self) -> Month {
         self.date().into()
     }

@@ -1,6 +1,9 @@
 //! A duel before it is accepted.
 
-use super::{Action, Click, Duel, Ending, Event, Game, Kind, Phase, Refusal, Timestamp};
+use super::{
+    Action, Click, Duel, Ending, Event, Game, GameOptions, Kind, Pace, Phase, Refusal, Timestamp,
+    UserId,
+};
 use crate::i18n::Language;
 
 impl Game {
@@ -13,6 +16,36 @@ impl Game {
     pub fn expire_challenge(&mut self, now: Timestamp) -> Event {
         let is_due = self.phase == Phase::Invited && now >= self.deadline();
         if is_due { self.end(Ending::Expired, None) } else { Event::Unchanged }
+    }
+
+    /// Gives an open challenge its whole time again.
+    pub fn renew_challenge(&mut self, now: Timestamp) {
+        if self.phase == Phase::Invited {
+            self.since = now;
+        }
+    }
+
+    /// What `user` would ask of its host in return. An open challenge's host may be long gone, so
+    /// they get a relaxed duel.
+    pub fn challenge_back(&self, user: UserId) -> Result<GameOptions, Refusal> {
+        let pace = match self.guest() {
+            None => Pace::Relaxed,
+            Some(guest) if guest == user => self.pace(),
+            Some(_) => return Err(Refusal::NotYourChallenge),
+        };
+        Ok(GameOptions {
+            variant: Some(self.variant()),
+            pace: Some(pace),
+            ..GameOptions::default()
+        })
+    }
+
+    /// Whether it is open now, and of the variant and pace that those options name, if any.
+    pub fn is_on_offer(&self, wanted: GameOptions, now: Timestamp) -> bool {
+        self.phase == Phase::Invited
+            && now < self.deadline()
+            && wanted.variant.is_none_or(|variant| variant == self.variant())
+            && wanted.pace.is_none_or(|pace| pace == self.pace())
     }
 
     /// Once both players are known: their own language if they share one, or else the server's.

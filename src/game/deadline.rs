@@ -8,10 +8,10 @@ use super::{
 use crate::rules::Mark;
 
 /// Someone who has not touched a game for this long is taken to have gone.
-const AWAY: Duration = Duration::from_mins(2);
+pub(super) const AWAY: Duration = Duration::from_mins(2);
 /// A look at the board is stored as a touch only this often.
 const TOUCH_GAP: Duration = Duration::from_secs(30);
-/// So that a double click does not ping twice.
+/// A second claim within this time sends no second warning, so a double click pings once.
 const SENDING_TIME: Duration = Duration::from_secs(4);
 
 #[derive(
@@ -47,7 +47,7 @@ impl Pace {
         }
     }
 
-    /// What a warning gives the late player.
+    /// The extra time that a late player gets after a warning.
     const fn last_chance(self) -> Duration {
         match self {
             Self::Live => Duration::from_mins(1),
@@ -84,13 +84,13 @@ impl Game {
         Some(warned.max(clock.up_since) + time)
     }
 
-    /// One that the player to move is known to see. A board can be brought to any other.
+    /// A channel that the player to move is known to see. The board may be clicked in others too.
     pub(super) fn movers_channel(&self) -> ChannelId {
         let guests = self.duel().and_then(|duel| duel.guest_channel);
         guests.filter(|_| self.turn() != self.host_mark).unwrap_or(self.place.channel)
     }
 
-    /// By when the game has to go on: the last deadline, once a warning has been shown.
+    /// When the move is due, or after a warning, when the last chance ends.
     pub fn due(&self, clock: Clock) -> Timestamp {
         let is_warned =
             matches!(self.duel().and_then(|duel| duel.warning), Some(Warning::Shown(_)));
@@ -99,9 +99,13 @@ impl Game {
 
     /// The first claim past the deadline asks for a warning, and only a later one wins.
     pub(super) fn claim(&mut self, duel: Duel, mark: Mark, click: Click) -> Result<Event, Refusal> {
-        let (now, due) = (click.clock.now, self.due(click.clock));
+        let now = click.clock.now;
+        let due = self.due(click.clock);
         match duel.warning {
             _ if mark == self.turn() => Err(Refusal::OwnTurn),
+            _ if now < due && !self.have_both_moved() => {
+                Err(Refusal::NothingToClaim(now.until(due)))
+            }
             _ if now < due => Err(Refusal::TooEarly(now.until(due))),
             Some(Warning::Shown(_)) => Ok(self.forfeit(mark.other(), Ending::TimedOut)),
             Some(Warning::Sending(sent)) if now < sent + SENDING_TIME => Err(Refusal::StillWarning),
@@ -124,29 +128,50 @@ impl Game {
         }
     }
 
-    /// Notes that a player of a duel is there. `event` is what their click did.
-    pub fn touch(&mut self, user: UserId, event: Event, now: Timestamp) -> Event {
-        let (is_live, host) = (!self.is_over(), self.host);
-        let Kind::Duel(duel) = &mut self.kind else { return event };
+    /// Notes that a player of a duel is there. For a mere look, that is seldom worth a write.
+    pub fn touch(&mut self, user: UserId, is_saved_anyway: bool, now: Timestamp) {
+        let is_live = !self.is_over();
+        let Kind::Duel(duel) = &mut self.kind else { return };
         let is_waiting = is_live || duel.rematch_by == Some(user);
         let seen = match user {
-            _ if user == host => &mut duel.host_seen,
+            _ if user == self.host => &mut duel.host_seen,
             _ if Some(user) == duel.guest && self.phase != Phase::Invited => &mut duel.guest_seen,
-            _ => return event,
+            _ => return,
         };
-        if event == Event::Unchanged && !(is_waiting && now >= *seen + TOUCH_GAP) {
-            return event;
+        if is_saved_anyway || (is_waiting && now >= *seen + TOUCH_GAP) {
+            *seen = now;
         }
-        *seen = now;
-        event.max(Event::Updated)
     }
 
     /// Whom to tell that the turn has passed to them. In a live duel that is only for a first move,
     /// since a challenge or a rematch may have been accepted long after it was offered.
     pub fn absent_mover(&self, now: Timestamp) -> Option<UserId> {
         let duel = self.duel().filter(|_| self.phase == Phase::Playing)?;
-        let seen = if self.turn() == self.host_mark { duel.host_seen } else { duel.guest_seen };
-        let expects_it = duel.pace == Pace::Live && self.record.moves_by(self.turn()) > 0;
-        self.mover().filter(|_| !expects_it && now >= seen + AWAY)
+        let mover = self.mover()?;
+        let is_absent = match duel.pace {
+            Pace::Live => self.record.moves_by(self.turn()) == 0 && self.has_gone(mover, now),
+            Pace::Relaxed => !duel.is_brisk(),
+        };
+        is_absent.then_some(mover)
+    }
+
+    /// Whom to tell that `actor` has ended a relaxed duel.
+    pub fn absent_at_end(&self, actor: UserId, now: Timestamp) -> Option<UserId> {
+        let duel = self.duel().filter(|duel| duel.pace == Pace::Relaxed && !self.is_challenge())?;
+        let other = if actor == self.host { duel.guest? } else { self.host };
+        (!duel.is_brisk() || self.has_gone(other, now)).then_some(other)
+    }
+
+    fn has_gone(&self, player: UserId, now: Timestamp) -> bool {
+        let duel = self.duel().unwrap_or_default();
+        now >= if player == self.host { duel.host_seen } else { duel.guest_seen } + AWAY
+    }
+}
+
+impl Duel {
+    /// Whether both players have just answered at once, and so must be watching. One quick answer
+    /// shows nothing: the other player may have moved and left.
+    const fn is_brisk(&self) -> bool {
+        self.quick_moves >= 2
     }
 }

@@ -2,6 +2,7 @@
 
 use rand::Rng;
 
+use super::deadline::AWAY;
 use super::{
     Action, ArenaGame, ChannelId, Click, Effect, Ending, Event, Game, GameResult, Kind, Pace,
     Refusal, Tally, Timestamp, UserId, Warning,
@@ -24,7 +25,7 @@ pub struct Duel {
     pub uncounted: Option<Uncounted>,
     pub arena: Option<ArenaGame>,
     pub rematch_by: Option<UserId>,
-    /// For the present turn.
+    /// The warning for the present turn, if the player to move is late.
     pub warning: Option<Warning>,
     /// Whether the last move was made in a channel that the player to move may not see.
     pub is_turn_hidden: bool,
@@ -33,7 +34,9 @@ pub struct Duel {
     /// When each player last touched the game.
     pub host_seen: Timestamp,
     pub guest_seen: Timestamp,
-    /// The host's own, while the challenge is shown in the server's.
+    /// How many moves in a row have each come soon after the one before.
+    pub quick_moves: i64,
+    /// The host's language. The challenge itself is shown in the server's.
     pub host_language: Option<Language>,
 }
 
@@ -54,8 +57,12 @@ impl Game {
         }
     }
 
+    pub fn guest(&self) -> Option<UserId> {
+        self.duel()?.guest
+    }
+
     pub fn mark_of(&self, user: UserId) -> Option<Mark> {
-        let is_guest = self.duel().is_some_and(|duel| duel.guest == Some(user));
+        let is_guest = self.guest() == Some(user);
         (user == self.host).then_some(self.host_mark).or(is_guest.then_some(self.host_mark.other()))
     }
 
@@ -84,20 +91,26 @@ impl Game {
         if self.is_challenge() {
             return self.answer_challenge(duel, click).map(Effect::from);
         }
+        // Whoever taps it, the board is drawn again without that player's name.
+        if self.mark_of(UserId::FORGOTTEN).is_some() {
+            return Ok(Event::Unchanged.into());
+        }
         let Some(mark) = self.mark_of(click.actor) else {
             let too_slow = click.action == Action::Accept;
             return Err(if too_slow { Refusal::ChallengeClosed } else { Refusal::NotYourDuel });
         };
         let event = match click.action {
             Action::Rematch if self.is_over() && duel.arena.is_none() => {
-                return self.rematch(duel, click, rng);
+                return Ok(self.rematch(duel, click, rng));
             }
-            _ if self.is_over() || click.step != self.step => Event::Unchanged,
+            _ if self.is_over() => Event::Unchanged,
+            // It has been asked about, and holds whatever the opponent has played since.
+            Action::Resign => self.forfeit(mark, Ending::Resigned),
+            _ if click.step != self.step => Event::Unchanged,
             Action::Play(_) | Action::Browse if mark != self.turn() => {
                 return Err(Refusal::NotYourTurn);
             }
             Action::Play(played) => self.play_in_duel(played, mark, click)?,
-            Action::Resign => self.forfeit(mark, Ending::Resigned),
             Action::Claim => self.claim(duel, mark, click)?,
             Action::Leave => self.leave_no_show(mark, click.clock.now),
             Action::WarningShown => self.note_warning_shown(duel, click.clock.now),
@@ -107,20 +120,19 @@ impl Game {
     }
 
     fn play_in_duel(&mut self, played: Move, mark: Mark, click: Click) -> Result<Event, Refusal> {
+        let is_quick = click.clock.now < self.since + AWAY;
         let event = self.play(played, click.clock.now)?;
         let is_guest_at_home = mark != self.host_mark && click.channel == self.place.channel;
         let is_turn_hidden = click.channel != self.movers_channel();
         if let Kind::Duel(duel) = &mut self.kind {
             duel.guest_channel.take_if(|_| is_guest_at_home);
             duel.is_turn_hidden = is_turn_hidden;
+            duel.quick_moves = if is_quick { duel.quick_moves + 1 } else { 0 };
         }
         Ok(event)
     }
 
-    fn rematch(&mut self, duel: Duel, click: Click, rng: &mut impl Rng) -> Result<Effect, Refusal> {
-        if self.mark_of(UserId::FORGOTTEN).is_some() {
-            return Err(Refusal::OpponentGone);
-        }
+    fn rematch(&mut self, duel: Duel, click: Click, rng: &mut impl Rng) -> Effect {
         let agreed = duel.rematch_by.is_some_and(|asker| asker != click.actor);
         let rematch_by = (!agreed).then_some(click.actor);
         let event = self.set_kind(Kind::Duel(Duel { rematch_by, ..duel }));
@@ -138,6 +150,6 @@ impl Game {
             host_mark: self.host_mark.other(),
             ..self.successor(Kind::Duel(next), click.clock.now, rng)
         });
-        Ok(Effect { event, successor })
+        Effect { event, successor }
     }
 }

@@ -1,7 +1,7 @@
 use super::Game;
 
-/// What happened to a game. Of two things that happen together, the later in this list counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// What happened to a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Unchanged,
     /// Something beside the play, such as its options or a request for a rematch.

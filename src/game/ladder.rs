@@ -7,7 +7,7 @@ use super::{Against, Month};
 use crate::rules::Variant;
 
 /// One leaderboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ladder {
     /// `None` takes in every variant, or every opponent.
     AllTime {

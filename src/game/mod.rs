@@ -1,21 +1,30 @@
 //! Who may do what, and how a game ends. Time and randomness are arguments.
 
 mod arena;
-mod attempt;
 mod calendar;
 mod challenge;
+mod daily;
 mod deadline;
 mod duel;
 mod event;
 mod ids;
 mod ladder;
+mod lesson;
+mod levels;
+mod lobby;
+mod moderation;
 mod name;
 mod player;
+mod post;
+mod practice;
+mod puzzle;
 mod rating;
 mod refusal;
+mod retry;
+mod schedule;
 mod score;
 mod season;
-mod server;
+mod settings;
 mod solo;
 mod standing;
 #[cfg(test)]
@@ -24,26 +33,34 @@ mod time;
 
 use rand::Rng;
 
-pub use arena::{Arena, ArenaGame, ArenaId, Entrant};
-pub use attempt::{Attempt, Miss, TRIES};
+pub use arena::{Arena, ArenaGame, ArenaId};
 pub use calendar::{Day, Month};
+pub use daily::{Daily, GRACE, Streak};
 pub use deadline::{Pace, Warning};
 pub use duel::{DUELS_PER_DAY, Duel, Uncounted};
 pub use event::{Effect, Event};
 pub use ids::{ChannelId, GameId, Place, Scope, Slot, Step, UserId};
 pub use ladder::Ladder;
+pub use lesson::Lesson;
+pub use lobby::{Entrant, LiveGame, Lobby, Seat};
+pub use moderation::{Member, Restriction};
 pub use name::{BadName, Name};
-pub use player::{Player, Profile};
-pub use rating::Rating;
+pub use player::{Player, Profile, Seating};
+pub use post::{Announcements, ArenaStage, Obstacle, Post, PostId, PostTopic};
+pub use practice::{GRADES, Practice, Skill};
+pub use puzzle::{Attempt, Flaw, Miss, TRIES};
+pub use rating::{Rating, RatingChange};
 pub use refusal::Refusal;
+pub use retry::Retry;
+pub use schedule::ArenaPlan;
 pub use score::{Against, Credit, GameResult, Tally};
-pub use season::{PUZZLE_POINTS, SeasonPoints, win_points};
-pub use server::{Restriction, ServerSettings, Setting};
+pub use season::{NewBest, SeasonPoints, puzzle_points, win_points};
+pub use settings::{ServerSettings, Setting};
 pub use solo::{Mode, Solo};
-pub use standing::{Ranked, SortKey, Standing};
-pub use time::{Clock, Timestamp};
+pub use standing::{Ranked, SortKey, Standing, Standings};
+pub use time::{Clock, Moment, Timestamp};
 
-use crate::ai::TurningPoint;
+use crate::ai::Level;
 use crate::i18n::Language;
 use crate::rules::{IllegalMove, Mark, Move, Outcome, Record, Variant};
 
@@ -62,14 +79,10 @@ pub struct Game {
     /// When the present turn, or the challenge, began.
     pub since: Timestamp,
     pub season_points: Option<SeasonPoints>,
+    /// When it ended. Formats 1 and 2 did not note that.
+    pub ended: Option<Moment>,
+    /// Format 2 stored it at the end of a game. Any other gets it from its analysis.
     pub lesson: Option<Lesson>,
-}
-
-/// What the loser can learn. It is worked out once, so that the board and the review agree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Lesson {
-    /// `None` if no single move can be blamed.
-    pub turning_point: Option<TurningPoint>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,9 +117,11 @@ pub enum Action {
     /// Changes nothing, but only the player to move may do it.
     Browse,
     Play(Move),
-    /// Does nothing where it would cost a loss. That takes `Resign`.
+    /// Does nothing where it has to ask first. That takes `Resign`.
     Restart,
     SetMode(Mode),
+    /// After a game against AiBot, starts the next at that level.
+    TryLevel(Level),
     TakeHint,
     Accept,
     Decline,
@@ -118,6 +133,13 @@ pub enum Action {
     Rematch,
     /// Ends an arena game whose other player has never moved, once they have had their time.
     Leave,
+}
+
+impl Action {
+    /// Whether it is a reply to a challenge, or to the chance of a rematch.
+    pub const fn answers_offer(self) -> bool {
+        matches!(self, Self::Accept | Self::Decline | Self::Withdraw | Self::Rematch)
+    }
 }
 
 /// Someone pressed a button on the board as it was at `step`.
@@ -160,6 +182,7 @@ impl Game {
             step: Step::default(),
             since: now,
             season_points: None,
+            ended: None,
             lesson: None,
         }
     }
@@ -175,23 +198,20 @@ impl Game {
 
     /// Starts afresh with other options. `None` if that would cost somebody a game under way.
     pub fn apply(&mut self, options: GameOptions, now: Timestamp) -> Option<Event> {
+        let duel = match self.kind {
+            Kind::Solo(solo) => return self.apply_alone(solo, options, now),
+            Kind::Duel(duel) => duel,
+        };
         let variant = options.variant.unwrap_or(self.variant());
         let host_mark = options.host_mark.unwrap_or(self.host_mark);
-        let same_mode = options.mode.is_none() || options.mode == self.solo().map(|solo| solo.mode);
-        let pace = options.pace.unwrap_or(self.pace());
-        if same_mode && (variant, host_mark, pace) == (self.variant(), self.host_mark, self.pace())
-        {
+        let pace = options.pace.unwrap_or(duel.pace);
+        if variant == self.variant() && host_mark == self.host_mark && pace == duel.pace {
             return Some(Event::Unchanged);
         }
-        match self.kind {
-            Kind::Solo(solo) if self.restart_is_free() => {
-                self.kind = Kind::Solo(Solo::new(options.mode.unwrap_or(solo.next_mode)));
-            }
-            Kind::Duel(duel) if self.phase == Phase::Invited => {
-                self.kind = Kind::Duel(Duel { pace, ..duel });
-            }
-            Kind::Solo(_) | Kind::Duel(_) => return None,
+        if self.phase != Phase::Invited {
+            return None;
         }
+        self.kind = Kind::Duel(Duel { pace, ..duel });
         self.host_mark = host_mark;
         self.clear_board(variant, now);
         Some(Event::Updated)
@@ -209,8 +229,12 @@ impl Game {
 
     /// Ends the game early, as a loss for that side if both have moved.
     fn forfeit(&mut self, loser: Mark, ending: Ending) -> Event {
-        let both_moved = self.record.moves().len() >= 2;
-        self.end(ending, both_moved.then_some(Outcome::Win(loser.other())))
+        self.note_walkover(loser.other());
+        self.end(ending, self.have_both_moved().then_some(Outcome::Win(loser.other())))
+    }
+
+    pub fn have_both_moved(&self) -> bool {
+        self.record.moves().len() >= 2
     }
 
     const fn end(&mut self, ending: Ending, outcome: Option<Outcome>) -> Event {
@@ -264,13 +288,19 @@ impl Game {
         }
     }
 
-    /// The side that lost on the board, unless that was AiBot, who needs no coach.
-    pub fn beaten_person(&self) -> Option<Mark> {
-        let loser = self.record.position().outcome()?.winner()?.other();
-        (self.bot_level().is_none() || loser == self.host_mark).then_some(loser)
+    /// When it ended, or else when its last move was made.
+    pub fn end_moment(&self) -> Moment {
+        self.ended.unwrap_or(self.since.into())
     }
 
-    /// The one place that this game takes up while it is live.
+    /// A variant is explained until the player to move has made a move. Classic needs no rule.
+    pub fn needs_its_rule(&self) -> bool {
+        self.variant() != Variant::Classic
+            && !self.is_over()
+            && self.record.moves_by(self.turn()) == 0
+    }
+
+    /// No other live game may have the same slot.
     pub fn slot(&self) -> Slot {
         let channel = self.place.channel;
         match self.kind {

@@ -89,7 +89,8 @@ mod tests {
 
     #[test]
     fn bad_names_are_refused_with_the_reason_or_cleaned() {
-        let (long, piled) = ("a".repeat(33), format!("a{}", "\u{301}".repeat(6)));
+        let long = "a".repeat(33);
+        let piled = format!("a{}", "\u{301}".repeat(6));
         let cases = [
             (long.as_str(), BadName::TooLong, Some(&long[1..])),
             ("a\nb", BadName::Control, Some("ab")),

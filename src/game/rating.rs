@@ -1,12 +1,12 @@
 use skillratings::Outcomes;
 use skillratings::elo::{EloConfig, EloRating, elo};
 
-use super::GameResult;
+use super::{GameResult, UserId};
 
 /// An Elo rating in whole points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rating {
-    /// The sum of all changes since the start.
+    /// The rating less the 1000 that everyone starts with.
     pub gained: i64,
 }
 
@@ -28,4 +28,13 @@ impl Rating {
         let (after, _) = elo(&own, &other, &outcome, &EloConfig::new());
         (after.rating - own.rating).round() as i64
     }
+}
+
+/// What a duel does to one player's rating.
+#[derive(Clone, Copy)]
+pub struct RatingChange {
+    pub user: UserId,
+    /// The rating that the change was worked out from.
+    pub before: Rating,
+    pub change: i64,
 }

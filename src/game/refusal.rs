@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{BadName, ChannelId};
+use super::{BadName, ChannelId, Obstacle};
 use crate::rules::IllegalMove;
 
 /// Why someone may not do what they asked. They are told privately; it is never a fault.
@@ -10,7 +10,9 @@ pub enum Refusal {
     BadName(BadName),
     /// With the time that the other player has left.
     TooEarly(Duration),
-    /// With the duel's own channel.
+    /// The same, in a duel that would have no result.
+    NothingToClaim(Duration),
+    /// With the channel where the late player would see a warning.
     ClaimElsewhere(ChannelId),
     GameGone,
     NotYourGame,
@@ -19,7 +21,8 @@ pub enum Refusal {
     OwnTurn,
     NoHint,
     NoReview,
-    OpponentGone,
+    NotYoursToShare,
+    AlreadyShared,
     NotYourChallenge,
     OwnChallenge,
     ChallengeClosed,
@@ -40,6 +43,14 @@ pub enum Refusal {
     NameLocked,
     NamesOff,
     ArenaGone,
+    HiddenFromArena,
+    NotYourArena,
+    BadStart,
+    StartTooSoonOrLate,
+    TooManyArenas,
+    CannotPost(Obstacle),
+    /// Their `/forget-me` came between this click's read and its write.
+    Forgotten,
     NotAManager,
     /// A command or button that this version does not know.
     Unknown,

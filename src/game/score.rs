@@ -69,7 +69,7 @@ impl Add for Tally {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 pub enum Against {
     #[strum(serialize = "people")]
     People,
@@ -103,7 +103,8 @@ pub struct Credit {
 
 impl Credit {
     pub fn ladders(self) -> [Ladder; 4] {
-        let (variant, against) = (Some(self.variant), Some(self.against));
+        let variant = Some(self.variant);
+        let against = Some(self.against);
         [(None, None), (None, against), (variant, None), (variant, against)]
             .map(|(variant, against)| Ladder::AllTime { variant, against })
     }

@@ -1,9 +1,17 @@
-//! Season points. From each opponent, only the day's best result counts.
+//! Season points. Only the day's best result counts: against each person, and against AiBot in each
+//! variant.
 
-use super::{Against, Credit, GameResult};
+use super::{Against, Credit, GameResult, UserId};
 use crate::ai::Level;
 
-pub const PUZZLE_POINTS: i64 = 6;
+/// For the daily puzzle, solved on the first, second or third try.
+pub const fn puzzle_points(try_number: u8) -> i64 {
+    match try_number {
+        ..=1 => 6,
+        2 => 4,
+        3.. => 2,
+    }
+}
 
 /// For a win. A draw is worth half.
 pub const fn win_points(against: Against) -> i64 {
@@ -30,4 +38,12 @@ impl Credit {
 pub struct SeasonPoints {
     pub host: i64,
     pub guest: i64,
+}
+
+/// A result that beats the day's best against one opponent.
+#[derive(Clone, Copy, Debug)]
+pub struct NewBest {
+    pub user: UserId,
+    pub before: i64,
+    pub points: i64,
 }

@@ -1,4 +1,4 @@
-use super::{Player, Rating, Tally};
+use super::{Ladder, Player, Rating, Tally};
 
 /// One player's running totals on one ladder.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,13 +12,32 @@ pub struct Standing {
     pub best_streak: i64,
 }
 
-/// What a ladder sorts by, highest first. Only those of one ladder can be compared.
+/// Every ladder that one player is on.
+#[derive(Clone, Debug, Default)]
+pub struct Standings(pub Vec<(Ladder, Standing)>);
+
+impl Standings {
+    pub fn on(&self, ladder: Ladder) -> Option<Standing> {
+        self.0.iter().find_map(|&(on, standing)| (on == ladder).then_some(standing))
+    }
+}
+
+/// What a ladder sorts by, highest first. Keys of different ladders cannot be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SortKey(pub i64);
 
 impl Standing {
+    pub const DUELS_FOR_A_RATING: i64 = 5;
+
+    /// Whether it is a rating from too few duels to say much. Those rank below the others.
+    pub const fn is_provisional(self) -> bool {
+        self.rating.is_some() && self.tally.games() < Self::DUELS_FOR_A_RATING
+    }
+
     pub fn sort_key(self) -> SortKey {
-        let rating = self.rating.map(|rating| rating.gained);
+        // The index `standings_by_rating` has the same sum.
+        let demotion = if self.is_provisional() { 1_000_000 } else { 0 };
+        let rating = self.rating.map(|rating| rating.gained - demotion);
         rating.or(self.season_points).map_or(self.tally.sort_key(), SortKey)
     }
 }

@@ -76,7 +76,7 @@ fn two_players_keep_their_board_when_a_level_is_chosen_after_a_move() {
     let easy = Mode::Bot(Level::Easy);
     act(&mut game, HOST, Action::Play(Move::numbered(4)), at(0, 0)).unwrap();
     act(&mut game, HOST, Action::SetMode(easy), at(0, 0)).unwrap();
-    assert_eq!(game.solo(), Some(Solo { mode: Mode::TwoPlayers, next_mode: easy, hinted: false }));
+    assert_eq!(game.solo(), Some(Solo { next_mode: easy, ..Solo::new(Mode::TwoPlayers) }));
     assert_eq!(game.record.moves().len(), 1);
 }
 
@@ -106,7 +106,8 @@ fn slots_and_ladders_keep_their_stored_names() {
 
 #[test]
 fn an_upset_moves_ratings_further() {
-    let (low, high) = (Rating { gained: 0 }, Rating { gained: 400 });
+    let low = Rating { gained: 0 };
+    let high = Rating { gained: 400 };
     assert_eq!(
         [GameResult::Win, GameResult::Draw, GameResult::Loss]
             .map(|result| low.change(high, result)),

@@ -3,7 +3,7 @@ use std::time::{Duration, SystemTime};
 
 use super::Day;
 
-const DAY: Duration = Duration::from_hours(24);
+pub const DAY: Duration = Duration::from_hours(24);
 /// How long after its deadline a challenge is kept, so that its target can challenge back.
 pub const CHALLENGE_KEPT: Duration = DAY.saturating_mul(7);
 pub const IDLE_LIFE: Duration = DAY.saturating_mul(30);
@@ -26,11 +26,21 @@ impl Timestamp {
 
     /// The start of the next UTC day.
     pub const fn midnight(self) -> Self {
-        Self((self.day().0 + 1) * DAY.as_secs().cast_signed())
+        self.day().end()
     }
 
     pub const fn day(self) -> Day {
         Day(self.0 / DAY.as_secs().cast_signed())
+    }
+}
+
+impl Day {
+    pub const fn start(self) -> Timestamp {
+        self.previous().end()
+    }
+
+    pub const fn end(self) -> Timestamp {
+        Timestamp(self.next().0 * DAY.as_secs().cast_signed())
     }
 }
 
@@ -47,6 +57,22 @@ impl Sub<Duration> for Timestamp {
 
     fn sub(self, span: Duration) -> Self {
         Self(self.0.saturating_sub_unsigned(span.as_secs()))
+    }
+}
+
+/// Milliseconds since 1970, to put in order what happens within one second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment(pub i64);
+
+impl From<Timestamp> for Moment {
+    fn from(time: Timestamp) -> Self {
+        Self(time.0.saturating_mul(1000))
+    }
+}
+
+impl From<Moment> for Timestamp {
+    fn from(moment: Moment) -> Self {
+        Self(moment.0 / 1000)
     }
 }
 

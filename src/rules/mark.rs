@@ -1,4 +1,5 @@
 use std::fmt;
+use std::str::FromStr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
 pub enum Mark {
@@ -34,6 +35,14 @@ impl Outcome {
             Self::Win(mark) => Some(mark),
             Self::Draw => None,
         }
+    }
+}
+
+impl FromStr for Outcome {
+    type Err = strum::ParseError;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        if name == "draw" { Ok(Self::Draw) } else { name.parse().map(Self::Win) }
     }
 }
 

@@ -1,4 +1,6 @@
-use super::{Cells, Classic, Grid, IllegalMove, Mark, Move, Moves, Outcome, Ultimate, Vanishing};
+use super::{
+    Cell, Cells, Classic, Grid, IllegalMove, Mark, Move, Moves, Outcome, Ultimate, Vanishing,
+};
 
 #[derive(
     Clone,
@@ -7,6 +9,7 @@ use super::{Cells, Classic, Grid, IllegalMove, Mark, Move, Moves, Outcome, Ultim
     Default,
     PartialEq,
     Eq,
+    Hash,
     strum::Display,
     strum::EnumString,
     strum::VariantArray,
@@ -60,6 +63,11 @@ impl Position {
             Self::Classic(_) | Self::Vanishing(_) => None,
             Self::Ultimate(game) => Some(game),
         }
+    }
+
+    /// Whether that small board was chosen from several that can be played.
+    pub fn has_picked(&self, picked: Option<Cell>) -> bool {
+        self.boards().is_some_and(|boards| boards.focus(picked) != boards.focus(None))
     }
 
     /// The grid on which a line wins the game: in Ultimate, the big one.

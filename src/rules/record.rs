@@ -36,6 +36,15 @@ impl Record {
         Ok(record)
     }
 
+    /// The game as it was after that many moves.
+    pub fn first(&self, moves: usize) -> Self {
+        let last = self.turns().take(moves).last();
+        Self {
+            moves: self.moves.iter().copied().take(moves).collect(),
+            position: last.map_or(Position::start(self.variant()), |turn| turn.after),
+        }
+    }
+
     pub fn play(&mut self, next: Move) -> Result<(), IllegalMove> {
         self.position = self.position.play(next)?;
         self.moves.push(next);

@@ -30,7 +30,8 @@ fn move_counts(variant: Variant, depth: usize) -> Vec<usize> {
 
 #[test]
 fn classic_has_the_known_positions_and_games() {
-    let (mut positions, mut games) = (HashSet::new(), HashMap::new());
+    let mut positions = HashSet::new();
+    let mut games = HashMap::new();
     let mut pending = vec![Position::start(Variant::Classic)];
     while let Some(position) = pending.pop() {
         positions.insert(position);

@@ -58,7 +58,8 @@ impl Ultimate {
     }
 
     pub fn play(&self, next: Move) -> Result<Self, IllegalMove> {
-        let (board, cell) = (next.board(), next.cell());
+        let board = next.board();
+        let cell = next.cell();
         if self.outcome.is_some() {
             Err(IllegalMove::GameOver)
         } else if next.number() > Self::LAST_MOVE {

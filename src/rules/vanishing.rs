@@ -49,7 +49,8 @@ impl Vanishing {
             return Err(IllegalMove::GameOver);
         }
         let cell = self.grid().free_cell(next)?;
-        let ([a, b, c, d, e, oldest], mover) = (self.recent, self.turn());
+        let [a, b, c, d, e, oldest] = self.recent;
+        let mover = self.turn();
         self.recent = [Some(cell), a, b, c, d, e];
         self.grid = oldest.map_or(self.grid, |oldest| self.grid.without(oldest)).with(cell, mover);
         self.played += 1;

@@ -1,24 +1,38 @@
-//! Games, as rows.
-//!
-//! The casts are for speed. On a table with partial indexes, SQLite compiles a statement afresh for
-//! each value of a bare parameter in its `WHERE`.
+//! Games, each read together with all else that its board shows.
 
-use super::game_rows::{bind_state, read_game, state_columns, state_values};
-use super::players::player_columns;
-use super::settings::settings_columns;
-use super::{Changes, Digest, Fault, Row, Statement, Store};
-use crate::game::{Game, GameId, Player, Scope, ServerSettings, Slot, Tally, Timestamp, UserId};
+use sqlx::FromRow;
+
+use super::db::Columns;
+use super::game_row::{GameRow, key_columns, keys, state_columns};
+use super::players::PlayerRow;
+use super::settings::SettingsRow;
+use super::standings::TallyRow;
+use super::types::{Flag, StoredName};
+use super::{Changes, Query, Result, Store, sql};
+use crate::game::{Game, GameId, Player, Scope, Seating, Slot, Timestamp, UserId};
+use crate::i18n::Language;
 use crate::rules::Variant;
 
-/// What a board shows besides its game.
-#[derive(Clone, Debug)]
-pub struct Seating {
-    pub host: Player,
-    pub guest: Option<Player>,
-    /// The host's results against AiBot in this variant.
-    pub tally: Tally,
-    pub settings: ServerSettings,
-}
+/// Follows a `WITH game` that has a `scope`, a `host`, a `guest` and a `variant`.
+const WITH_SEATING: &str = "
+    SELECT game.*, host AS player, hosts.display_name, hosts.username, hosts.chosen_name,
+        hosts.locale, hosts.last_level, hosts.muted,
+        guests.display_name AS guest_display_name, guests.username AS guest_username,
+        guests.chosen_name AS guest_chosen_name, guests.locale AS guest_locale,
+        guests.muted AS guest_muted,
+        settings.level AS default_level, settings.variant AS default_variant,
+        settings.language AS fixed_language, names_off, private_games,
+        COALESCE(total.wins, 0) - COALESCE(duels.wins, 0) AS wins,
+        COALESCE(total.draws, 0) - COALESCE(duels.draws, 0) AS draws,
+        COALESCE(total.losses, 0) - COALESCE(duels.losses, 0) AS losses
+    FROM game
+    LEFT JOIN settings ON settings.scope = game.scope
+    LEFT JOIN players hosts ON hosts.player = host AND hosts.scope = game.scope
+    LEFT JOIN players guests ON guests.player = guest AND guests.scope = game.scope
+    LEFT JOIN standings total ON total.player = host AND total.scope = game.scope
+        AND total.ladder = game.variant || '/all'
+    LEFT JOIN standings duels ON duels.player = host AND duels.scope = game.scope
+        AND duels.ladder = game.variant || '/people'";
 
 #[derive(Clone, Debug)]
 pub struct StoredGame {
@@ -27,64 +41,90 @@ pub struct StoredGame {
     revision: i64,
 }
 
-impl Seating {
-    pub fn player(&mut self, user: UserId) -> Option<&mut Player> {
-        [&mut self.host].into_iter().chain(&mut self.guest).find(|player| player.id == user)
+#[derive(FromRow)]
+struct SeatedGameRow {
+    #[sqlx(flatten)]
+    game: GameRow,
+    #[sqlx(flatten, try_from = "SeatingRow")]
+    seating: Seating,
+}
+
+#[derive(FromRow)]
+struct SeatingRow {
+    #[sqlx(flatten)]
+    host: PlayerRow,
+    guest: Option<UserId>,
+    guest_display_name: StoredName,
+    guest_username: StoredName,
+    guest_chosen_name: StoredName,
+    guest_locale: Option<Language>,
+    guest_muted: Flag,
+    #[sqlx(flatten)]
+    tally: TallyRow,
+    #[sqlx(flatten)]
+    settings: SettingsRow,
+}
+
+impl From<SeatingRow> for Seating {
+    fn from(row: SeatingRow) -> Self {
+        let guest = row.guest.map(|player| PlayerRow {
+            player,
+            display_name: row.guest_display_name,
+            username: row.guest_username,
+            chosen_name: row.guest_chosen_name,
+            locale: row.guest_locale,
+            muted: row.guest_muted,
+            last_level: None,
+            names_off: row.host.names_off,
+        });
+        let guest = guest.map(Player::from);
+        Self {
+            host: row.host.into(),
+            guest,
+            tally: row.tally.into(),
+            settings: row.settings.into(),
+        }
     }
 }
 
-/// A selection that has a `scope`, a `host`, a `guest` and a `variant`, with its seating.
-macro_rules! seated {
-    ($selection:expr) => {
-        Statement::new(concat!(
-            "SELECT games.*, ",
-            player_columns!("hosts", ""),
-            ", ",
-            player_columns!("guests", "guest_"),
-            ", ",
-            settings_columns!(),
-            ", COALESCE(total.wins, 0) - COALESCE(duels.wins, 0) AS wins,
-                COALESCE(total.draws, 0) - COALESCE(duels.draws, 0) AS draws,
-                COALESCE(total.losses, 0) - COALESCE(duels.losses, 0) AS losses
-            FROM (SELECT ",
-            $selection,
-            ") games
-            LEFT JOIN settings ON settings.scope = games.scope
-            LEFT JOIN players hosts ON hosts.player = host AND hosts.scope = games.scope
-            LEFT JOIN players guests ON guests.player = guest AND guests.scope = games.scope
-            LEFT JOIN standings total ON total.player = host AND total.scope = games.scope
-                AND total.ladder = games.variant || '/all'
-            LEFT JOIN standings duels ON duels.player = host AND duels.scope = games.scope
-                AND duels.ladder = games.variant || '/people'",
-        ))
-    };
-}
-
-macro_rules! games_where {
-    ($condition:literal) => {
-        seated!(concat!(
-            "id, revision, scope, host, guest, ",
-            state_columns!(),
-            " FROM games WHERE ",
-            $condition
-        ))
-    };
-}
-
+// The casts are for speed. On a table with partial indexes, SQLite compiles a statement afresh for
+// each value of a bare parameter in its `WHERE`.
 impl Store {
-    pub async fn game(&self, id: GameId) -> Result<Option<StoredGame>, Fault> {
-        self.one(games_where!("id = CAST($1 AS BIGINT)").integer(id.0).by_key(), read_stored).await
+    pub async fn game(&self, id: GameId) -> Result<Option<StoredGame>> {
+        let select = "WITH game AS (SELECT * FROM games WHERE id = CAST($1 AS BIGINT))";
+        Ok(self.games(sql!(select, id)).await?.pop())
     }
 
-    pub async fn live_game(&self, slot: Slot) -> Result<Option<StoredGame>, Fault> {
-        self.one(games_where!("slot = CAST($1 AS TEXT)").text(slot).by_key(), read_stored).await
+    pub async fn live_game(&self, slot: Slot) -> Result<Option<StoredGame>> {
+        let select = "WITH game AS (SELECT * FROM games WHERE slot = CAST($1 AS TEXT))";
+        Ok(self.games(sql!(select, slot.to_string())).await?.pop())
     }
 
-    /// The one in the first slot, or else the one in the second.
-    pub async fn first_live_game(&self, slots: [Slot; 2]) -> Result<Option<StoredGame>, Fault> {
-        let query = games_where!("slot = CAST($1 AS TEXT) OR slot = CAST($2 AS TEXT)");
-        let found = self.all(query.text(slots[0]).text(slots[1]).by_key(), read_stored).await?;
-        Ok(found.into_iter().min_by_key(|stored| stored.game.slot() != slots[0]))
+    /// In every scope.
+    pub async fn live_duels(&self, user: UserId) -> Result<Vec<StoredGame>> {
+        let select = "WITH game AS (SELECT * FROM games WHERE (host = $1 OR guest = $1)
+            AND mode IS NULL AND phase = 'playing')";
+        self.games(sql!(select, user).heavy(user.0)).await
+    }
+
+    /// Their live games and challenges, the challenges that they let expire, and the rematches that
+    /// they have been offered since `recently`. An offer is left out once the two have played again.
+    pub async fn unsettled_games(
+        &self,
+        scope: Scope,
+        user: UserId,
+        recently: Timestamp,
+    ) -> Result<Vec<StoredGame>> {
+        let select = "WITH game AS (SELECT * FROM games own
+            WHERE (host = $1 OR guest = $1) AND scope + 0 = $2
+            AND (phase IN ('invited', 'playing') OR (phase = 'expired' AND guest = $1)
+                OR (rematch_by <> $1 AND CASE rematch_by WHEN host THEN host_seen ELSE guest_seen END > $3))
+            AND (phase = 'playing' OR NOT EXISTS (SELECT 1 FROM games
+                WHERE guest IN (own.host, own.guest) AND guest IS NOT NULL
+                    AND host + 0 IN (own.host, own.guest) AND channel = own.channel
+                    AND outcome IS NOT NULL AND arena IS NULL AND ended_ms >
+                        CASE WHEN own.rematch_by IS NULL THEN 1000 * own.since + 999 ELSE own.ended_ms END)))";
+        self.games(sql!(select, user, scope, recently).heavy(user.0)).await
     }
 
     /// For a game that is yet to be made, of that variant or else the server's default.
@@ -94,123 +134,45 @@ impl Store {
         host: UserId,
         guest: Option<UserId>,
         variant: Option<Variant>,
-    ) -> Result<Seating, Fault> {
-        let query = seated!(
-            "$1 AS scope, $2 AS host, $3 AS guest,
-            COALESCE($4, (SELECT variant FROM settings WHERE scope = $1), $5) AS variant"
-        );
-        let query = query.integer(scope.0).integer(host.0).integer(guest.map(|guest| guest.0));
-        let query = query.optional_text(variant).text(Variant::default());
-        self.one(query.by_key(), read_seating).await?.ok_or(Fault::Unreadable("host"))
+    ) -> Result<Seating> {
+        let select = "WITH game AS (SELECT $1 AS scope, $2 AS host, $3 AS guest,
+            COALESCE($4, (SELECT variant FROM settings WHERE scope = $1), $5) AS variant)";
+        let select = sql!(select, scope, host, guest, variant, Variant::default());
+        self.fetch_one::<SeatingRow>(select.push(WITH_SEATING)).await.map(Seating::from)
     }
 
-    /// The same for a challenge, and in the same read, those of the four quotas that are in use.
-    pub async fn seating_and_quotas(
-        &self,
-        scope: Scope,
-        [host, guest]: [UserId; 2],
-        quotas: [Digest; 4],
-        now: Timestamp,
-    ) -> Result<(Seating, Vec<Digest>), Fault> {
-        let query = seated!(
-            "$1 AS scope, $2 AS host, $3 AS guest,
-            COALESCE((SELECT variant FROM settings WHERE scope = $1), $4) AS variant, digest
-            FROM (SELECT 1) one LEFT JOIN quotas ON expires > $5 AND digest IN ($6, $7, $8, $9)"
-        );
-        let query = query.integer(scope.0).integer(host.0).integer(guest.0);
-        let query = query.text(Variant::default()).integer(now.0);
-        let query = quotas.into_iter().fold(query, |query, digest| query.integer(digest.0));
-        let rows = self.0.fetch(query.by_key()).await?;
-        let in_use = rows.iter().filter_map(|row| row.get::<Option<i64>>("digest").transpose());
-        let in_use = in_use.map(|digest| digest.map(Digest)).collect::<Result<_, _>>()?;
-        Ok((read_seating(rows.first().ok_or(Fault::Unreadable("host"))?)?, in_use))
-    }
-
-    /// Challenges too, even those whose time is up.
-    pub async fn live_games(&self, scope: Scope, user: UserId) -> Result<Vec<StoredGame>, Fault> {
-        let query = games_where!(
-            "(host = $1 OR guest = $1) AND games.scope = $2 AND phase IN ('invited', 'playing')"
-        );
-        self.all(query.integer(user.0).integer(scope.0), read_stored).await
-    }
-
-    pub async fn live_duels(&self, user: UserId) -> Result<Vec<StoredGame>, Fault> {
-        let query =
-            games_where!("(host = $1 OR guest = $1) AND mode IS NULL AND phase = 'playing'");
-        self.all(query.integer(user.0), read_stored).await
+    /// `with_game` is a `WITH game` that picks rows of `games`.
+    pub(super) async fn games(&self, with_game: Query) -> Result<Vec<StoredGame>> {
+        let read = |SeatedGameRow { game, seating }| {
+            Ok(StoredGame { revision: game.revision, game: game.into_game()?, seating })
+        };
+        self.fetch_all(with_game.push(WITH_SEATING)).await?.into_iter().map(read).collect()
     }
 }
 
 impl Changes {
-    /// A conflict if another live game has its slot.
-    pub fn add_game(&mut self, game: &Game) {
-        let insert = Statement::new(concat!(
-            "INSERT INTO games (id, ",
-            state_columns!(),
-            ", guest, slot, expires, scope, host, revision) VALUES ($1, ",
-            state_values!(),
-            ", $33, $34, $35, $36, $37, 0)",
-        ));
-        let insert = Keys::of(game).bind(bind_state(insert, game));
-        self.0.push(insert.integer(game.place.scope.0).integer(game.host.0));
+    /// A conflict if another live game has the slot of one.
+    pub fn add_games<'a>(&mut self, games: impl IntoIterator<Item = &'a Game>) {
+        let add_row = |rows, game: &Game| {
+            key_columns(game, state_columns(game, rows))
+                .set("id", game.id)
+                .set("revision", 0_i64)
+                .set("scope", game.place.scope)
+                .set("host", game.host)
+                .set("arena", game.arena().map(|part| part.arena))
+        };
+        let rows = games.into_iter().fold(Columns::default(), add_row);
+        if !rows.is_empty() {
+            self.push(rows.insert_into("games"));
+        }
     }
 
     /// A conflict if the game has changed since `stored` was read.
     pub fn update_game(&mut self, stored: &StoredGame, game: &Game) {
-        let update = Statement::new(concat!(
-            "UPDATE games SET revision = revision + 1, (",
-            state_columns!(),
-            ") = (",
-            state_values!(),
-            ") WHERE id = CAST($1 AS BIGINT) AND revision = CAST($33 AS BIGINT)",
-        ));
-        self.0.push(bind_state(update, game).integer(stored.revision).guard());
-        let keys = Keys::of(game);
-        if keys != Keys::of(&stored.game) {
-            let update = "UPDATE games SET guest = $2, slot = $3, expires = $4
-                WHERE id = CAST($1 AS BIGINT)";
-            self.0.push(keys.bind(Statement::new(update).integer(game.id.0)));
+        let mut columns = state_columns(game, Columns::default());
+        if keys(game) != keys(&stored.game) {
+            columns = key_columns(game, columns);
         }
+        self.push(columns.update("games", "id", game.id.0, stored.revision));
     }
-}
-
-/// The indexed columns that can change. Most moves leave them alone, and so write one page.
-#[derive(PartialEq)]
-struct Keys {
-    guest: Option<i64>,
-    slot: Option<Slot>,
-    expires: Option<i64>,
-}
-
-impl Keys {
-    fn of(game: &Game) -> Self {
-        const HOUR: i64 = 3600;
-        Self {
-            guest: game.duel().and_then(|duel| duel.guest).map(|guest| guest.0),
-            slot: (!game.is_over()).then(|| game.slot()),
-            expires: game.expiry().map(|expiry| (expiry.0 / HOUR + 1) * HOUR),
-        }
-    }
-
-    fn bind(self, statement: Statement) -> Statement {
-        statement.integer(self.guest).optional_text(self.slot).integer(self.expires)
-    }
-}
-
-fn read_stored(row: &Row) -> Result<StoredGame, Fault> {
-    Ok(StoredGame {
-        game: read_game(row)?,
-        seating: read_seating(row)?,
-        revision: row.get("revision")?,
-    })
-}
-
-fn read_seating(row: &Row) -> Result<Seating, Fault> {
-    let guest = row.get::<Option<i64>>("guest")?;
-    Ok(Seating {
-        host: row.player(UserId(row.get("host")?))?,
-        guest: guest.map(|guest| row.guest(UserId(guest))).transpose()?,
-        tally: row.tally()?,
-        settings: row.settings()?,
-    })
 }

@@ -1,118 +1,89 @@
 //! Every SQL statement and transaction. Nothing outside knows which database is in use.
 
-mod arenas;
-mod backup;
-mod copy;
-mod database;
+mod admin;
+mod alerts;
+mod announcements;
+mod arena;
+mod db;
+mod duels;
+mod entrants;
 mod export;
 mod fault;
-mod files;
-mod game_rows;
+mod forget;
+mod game_row;
 mod games;
-mod history;
 mod housekeeping;
-mod inspect;
-mod location;
-mod migrations;
+mod moderation;
 mod players;
-mod pool;
-mod postgres;
-mod puzzles;
+mod posts;
+mod practice;
+mod puzzle;
 mod quotas;
 mod reset;
-mod restrictions;
-mod rivalries;
-mod row;
+mod review;
 #[cfg(test)]
 mod schema_tests;
-mod seasons;
+mod season;
 mod settings;
-mod sqlite;
-mod sqlite_reader;
-mod sqlite_writer;
 mod standings;
-mod statement;
 #[cfg(test)]
 mod tests;
+mod types;
+mod usage;
 
-use std::time::Duration;
-
-pub use arenas::{ArenaRow, StoredArena};
-pub use backup::{backup, restore};
-pub use copy::copy;
-use database::Database;
-pub use export::Entry;
-pub use fault::{Fault, OpenError};
-pub use games::{Seating, StoredGame};
-pub use history::History;
-pub use inspect::{distance, inspect};
-pub use location::{Location, ignored_parameters};
-pub use puzzles::PUZZLE;
-pub use quotas::{Digest, QuotaUse};
-pub use restrictions::Member;
-use row::Row;
-pub use seasons::NewBest;
-use statement::Statement;
-
-pub struct Store(Database);
+pub use admin::{
+    DailyBackups, Doubt, Restored, backup, backup_to_stream, check_distance, copy, inspect, restore,
+};
+pub use arena::StoredArena;
+pub use db::deadline::{renew_deadline, within_deadline};
+pub use db::{DEFAULT_CONNECTIONS, Location, Store};
+use db::{Query, sql};
+pub use duels::DuelHistory;
+pub use entrants::ArenaScore;
+pub use export::{ArenaRecord, DayBestRecord, Records, RivalryRecord};
+pub use fault::Fault;
+use fault::Result;
+pub use games::StoredGame;
+pub use posts::StoredPost;
+pub use quotas::QuotaUse;
+pub use season::DayBests;
+pub use types::Digest;
+pub use usage::Usage;
 
 /// Writes that land together or not at all.
 ///
-/// Add games first, then players, standings, rivalries and quotas: transactions that lock rows in one order
+/// Add games first, then standings, rivalries and quotas: transactions that lock rows in one order
 /// cannot deadlock.
 #[derive(Default)]
-pub struct Changes(Vec<Statement>);
+pub struct Changes {
+    queries: Vec<Query>,
+    /// To run in place of the first query, if the database's encoding refuses the names in it.
+    without_names: Option<Query>,
+}
+
+impl Changes {
+    pub fn append(&mut self, other: Self) {
+        self.queries.extend(other.queries);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.queries.is_empty()
+    }
+
+    fn push(&mut self, query: Query) {
+        self.queries.push(query);
+    }
+}
 
 impl Store {
-    /// Creates the database if need be, and brings it up to date.
-    pub async fn open(location: &Location) -> Result<Self, OpenError> {
-        Ok(Self(match location {
-            Location::Sqlite(path) => sqlite::open(path).await?,
-            Location::Postgres(options) => postgres::open(options).await?,
-        }))
-    }
-
     /// Returns once the changes are on disk.
-    pub async fn commit(&self, changes: Changes) -> Result<(), Fault> {
-        self.0.commit(changes.0).await
-    }
-
-    /// How long new work would wait for the database before it was even sent.
-    pub fn backlog(&self) -> Duration {
-        self.0.backlog()
-    }
-
-    pub async fn close(&self) {
-        self.0.close().await;
-    }
-
-    /// Repeats a statement that changes a few rows at a time, until it changes none. Clicks get
-    /// their turn in between.
-    async fn in_slices(&self, slice: Statement) -> Result<(), Fault> {
-        while self.changes_a_row(slice.clone()).await? {}
-        Ok(())
-    }
-
-    async fn changes_a_row(&self, statement: Statement) -> Result<bool, Fault> {
-        match self.0.commit(vec![statement.guard()]).await {
-            Err(Fault::Conflict) => Ok(false),
-            changed => changed.map(|()| true),
+    pub async fn commit(&self, mut changes: Changes) -> Result<()> {
+        match (self.execute(&changes.queries).await, changes.without_names) {
+            (Err(Fault::Unstorable), Some(without_names)) => {
+                changes.queries[0] = without_names;
+                self.execute(&changes.queries).await.map(drop)
+            }
+            (executed, _) => executed.map(drop),
         }
-    }
-
-    async fn one<T>(
-        &self,
-        query: Statement,
-        read: impl Fn(&Row) -> Result<T, Fault>,
-    ) -> Result<Option<T>, Fault> {
-        Ok(self.all(query, read).await?.pop())
-    }
-
-    async fn all<T>(
-        &self,
-        query: Statement,
-        read: impl Fn(&Row) -> Result<T, Fault>,
-    ) -> Result<Vec<T>, Fault> {
-        self.0.fetch(query).await?.iter().map(read).collect()
     }
 }

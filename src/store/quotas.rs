@@ -1,11 +1,10 @@
 //! Short-lived counts that must outlast `/forget-me`, or it would be a way round them.
 
-use super::{Changes, Fault, Statement, Store};
-use crate::game::Timestamp;
+use std::collections::HashMap;
 
-/// Stands for whom a count is about, without saying who they are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Digest(pub i64);
+use super::types::Digest;
+use super::{Changes, Query, Result, Store, sql};
+use crate::game::Timestamp;
 
 /// One more use of a quota.
 #[derive(Clone, Copy, Debug)]
@@ -17,9 +16,25 @@ pub struct QuotaUse {
 }
 
 impl Store {
-    pub async fn quota_used(&self, digest: Digest) -> Result<i64, Fault> {
-        let query = Statement::new("SELECT used FROM quotas WHERE digest = $1").integer(digest.0);
-        Ok(self.one(query, |row| row.get("used")).await?.unwrap_or_default())
+    /// Nothing of it is used once it has expired.
+    pub async fn quota_used(&self, digest: Digest, now: Timestamp) -> Result<i64> {
+        let select = "SELECT COALESCE(MAX(used), 0) FROM quotas WHERE digest = $1 AND expires > $2";
+        self.count(sql!(select, digest, now)).await
+    }
+
+    /// How much of each is used, for those of which any is.
+    pub async fn quotas_in_use(
+        &self,
+        digests: &[Digest],
+        now: Timestamp,
+    ) -> Result<HashMap<Digest, i64>> {
+        if digests.is_empty() {
+            return Ok(HashMap::new());
+        }
+        let select =
+            sql!("SELECT digest, used FROM quotas WHERE expires > $1 AND digest IN (", now);
+        let select = select.push_values(digests, Query::bind).push(")");
+        Ok(self.fetch_all(select).await?.into_iter().collect())
     }
 }
 
@@ -28,17 +43,18 @@ impl Changes {
     pub fn add_to_quota(&mut self, digest: Digest, expires: Timestamp) {
         let upsert = "INSERT INTO quotas AS old (digest, used, expires) VALUES ($1, 1, $2)
             ON CONFLICT (digest) DO UPDATE SET used = old.used + 1";
-        self.0.push(Statement::new(upsert).integer(digest.0).integer(expires.0));
+        self.push(sql!(upsert, digest, expires));
+    }
+
+    pub fn extend_quota(&mut self, digest: Digest, expires: Timestamp) {
+        self.push(sql!("UPDATE quotas SET expires = $2 WHERE digest = $1", digest, expires));
     }
 
     /// A conflict if it has been used since it was read.
     pub fn use_quota(&mut self, quota: QuotaUse, now: Timestamp) {
-        let upsert = Statement::new(
-            "INSERT INTO quotas AS old (digest, used, expires) VALUES ($1, $2 + 1, $3)
+        let upsert = "INSERT INTO quotas AS old (digest, used, expires) VALUES ($1, $2 + 1, $3)
             ON CONFLICT (digest) DO UPDATE SET used = $2 + 1, expires = $3
-            WHERE old.used = $2 OR old.expires <= $4",
-        );
-        let upsert = upsert.integer(quota.digest.0).integer(quota.used).integer(quota.expires.0);
-        self.0.push(upsert.integer(now.0).guard());
+            WHERE old.used = $2 OR old.expires <= $4";
+        self.push(sql!(upsert, quota.digest, quota.used, quota.expires, now).guard(1));
     }
 }

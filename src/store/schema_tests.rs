@@ -1,16 +1,20 @@
 //! Reads the schema, so that a new table or column cannot be overlooked.
 
+use super::admin::copy;
 use super::tests::database::Database;
-use super::{Store, copy};
+use super::{DEFAULT_CONNECTIONS, Store};
 use crate::game::UserId;
 
 /// Any number column that is not listed here is taken to hold a user's id.
 const NOT_USER_IDS: &str = "id revision scope channel expires step since hinted series_wins \
     series_draws series_losses rating_change wins draws losses points streak best_streak day rated \
-    passed_ms warned host_seen guest_seen muted digest used names_off private_games ends arena arena_counts reached starts waits_until guest_channel turn_hidden host_points guest_points win_in misses solved_day";
+    passed_ms warned host_seen guest_seen muted digest used names_off private_games ends arena arena_counts reached starts waits_until guest_channel turn_hidden host_points guest_points win_in misses solved_day \
+    ended_ms shared_until yesterday_misses solved rest_day try_number number is_lesson grade \
+    quick_moves alerts alerted subject due next_try first_tried posted_day closed_channel \
+    arena_late scheduled weekly_end reminder resets";
 
 async fn migrated(database: &Database) -> anyhow::Result<Store> {
-    Ok(Store::open(&database.url().parse()?).await?)
+    Ok(Store::open(&database.url().parse()?, DEFAULT_CONNECTIONS).await?)
 }
 
 /// Each column's name, and whether it holds text.
@@ -51,7 +55,7 @@ async fn forget_me_reaches_every_table_that_holds_a_user_id() -> anyhow::Result<
         let values: Vec<_> = columns(&database, &table).iter().map(value).collect();
         database.run(&format!("INSERT INTO {table} VALUES ({})", values.join(", ")));
     }
-    store.erase(UserId(USER.parse()?)).await?;
+    store.forget(UserId(USER.parse()?)).await?;
     // A lock or an exclusion has to outlast it, as docs/privacy.md says.
     for table in database.tables().into_iter().filter(|table| table != "restrictions") {
         let left = database.run(&format!("SELECT * FROM {table}")).concat();
@@ -61,9 +65,10 @@ async fn forget_me_reaches_every_table_that_holds_a_user_id() -> anyhow::Result<
 }
 
 #[tokio::test]
-#[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
+#[ignore = "needs TEST_POSTGRES_URL"]
 async fn both_databases_have_the_same_columns() -> anyhow::Result<()> {
-    let (sqlite, postgres) = (Database::sqlite(), Database::postgres());
+    let sqlite = Database::sqlite();
+    let postgres = Database::postgres();
     migrated(&sqlite).await?;
     migrated(&postgres).await?;
     assert_eq!(sqlite.tables(), postgres.tables());

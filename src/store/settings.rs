@@ -1,60 +1,57 @@
-use super::{Changes, Fault, Row, Statement, Store};
+//! What a server's managers have set.
+
+use sqlx::FromRow;
+
+use super::types::Flag;
+use super::{Changes, Result, Store, sql};
+use crate::ai::Level;
 use crate::game::{Scope, ServerSettings, Setting};
 use crate::i18n::Language;
+use crate::rules::Variant;
 
-/// The columns that `Row::settings` reads.
-macro_rules! settings_columns {
-    () => {
-        "settings.level AS default_level, settings.variant AS default_variant,
-        settings.language AS fixed_language, settings.names_off, settings.private_games"
-    };
+/// Three columns have other names here, so that they can be read beside a game's.
+#[derive(FromRow)]
+pub struct SettingsRow {
+    default_level: Option<Level>,
+    default_variant: Option<Variant>,
+    fixed_language: Option<Language>,
+    names_off: Flag,
+    private_games: Flag,
 }
-pub(super) use settings_columns;
+
+impl From<SettingsRow> for ServerSettings {
+    fn from(row: SettingsRow) -> Self {
+        Self {
+            level: row.default_level,
+            variant: row.default_variant.unwrap_or_default(),
+            language: row.fixed_language,
+            names_off: row.names_off.0,
+            private_games: row.private_games.0,
+        }
+    }
+}
 
 impl Store {
-    pub async fn settings(&self, scope: Scope) -> Result<ServerSettings, Fault> {
-        let query = concat!("SELECT ", settings_columns!(), " FROM settings WHERE scope = $1");
-        Ok(self
-            .one(Statement::new(query).integer(scope.0), Row::settings)
-            .await?
-            .unwrap_or_default())
+    pub async fn settings(&self, scope: Scope) -> Result<ServerSettings> {
+        let select = "SELECT level AS default_level, variant AS default_variant,
+            language AS fixed_language, names_off, private_games FROM settings WHERE scope = $1";
+        let row: Option<SettingsRow> = self.fetch_optional(sql!(select, scope)).await?;
+        Ok(row.map(Into::into).unwrap_or_default())
     }
 }
 
 impl Changes {
-    /// Leaves the others alone, so that two managers do not undo each other.
+    /// Leaves the other settings alone, so that two managers do not undo each other.
     pub fn set(&mut self, scope: Scope, setting: Setting) {
-        macro_rules! upsert {
-            ($column:literal) => {
-                Statement::new(concat!(
-                    "INSERT INTO settings (scope, ",
-                    $column,
-                    ") VALUES ($1, $2)
-                    ON CONFLICT (scope) DO UPDATE SET ",
-                    $column,
-                    " = $2",
-                ))
-                .integer(scope.0)
-            };
-        }
-        self.0.push(match setting {
-            Setting::Level(level) => upsert!("level").text(level),
-            Setting::Variant(variant) => upsert!("variant").text(variant),
-            Setting::Language(language) => upsert!("language").optional_text(language),
-            Setting::NamesOff(are_off) => upsert!("names_off").flag(are_off),
-            Setting::PrivateGames(are_private) => upsert!("private_games").flag(are_private),
-        });
-    }
-}
-
-impl Row {
-    pub fn settings(&self) -> Result<ServerSettings, Fault> {
-        Ok(ServerSettings {
-            level: self.optional("default_level")?.unwrap_or_default(),
-            variant: self.optional("default_variant")?.unwrap_or_default(),
-            language: self.get::<Option<&str>>("fixed_language")?.map(Language::closest_to),
-            names_off: self.flag("names_off")?,
-            private_games: self.flag("private_games")?,
-        })
+        self.push(sql!("INSERT INTO settings (scope) VALUES ($1) ON CONFLICT DO NOTHING", scope));
+        let update = sql!("UPDATE settings SET ", scope);
+        let update = match setting {
+            Setting::Level(level) => update.push("level").bind(level),
+            Setting::Variant(variant) => update.push("variant").bind(variant),
+            Setting::Language(language) => update.push("language").bind(language),
+            Setting::NamesOff(are_off) => update.push("names_off").bind(Flag(are_off)),
+            Setting::PrivateGames(are_so) => update.push("private_games").bind(Flag(are_so)),
+        };
+        self.push(update.push(" = $2 WHERE scope = $1"));
     }
 }

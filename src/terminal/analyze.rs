@@ -1,12 +1,16 @@
 //! `tictactoe analyze`: a position and the top level's choice in it.
 
-use anyhow::{Result, anyhow};
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
 use serde::Serialize;
 
 use super::{Console, writer};
 use crate::ai::{self, Level, Pressure};
 use crate::game::Refusal;
 use crate::i18n::t;
+use crate::picture::Picture;
 use crate::rules::{Move, Outcome, Record, Variant};
 use crate::text::Writer;
 use crate::text::drawing::Drawing;
@@ -22,9 +26,12 @@ struct Analysis {
     best: Option<u8>,
 }
 
-pub fn analyze(variant: Variant, moves: &[String], json: bool) -> Result<()> {
+pub fn analyze(variant: Variant, moves: &[String], json: bool, gif: Option<&Path>) -> Result<()> {
     let writer = writer();
     let record = replay(variant, moves, writer)?;
+    if let Some(file) = gif {
+        write_replay(&record, file)?;
+    }
     let position = *record.position();
     let best = ai::choose(&position, Level::Unbeatable, Pressure::NONE, &mut rand::rng());
     let analysis = Analysis {
@@ -38,12 +45,7 @@ pub fn analyze(variant: Variant, moves: &[String], json: bool) -> Result<()> {
     if json {
         return Ok(Console.say(&serde_json::to_string(&analysis)?)?);
     }
-    Console.draw(&Drawing {
-        position,
-        last_move: record.last_move(),
-        picked: None,
-        numbered: false,
-    })?;
+    Console.draw(&Drawing::of(&record, None, false))?;
     let language = writer.language;
     let legal: Vec<_> = analysis.legal.iter().map(u8::to_string).collect();
     Ok(Console.say(&match (best, position.outcome().and_then(Outcome::winner)) {
@@ -59,13 +61,18 @@ pub fn analyze(variant: Variant, moves: &[String], json: bool) -> Result<()> {
     })?)
 }
 
+fn write_replay(record: &Record, file: &Path) -> Result<()> {
+    let gif = Picture::Replay(record.clone()).paint().context("cannot paint the replay")?;
+    fs::write(file, gif).map_err(|why| anyhow!("cannot write {}: {why}", file.display()))
+}
+
 fn replay(variant: Variant, moves: &[String], writer: Writer) -> Result<Record> {
     let mut record = Record::new(variant);
     for (typed, number) in moves.iter().zip(1_usize..) {
         // Whatever is not a small number is off the board.
         record.play(Move::numbered(typed.parse().unwrap_or(u8::MAX))).map_err(|illegal| {
-            let (typed, why) =
-                (typed.escape_debug().to_string(), writer.refusal(Refusal::Illegal(illegal)));
+            let typed = typed.escape_debug().to_string();
+            let why = writer.refusal(Refusal::Illegal(illegal));
             anyhow!(t!(
                 writer.language,
                 "analysis-illegal",

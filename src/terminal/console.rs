@@ -19,13 +19,16 @@ impl Console {
     }
 
     pub fn show(self, lines: &[Line]) -> io::Result<()> {
+        let (bold, dim) = (Style::new().bold(), Style::new().dimmed());
         lines.iter().try_for_each(|line| {
-            let (style, text) = match line {
-                Line::Strong(text) => (Style::new().bold(), text),
-                Line::Plain(text) => (Style::new(), text),
-                Line::Aside(text) => (Style::new().dimmed(), text),
-            };
-            self.say(&format!("{style}{text}{style:#}"))
+            self.say(&match line {
+                Line::Strong(text) => format!("{bold}{text}{bold:#}"),
+                Line::Headed(text, details) => {
+                    [&[format!("{bold}{text}{bold:#}")], &details[..]].concat().join(" · ")
+                }
+                Line::Plain(text) => text.clone(),
+                Line::Aside(text) => format!("{dim}{text}{dim:#}"),
+            })
         })
     }
 

@@ -5,22 +5,25 @@ use anyhow::{Result, ensure};
 use super::Console;
 use crate::config::Settings;
 use crate::discord::transport::{self, Api};
-use crate::finding::Finding;
+use crate::finding::{Finding, Health, Problem};
 use crate::store;
 
 pub async fn doctor() -> Result<()> {
     Console.say(concat!("tictactoe ", env!("CARGO_PKG_VERSION")))?;
     let findings = match Settings::load() {
         Ok(settings) => examine(&settings).await?,
-        Err(error) => vec![Finding::of_error(".env", error)],
+        Err(problem) => vec![Finding::of(".env", Err(problem))],
     };
-    for Finding { subject, text, fix } in &findings {
-        match fix {
-            None => Console.say(&format!("ok    {subject}: {text}"))?,
-            Some(fix) => Console.say(&format!("FAIL  {subject}: {text}\n      Fix: {fix}"))?,
-        }
+    for Finding { subject, health } in &findings {
+        Console.say(&match health {
+            Health::Fine(text) => format!("ok    {subject}: {text}"),
+            Health::Note(text) => format!("note  {subject}: {text}"),
+            Health::Bad(Problem { cause, fix }) => {
+                format!("FAIL  {subject}: {cause}\n      Fix: {fix}")
+            }
+        })?;
     }
-    let failures = findings.iter().filter(|finding| finding.fix.is_some()).count();
+    let failures = findings.iter().filter(|it| matches!(it.health, Health::Bad(_))).count();
     ensure!(failures == 0, "{failures} of {} checks failed.", findings.len());
     Ok(())
 }
@@ -34,7 +37,10 @@ async fn examine(settings: &Settings) -> Result<Vec<Finding>> {
         findings.extend(transport::examine(&Api::new(&token, origin)?, guild, has_endpoint).await);
     }
     if let Ok(database) = settings.database() {
-        findings.push(store::inspect(&database).await);
+        findings.push(Finding::of("Database", store::inspect(&database).await));
+    }
+    if let Ok(Some(backups)) = settings.backups() {
+        findings.push(backups.finding());
     }
     Ok(findings)
 }

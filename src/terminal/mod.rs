@@ -1,8 +1,10 @@
 //! The terminal: reads a line, calls the app and prints.
 
 mod analyze;
+mod backup;
 mod console;
 mod doctor;
+mod export;
 mod moves;
 mod play;
 mod puzzle;
@@ -12,16 +14,19 @@ mod upkeep;
 use std::time::SystemTime;
 
 pub use analyze::analyze;
+pub use backup::{backup, restore};
 use console::Console;
 pub use doctor::doctor;
+pub use export::export;
 pub use play::play;
 pub use puzzle::puzzle;
-pub use setup::ask_for_token;
-pub use upkeep::{backup, copy_db, export, health, restore, unregister};
+pub use setup::{ask_for_token, keep_window_open};
+pub use upkeep::{copy_db, health, unregister};
 
 use crate::app::{App, Caller, Page};
 use crate::game::{ChannelId, Clock, Ladder, Place, Player, Profile, Scope, Timestamp, UserId};
 use crate::i18n::{Language, t};
+use crate::rules::Mark;
 use crate::text::Writer;
 
 // Discord's ids are far larger, so these never meet one.
@@ -42,7 +47,7 @@ pub async fn score(app: &App, ladder: Ladder) -> anyhow::Result<()> {
 
 fn writer() -> Writer {
     let language = Language::closest_to(&sys_locale::get_locale().unwrap_or_default());
-    Writer { language, name: plain_name }
+    Writer { language, name: plain_name, mark: |mark| if mark == Mark::X { "(X)" } else { "(O)" } }
 }
 
 fn plain_name(player: &Player, language: Language, _is_ambiguous: bool) -> String {
@@ -56,7 +61,8 @@ fn caller(channel: ChannelId, language: Language) -> Caller {
         profile: Profile::default(),
         place: Place { scope: SCOPE, channel },
         language,
-        server_language: language,
+        server_language: Some(language),
         clock: Clock { now, up_since: now },
+        moment: now.into(),
     }
 }

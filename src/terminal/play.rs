@@ -4,11 +4,11 @@ use anyhow::Result;
 
 use super::moves::read_move;
 use super::{AGAINST_THE_BOT, Console, TWO_PLAYERS, caller, writer};
-use crate::app::{Advice, App, Caller, Failure, GameView};
+use crate::app::{Advice, App, Caller, Failure, GameView, Notice};
 use crate::game::{Action, ChannelId, Game, GameOptions, Mode, Name, Refusal};
 use crate::i18n::{MessageId, msg, t};
 use crate::text::drawing::Drawing;
-use crate::text::{Line, Seats, Writer, restart_label};
+use crate::text::{Line, Seats, Writer};
 
 struct Session<'a> {
     app: &'a App,
@@ -47,14 +47,22 @@ impl Session<'_> {
         let game = &board.game;
         let seats = self.pair.clone().unwrap_or_else(|| self.writer.seats(board));
         Console.say("")?;
-        Console.show(&self.writer.board(board, &seats, None))?;
+        Console.show(&self.writer.board(board, &seats, None, None))?;
+        if board.notice == Some(Notice::OptionsPostponed) {
+            Console.say(&self.words(msg!("options-ignored")))?;
+        }
         Console.draw(&Drawing::of(&game.record, None, !game.is_over()))?;
         self.offer_keys(game)
     }
 
     fn offer_keys(&self, game: &Game) -> Result<()> {
+        let restart = match game.bot_level() {
+            _ if game.is_over() => msg!("new-game"),
+            Some(_) if game.restart_asks_first() => msg!("restart-as-loss"),
+            _ => msg!("restart"),
+        };
         let keys = [
-            (if game.is_over() { 'n' } else { 'r' }, restart_label(game), true),
+            (if game.is_over() { 'n' } else { 'r' }, restart, true),
             ('h', msg!("hint-button"), game.offers_hint()),
             ('v', msg!("review"), game.is_over()),
             ('c', msg!("change-name"), true),
@@ -72,7 +80,7 @@ impl Session<'_> {
             let typed = Console.ask(">")?.to_lowercase();
             let action = match typed.as_str() {
                 "q" | "quit" => return Ok(None),
-                "r" | "restart" if game.restart_is_a_loss() => Some(Action::Resign),
+                "r" | "restart" if game.restart_asks_first() => Some(Action::Resign),
                 "r" | "restart" => Some(Action::Restart),
                 "n" | "new" if game.is_over() => Some(Action::Restart),
                 "c" | "name" | "rename" => self.ask_names().await.map(|()| Some(Action::Look))?,
@@ -100,7 +108,9 @@ impl Session<'_> {
             advice = self.app.hint(&self.caller(), game.id, agreed).await;
         }
         match self.unless_refused(advice)? {
-            Some(Advice::Given(variant, hint)) => Console.show(&self.writer.hint(hint, variant))?,
+            Some(Advice::Given(_, hint)) => {
+                Console.show(&self.writer.hint(hint, game.variant()))?
+            }
             Some(Advice::AskFirst) => Console.say(&self.words(msg!("hint-declined")))?,
             None => {}
         }
@@ -120,7 +130,7 @@ impl Session<'_> {
                 .as_str()
             {
                 "b" => (number - 1).max(1),
-                typed if typed == "q" || number == review.moves => return Ok(true),
+                typed if typed == "q" || number == review.moves() => return Ok(true),
                 _ => number + 1,
             };
         }
@@ -129,8 +139,8 @@ impl Session<'_> {
 
     async fn ask_names(&mut self) -> Result<()> {
         if self.channel == TWO_PLAYERS {
-            let (host, guest) =
-                (self.ask_player(msg!("first-player"))?, self.ask_player(msg!("second-player"))?);
+            let host = self.ask_player(msg!("first-player"))?;
+            let guest = self.ask_player(msg!("second-player"))?;
             self.pair = Some(Seats { host, guest });
             return Ok(());
         }

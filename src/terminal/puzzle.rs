@@ -42,8 +42,8 @@ pub fn puzzle(day: Option<Day>, json: bool) -> Result<()> {
 
 fn play(puzzle: Puzzle, day: Day, writer: Writer) -> Result<()> {
     let record = puzzle.start.clone();
-    let mut view = PuzzleView { puzzle, attempt: Attempt::new(day), record, miss: None };
-    show(&view, writer)?;
+    let mut view = PuzzleView { puzzle, attempt: Attempt::default(), record, miss: None };
+    show(day, &view, writer)?;
     while !view.attempt.is_over() {
         Console.show(&[Line::Aside(format!("q {}", t!(writer.language, "terminal-quit")))])?;
         let typed = Console.ask(">")?.to_lowercase();
@@ -59,16 +59,14 @@ fn play(puzzle: Puzzle, day: Day, writer: Writer) -> Result<()> {
             }
         }
         view.record = view.attempt.record(&view.puzzle).ok().context("an illegal line")?;
-        show(&view, writer)?;
-        if view.miss.take().is_some() && !view.attempt.is_over() {
-            show(&view, writer)?;
-        }
+        show(day, &view, writer)?;
     }
     if view.attempt.is_solved() { Ok(()) } else { step_through(&view.puzzle, writer) }
 }
 
-fn show(view: &PuzzleView, writer: Writer) -> Result<()> {
+fn show(day: Day, view: &PuzzleView, writer: Writer) -> Result<()> {
     Console.say("")?;
+    Console.show(&writer.daily_heading(day, view))?;
     Console.show(&writer.puzzle(view, None))?;
     Ok(Console.draw(&view.drawing(None))?)
 }

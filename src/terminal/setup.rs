@@ -42,3 +42,11 @@ pub async fn ask_for_token(is_accepted: impl AsyncFn(&Token) -> Result<bool>) ->
         }
     }
 }
+
+/// Windows closes the window of a program that was double-clicked as soon as that ends. A service
+/// has no such window, and must not wait.
+pub fn keep_window_open() {
+    if io::stdin().is_terminal() && io::stderr().is_terminal() {
+        Console.ask("Press Enter to close.").ok();
+    }
+}

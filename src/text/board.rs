@@ -1,7 +1,6 @@
-//! What is said above a board.
+//! What is said above a board: who plays what, the running score, the last move, and whose turn it is.
 
 use super::{Line, Writer};
-use crate::ai::Level;
 use crate::app::{GameView, Notice};
 use crate::game::{Ending, Game, Mode, Pace, Phase, Solo};
 use crate::i18n::{MessageId, msg, t};
@@ -20,13 +19,11 @@ impl Seats {
     }
 }
 
-/// The id of the message that says what restarting a game of one person would do.
-pub fn restart_label(game: &Game) -> MessageId {
-    match (game.is_over(), game.restart_is_free()) {
-        (true, _) => msg!("new-game"),
-        (false, true) => msg!("restart"),
-        (false, false) => msg!("restart-as-loss"),
-    }
+/// Its cells' numbers, such as "3-5-7".
+pub(super) fn winning_line(position: &Position) -> Option<String> {
+    let cells = position.grid().winning_cells();
+    let numbers: Vec<_> = cells.iter().map(|cell| cell.label().to_string()).collect();
+    (!numbers.is_empty()).then(|| numbers.join("-"))
 }
 
 impl Writer {
@@ -39,73 +36,65 @@ impl Writer {
         Seats { host: self.name_among(&view.host, &view.guest), guest }
     }
 
-    /// `picked` is the small board that a player of Ultimate has chosen to look at.
-    pub fn board(self, view: &GameView, seats: &Seats, picked: Option<Cell>) -> Vec<Line> {
+    /// Four lines at most. `picked` is the small board that a player of Ultimate has chosen to look
+    /// at, and `deadline` says when a duel's move is due.
+    pub fn board(
+        self,
+        view: &GameView,
+        seats: &Seats,
+        picked: Option<Cell>,
+        deadline: Option<String>,
+    ) -> Vec<Line> {
         let game = &view.game;
-        let mut lines = vec![Line::Strong(t!(
-            self.language,
-            "versus",
-            host = &seats.host,
-            host_mark = game.host_mark.to_string(),
-            guest = &seats.guest,
-            guest_mark = game.host_mark.other().to_string(),
-        ))];
-        lines.push(Line::Aside(self.setting(view)));
-        lines.push(Line::Aside(self.rule(game.variant())));
-        lines.extend(self.running_score(view, seats).map(Line::Plain));
-        if view.notice == Some(Notice::OptionsIgnored) {
-            lines.push(Line::Plain(t!(self.language, "options-ignored")));
+        let mut lines = vec![self.heading(game, seats)];
+        let mut score = self.score(view, seats);
+        score.extend(deadline);
+        lines.extend((!score.is_empty()).then(|| Line::Aside(score.join(" · "))));
+        if game.needs_its_rule() {
+            lines.push(Line::Aside(self.rule(game.variant())));
+        } else {
+            lines.extend(self.last_move(game, seats).map(Line::Plain));
         }
-        lines.extend(game.solo().into_iter().flat_map(|solo| self.footnotes(solo, game)));
-        lines.extend(self.last_move(game, seats).map(Line::Plain));
-        lines.push(Line::Strong(self.status(game, seats)));
-        lines.extend(
-            self.guidance(game.record.position(), picked)
-                .filter(|_| !game.is_over())
-                .map(Line::Plain),
-        );
-        let lesson = game.lesson.zip(game.beaten_person());
-        lines.extend(
-            lesson.map(|(lesson, loser)| Line::Plain(self.lesson(lesson, loser, game.variant()))),
-        );
-        if game.bot_level() == Some(Level::Unbeatable) && game.variant() == Variant::Classic {
-            lines.extend(self.after_unbeatable(game));
-        }
+        let details = match game.is_over() {
+            true => self.result_details(view),
+            false => self.guidance(game.record.position(), picked).into_iter().collect(),
+        };
+        lines.push(Line::Headed(self.status(game, seats), details));
         lines
     }
 
-    fn after_unbeatable(self, game: &Game) -> impl Iterator<Item = Line> {
-        let is_draw = game.outcome() == Some(Outcome::Draw);
-        let praise = is_draw.then(|| Line::Plain(t!(self.language, "best-possible")));
-        praise.into_iter().chain(game.outcome().map(|_| Line::Aside(t!(self.language, "winnable"))))
+    pub(super) fn heading(self, game: &Game, seats: &Seats) -> Line {
+        let versus = t!(
+            self.language,
+            "versus",
+            host = &seats.host,
+            host_mark = (self.mark)(game.host_mark),
+            guest = &seats.guest,
+            guest_mark = (self.mark)(game.host_mark.other()),
+        );
+        let mut setting = vec![self.variant(game.variant())];
+        setting.extend(game.solo().map(|solo| self.mode(solo.mode, game.variant())));
+        setting.extend((game.pace() == Pace::Relaxed).then(|| t!(self.language, "relaxed")));
+        setting.extend(game.arena().map(|_| t!(self.language, "arena")));
+        Line::Headed(versus, setting)
     }
 
-    fn setting(self, view: &GameView) -> String {
+    /// The round and the running score, unless there is something more pressing to say of them.
+    fn score(self, view: &GameView, seats: &Seats) -> Vec<String> {
         let game = &view.game;
-        let round = |earlier: i64| t!(self.language, "round", number = earlier + 1);
-        let mut parts = vec![self.variant(game.variant())];
-        parts.extend(game.solo().map(|solo| self.mode(solo.mode, game.variant())));
-        parts.extend((game.pace() == Pace::Relaxed).then(|| t!(self.language, "relaxed")));
-        parts.extend(game.duel().map(|duel| match duel.arena {
-            Some(_) => t!(self.language, "arena"),
-            None => round(duel.series.games()),
-        }));
-        if game.bot_level().is_some() {
-            let counted = i64::from(!game.credits().is_empty());
-            parts.push(round((view.tally.games() - counted).max(0)));
-        }
-        parts.join(" · ")
-    }
-
-    fn running_score(self, view: &GameView, seats: &Seats) -> Option<String> {
-        let (id, tally) = match (view.game.duel(), view.game.bot_level()) {
-            (_, Some(_)) => (msg!("running-score"), view.tally),
-            (Some(duel), _) if duel.arena.is_none() && view.game.series().games() > 0 => {
-                (msg!("series-score"), view.game.series())
+        let notes = game.solo().map(|solo| self.notes(solo, game)).unwrap_or_default();
+        let has_new_score = game.is_over() && game.bot_level().is_some();
+        let (id, tally, earlier_games) = match game.duel() {
+            _ if (!notes.is_empty() && !has_new_score) || game.arena().is_some() => return notes,
+            Some(_) if game.series().games() == 0 => return Vec::new(),
+            Some(_) => (msg!("series-score"), game.series(), None),
+            None => {
+                let counted = i64::from(!game.credits().is_empty());
+                (msg!("running-score"), view.tally, Some((view.tally.games() - counted).max(0)))
             }
-            _ => return None,
         };
-        Some(t!(
+        let round = earlier_games.map(|games| t!(self.language, "round", number = games + 1));
+        let score = t!(
             self.language,
             id,
             host = &seats.host,
@@ -113,21 +102,28 @@ impl Writer {
             guest = &seats.guest,
             losses = tally.losses,
             draws = tally.draws,
-        ))
+        );
+        round.into_iter().chain([score]).chain(notes).collect()
     }
 
-    fn footnotes(self, solo: Solo, game: &Game) -> impl Iterator<Item = Line> {
-        let unscored = match solo.mode {
+    /// Why the game will not be scored, and how the next one will differ.
+    fn notes(self, solo: Solo, game: &Game) -> Vec<String> {
+        let unscored: Option<MessageId> = match solo.mode {
             Mode::TwoPlayers => Some(msg!("not-scored")),
             Mode::Bot(_) => solo.hinted.then_some(msg!("hint-taken")),
         };
-        let next = (solo.next_mode != solo.mode).then(|| {
-            t!(self.language, "next-game", level = self.mode(solo.next_mode, game.variant()))
-        });
-        unscored.map(|id| t!(self.language, id)).into_iter().chain(next).map(Line::Aside)
+        let mut notes = Vec::from_iter(unscored.map(|id| self.language.text(id)));
+        let variant = solo.chosen_variant.unwrap_or(game.variant());
+        let mut changes =
+            Vec::from_iter((variant != game.variant()).then(|| self.variant(variant)));
+        changes.extend((solo.next_mode != solo.mode).then(|| self.mode(solo.next_mode, variant)));
+        if !changes.is_empty() {
+            notes.push(t!(self.language, "next-game", level = changes.join(", ")));
+        }
+        notes
     }
 
-    /// Against AiBot, only its moves are news.
+    /// Against AiBot, only AiBot's move is named: the player knows their own.
     fn last_move(self, game: &Game, seats: &Seats) -> Option<String> {
         let mover = Mark::after(game.record.moves().len()).other();
         let is_news = game.bot_level().is_none() || mover != game.host_mark;
@@ -135,14 +131,20 @@ impl Writer {
         Some(t!(self.language, "last-move", name = seats.of(mover, game), square = square))
     }
 
-    fn status(self, game: &Game, seats: &Seats) -> String {
+    pub fn status(self, game: &Game, seats: &Seats) -> String {
         let language = self.language;
         match game.phase {
             Phase::Invited | Phase::Playing => {
                 let mark = game.turn();
-                t!(language, "turn", name = seats.of(mark, game), mark = mark.to_string())
+                t!(language, "turn", name = seats.of(mark, game), mark = (self.mark)(mark))
             }
-            Phase::Over(_, None) => t!(language, "no-result"),
+            Phase::Over(_, None) => match game.arena().and_then(|part| part.walkover) {
+                Some(mark) => {
+                    let loser = seats.of(mark.other(), game);
+                    t!(language, "won-by-walkover", winner = seats.of(mark, game), loser = loser)
+                }
+                None => t!(language, "no-result"),
+            },
             Phase::Over(_, Some(Outcome::Draw)) => t!(language, "draw"),
             Phase::Over(ending, Some(Outcome::Win(mark))) => {
                 let id = match ending {
@@ -150,28 +152,38 @@ impl Writer {
                     Ending::TimedOut => msg!("won-on-time"),
                     _ => msg!("won"),
                 };
-                t!(
-                    language,
-                    id,
-                    winner = seats.of(mark, game),
-                    loser = seats.of(mark.other(), game)
-                )
+                let loser = seats.of(mark.other(), game);
+                t!(language, id, winner = seats.of(mark, game), loser = loser)
             }
         }
+    }
+
+    /// The winning line, and a level that is beaten for the first time.
+    fn result_details(self, view: &GameView) -> Vec<String> {
+        let game = &view.game;
+        let mut details = Vec::from_iter(winning_line(game.record.position()));
+        if let Some(Notice::LevelBeaten(level)) = view.notice {
+            let is_draw = game.outcome() == Some(Outcome::Draw);
+            let id = if is_draw { msg!("first-draw") } else { msg!("first-win") };
+            details.push(t!(
+                self.language,
+                id,
+                level = self.mode(Mode::Bot(level), game.variant())
+            ));
+        }
+        details
     }
 
     pub(super) fn guidance(self, position: &Position, picked: Option<Cell>) -> Option<String> {
         /// Only a long game of Vanishing needs to be told of its limit.
         const FEW_MOVES: u8 = 10;
+        let place = |cell: Cell| self.square(cell.into(), Variant::Classic);
         match position {
             Position::Classic(_) => None,
             Position::Vanishing(position) => (position.moves_left() <= FEW_MOVES)
                 .then(|| t!(self.language, "moves-left", moves = position.moves_left())),
             Position::Ultimate(position) => Some(match position.focus(picked) {
-                Some(board) => {
-                    let square = self.square(board.into(), Variant::Classic);
-                    t!(self.language, "pick-cell", board = square)
-                }
+                Some(board) => t!(self.language, "pick-cell", board = place(board)),
                 None => t!(self.language, "pick-board"),
             }),
         }

@@ -1,7 +1,8 @@
 //! A player's card in words.
 
 use super::{Line, Writer};
-use crate::app::Card;
+use crate::app::{Card, CardRating, RatingHistory};
+use crate::game::Mode;
 use crate::i18n::t;
 
 impl Writer {
@@ -13,23 +14,43 @@ impl Writer {
             return vec![title, Line::Plain(t!(language, "card-hidden"))];
         }
         let mut facts = self.results(card);
-        let (points, titles, days) = (card.season_points, card.season_titles, card.puzzle_streak);
+        let points = card.season_points;
+        let titles = card.season_titles;
         facts.extend((points > 0).then(|| t!(language, "card-season", points = points)));
         facts.extend((titles > 0).then(|| t!(language, "card-titles", titles = titles)));
         let arenas = card.arena_titles;
         facts.extend((arenas > 0).then(|| t!(language, "card-arena-titles", titles = arenas)));
-        facts.extend((days > 0).then(|| t!(language, "puzzle-streak", days = days)));
+        if card.puzzles_solved > 0 {
+            let streak = t!(language, "puzzle-streak", days = card.puzzle_streak);
+            let best = t!(language, "card-best-streak", days = card.best_puzzle_streak);
+            facts.push(t!(language, "card-puzzles", count = card.puzzles_solved));
+            facts.push(format!("{streak} · {best}"));
+        }
+        facts.extend(facts.is_empty().then(|| t!(language, "card-empty")));
         [title].into_iter().chain(facts.into_iter().map(Line::Plain)).collect()
     }
 
+    /// What the graph on a card is of.
+    pub fn rating_history(self, history: &RatingHistory) -> String {
+        let duels = history.ratings.len() - 1;
+        let variant = self.variant(history.variant);
+        t!(self.language, "card-rating-history", variant = variant, duels = duels)
+    }
+
     fn results(self, card: &Card) -> Vec<String> {
-        let (language, variant) = (self.language, card.ladder.variant());
-        let Some((rank, standing)) = card.place else { return vec![t!(language, "card-empty")] };
-        let mut facts =
-            vec![t!(language, "card-rank", rank = rank, tally = self.tally(standing.tally))];
-        facts.extend(card.ratings.iter().map(|&(variant, rating)| {
-            t!(language, "card-rating", variant = self.variant(variant), rating = rating.points())
-        }));
+        let language = self.language;
+        let variant = card.ladder.variant();
+        let Some(standing) = card.standing else { return Vec::new() };
+        let ranked =
+            |rank, tally| t!(language, "card-rank", rank = rank, tally = self.tally(tally));
+        let mut facts = Vec::from_iter(card.rank.map(|rank| ranked(rank, standing.tally)));
+        for &CardRating { variant, standing, rank } in &card.ratings {
+            let rating = self.rating(standing).unwrap_or_default();
+            let variant = self.variant(variant);
+            let mut parts = vec![t!(language, "card-rating", variant = variant, rating = rating)];
+            parts.extend(rank.map(|rank| ranked(rank, standing.tally)));
+            facts.push(parts.join(" · "));
+        }
         facts.extend(card.ratings.is_empty().then(|| t!(language, "card-no-rating")));
         facts.push(t!(
             language,
@@ -44,6 +65,11 @@ impl Writer {
                 opponent = self.opponent(against, variant),
                 tally = self.tally(tally)
             )
+        }));
+        facts.extend(card.levels_beaten.iter().map(|&(variant, ref levels)| {
+            let names: Vec<_> =
+                levels.iter().map(|&it| self.mode(Mode::Bot(it), variant)).collect();
+            t!(language, "card-beaten", variant = self.variant(variant), levels = names.join(", "))
         }));
         facts.extend(card.head_to_head.iter().map(|(caller, tally)| {
             let name = self.name_among(caller, [&card.player]);

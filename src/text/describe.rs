@@ -1,19 +1,35 @@
-//! A whole Ultimate position in words, for those who cannot see its picture.
+//! A whole position in words, for those who cannot see its picture.
 
 use super::Writer;
+use super::board::winning_line;
+use super::drawing::Drawing;
 use crate::i18n::t;
-use crate::rules::{Cell, Cells, Mark, Move, Ultimate, Variant};
+use crate::rules::{Cell, Cells, Grid, Mark, Ultimate};
 
 impl Writer {
-    pub fn describe(self, game: &Ultimate, last_move: Option<Move>) -> String {
-        let mut sentences = vec![t!(self.language, "alt-start")];
-        sentences.extend(last_move.map(|last| {
-            t!(self.language, "alt-last-move", square = self.square(last, Variant::Ultimate))
-        }));
-        if !game.playable().is_empty() {
-            sentences.push(t!(self.language, "alt-playable", boards = numbers(game.playable())));
+    pub fn describe(self, Drawing { position, last_move, advised, .. }: &Drawing) -> String {
+        let language = self.language;
+        let square = |played| self.square(played, position.variant());
+        let mut sentences = vec![match position.boards() {
+            Some(_) => t!(language, "alt-start"),
+            None => t!(language, "alt-start-small"),
+        }];
+        sentences.extend(last_move.map(|it| t!(language, "alt-last-move", square = square(it))));
+        sentences.extend(advised.map(|it| t!(language, "alt-advised", square = square(it))));
+        if let Some(game) = position.boards() {
+            if !game.playable().is_empty() {
+                sentences.push(t!(language, "alt-playable", boards = numbers(game.playable())));
+            }
+            sentences.extend(Cell::all().filter_map(|board| self.describe_board(game, board)));
+        } else {
+            let marks = marks(position.grid());
+            sentences.extend(marks.map(|marks| t!(language, "alt-marks", marks = marks)));
         }
-        sentences.extend(Cell::all().filter_map(|board| self.describe_board(game, board)));
+        if !position.fading().is_empty() {
+            sentences.push(t!(language, "alt-fading", cells = numbers(position.fading())));
+        }
+        let won = winning_line(position);
+        sentences.extend(won.map(|cells| t!(language, "alt-winning-line", cells = cells)));
         sentences.join(" ")
     }
 
@@ -26,14 +42,16 @@ impl Writer {
                 mark = mark.to_string()
             ));
         }
-        let held = Mark::BOTH.map(|mark| (mark, game.board(board).cells_of(mark)));
-        let held = held.iter().filter(|(_, cells)| !cells.is_empty());
-        let marks: Vec<_> =
-            held.map(|(mark, cells)| format!("{mark} {}", numbers(*cells))).collect();
-        let sentence =
-            || t!(self.language, "alt-board", board = board.label(), marks = marks.join("; "));
-        (!marks.is_empty()).then(sentence)
+        let marks = marks(game.board(board))?;
+        Some(t!(self.language, "alt-board", board = board.label(), marks = marks))
     }
+}
+
+/// As in "X 1, 3; O 5", unless the grid is empty.
+fn marks(grid: Grid) -> Option<String> {
+    let held = Mark::BOTH.into_iter().filter(|&mark| !grid.cells_of(mark).is_empty());
+    held.map(|mark| format!("{mark} {}", numbers(grid.cells_of(mark))))
+        .reduce(|one, other| format!("{one}; {other}"))
 }
 
 fn numbers(cells: Cells) -> String {

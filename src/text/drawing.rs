@@ -6,6 +6,8 @@ use crate::rules::{Cell, Mark, Move, Position, Record, Turn, Ultimate};
 pub struct Drawing {
     pub position: Position,
     pub last_move: Option<Move>,
+    /// A move that the coach points out. Only a picture shows it.
+    pub advised: Option<Move>,
     /// The small board of Ultimate that the player has chosen to look at.
     pub picked: Option<Cell>,
     /// Whether the cells that can be played show their numbers.
@@ -18,6 +20,7 @@ impl Drawing {
         Self {
             position: *record.position(),
             last_move: record.last_move(),
+            advised: None,
             picked,
             numbered: is_open,
         }
@@ -25,7 +28,18 @@ impl Drawing {
 
     pub const fn of_turn(turn: &Turn) -> Self {
         let numbered = turn.after.boards().is_none();
-        Self { position: turn.after, last_move: Some(turn.played), picked: None, numbered }
+        Self {
+            position: turn.after,
+            last_move: Some(turn.played),
+            advised: None,
+            picked: None,
+            numbered,
+        }
+    }
+
+    pub const fn of_hint(position: Position, best: Move) -> Self {
+        let picked = Some(best.board());
+        Self { position, last_move: None, advised: Some(best), picked, numbered: true }
     }
 
     pub fn text(&self) -> String {

@@ -1,5 +1,6 @@
 //! The wording that Discord and the terminal share. Each of them escapes names and adds emphasis.
 
+mod announce;
 mod board;
 mod card;
 mod coach;
@@ -8,18 +9,24 @@ pub mod drawing;
 mod names;
 mod puzzle;
 mod refusal;
+mod retry;
+mod review;
 mod scores;
 mod words;
 
-pub use board::{Seats, restart_label};
-pub use words::{level_name, opponent_name, variant_name};
+pub use board::Seats;
+pub use scores::medal;
+pub use words::{channel_link, level_name, opponent_name, variant_name};
 
 use crate::game::Player;
 use crate::i18n::Language;
+use crate::rules::Mark;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Line {
     Strong(String),
+    /// A strong start, and plain details after it.
+    Headed(String, Vec<String>),
     Plain(String),
     Aside(String),
 }
@@ -31,4 +38,6 @@ pub struct Writer {
     /// A player's name, made safe for where it will be shown. With `true`, it must be told apart
     /// from another like it.
     pub name: fn(&Player, Language, bool) -> String,
+    /// How a mark is shown beside its player's name.
+    pub mark: fn(Mark) -> &'static str,
 }

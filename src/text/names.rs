@@ -3,16 +3,32 @@
 use unicode_security::skeleton;
 
 use super::Writer;
-use crate::game::Player;
-use crate::i18n::t;
+use crate::app::GameView;
+use crate::game::{Player, UserId};
+use crate::i18n::{Language, t};
 
 impl Writer {
     pub fn name_of(self, player: &Player) -> String {
         self.name_among(player, [])
     }
 
-    /// Beside those others on one screen. A name that could be taken for another's, or for
-    /// AiBot's, gets the username too.
+    /// The name of the reader's opponent in one game of a list.
+    pub fn opponent_among<'a>(
+        self,
+        view: &GameView,
+        reader: UserId,
+        list: impl IntoIterator<Item = &'a GameView>,
+    ) -> String {
+        let everyone = list.into_iter().filter_map(|view| view.opponent_of(reader));
+        match view.opponent_of(reader) {
+            Some(opponent) => self.name_among(opponent, everyone),
+            None => self.seats(view).guest,
+        }
+    }
+
+    /// A player's name on a screen that also shows those others. If it could be mistaken for one
+    /// of theirs, for AiBot or for a name that the bot gives,
+    /// the username is added.
     pub fn name_among<'a>(
         self,
         player: &Player,
@@ -22,16 +38,31 @@ impl Writer {
         let name = (self.name)(player, self.language, false);
         let look = look_of(&name);
         let mut others = others.into_iter().filter(|other| other.id != player.id).map(plain);
-        let is_bot = |bot: &str| look.contains(&look_of(bot));
+        let mut reserved = [self.language, Language::english()].into_iter();
+        let is_reserved = player.id != UserId::FORGOTTEN
+            && reserved.any(|language| {
+                let roles = [t!(language, "second-player"), t!(language, "forgotten-player")];
+                roles.iter().any(|role| look_of(role) == look)
+                    || has_words(&name, &t!(language, "bot-name"))
+            });
         // Such a name could pass for one that already has a username beside it.
         let has_handle =
             name.split(['@', '＠']).skip(1).any(|rest| rest.starts_with(char::is_alphabetic));
-        let is_ambiguous = has_handle
-            || is_bot("AiBot")
-            || is_bot(&t!(self.language, "bot-name"))
-            || others.any(|other| look_of(&other) == look);
+        let is_ambiguous = has_handle || is_reserved || others.any(|other| look_of(&other) == look);
         if is_ambiguous { (self.name)(player, self.language, true) } else { name }
     }
+}
+
+/// Whether some whole words of the name, taken together, read like `wanted`.
+fn has_words(name: &str, wanted: &str) -> bool {
+    let wanted = look_of(wanted);
+    let is_gap = |c: char| c.is_whitespace() || c.is_ascii_punctuation();
+    let words: Vec<_> = name.split(is_gap).filter(|word| !word.is_empty()).collect();
+    // Splitting further is costly, and most names do not hold it at all.
+    look_of(name).contains(&wanted)
+        && (1..=words.len())
+            .flat_map(|count| words.windows(count))
+            .any(|run| look_of(&run.concat()) == wanted)
 }
 
 /// The same for names that read alike: without case, accents, decoration or look-alike letters.

@@ -1,7 +1,7 @@
 //! The reasons for refusals.
 
-use super::Writer;
-use crate::game::{BadName, Name, Refusal};
+use super::{Writer, channel_link};
+use crate::game::{ArenaPlan, BadName, Name, Obstacle, Refusal};
 use crate::i18n::{msg, t};
 use crate::rules::IllegalMove;
 
@@ -11,12 +11,32 @@ impl Writer {
             Refusal::Illegal(why) => return self.illegal_move(why),
             Refusal::BadName(why) => return self.bad_name(why),
             Refusal::ClaimElsewhere(channel) => {
-                let channel = format!("<#{}>", channel.0.cast_unsigned());
-                return t!(self.language, "refusal-claim-elsewhere", channel = channel);
+                return t!(
+                    self.language,
+                    "refusal-claim-elsewhere",
+                    channel = channel_link(channel)
+                );
             }
             Refusal::TooEarly(left) => {
                 return self.too_early(left.as_secs());
             }
+            Refusal::NothingToClaim(left) => {
+                return self.too_early(left.as_secs())
+                    + " "
+                    + &t!(self.language, "claim-wins-nothing");
+            }
+            Refusal::CannotPost(obstacle) => {
+                return t!(self.language, "refusal-cannot-post") + " " + &self.obstacle(obstacle);
+            }
+            Refusal::StartTooSoonOrLate => {
+                return t!(self.language, "refusal-start-range", days = ArenaPlan::MOST_DAYS_AHEAD);
+            }
+            Refusal::TooManyArenas => {
+                return t!(self.language, "refusal-too-many-arenas", most = ArenaPlan::MOST_ARENAS);
+            }
+            Refusal::BadStart => msg!("refusal-bad-start"),
+            Refusal::HiddenFromArena => msg!("refusal-hidden-from-arena"),
+            Refusal::NotYourArena => msg!("refusal-not-your-arena"),
             Refusal::GameGone => msg!("refusal-game-gone"),
             Refusal::NotYourGame => msg!("refusal-not-your-game"),
             Refusal::NotYourDuel => msg!("refusal-not-your-duel"),
@@ -24,7 +44,8 @@ impl Writer {
             Refusal::OwnTurn => msg!("refusal-own-turn"),
             Refusal::NoHint => msg!("refusal-no-hint"),
             Refusal::NoReview => msg!("refusal-no-review"),
-            Refusal::OpponentGone => msg!("refusal-opponent-gone"),
+            Refusal::NotYoursToShare => msg!("refusal-not-yours-to-share"),
+            Refusal::AlreadyShared => msg!("refusal-already-shared"),
             Refusal::NotYourChallenge => msg!("refusal-not-your-challenge"),
             Refusal::OwnChallenge => msg!("refusal-own-challenge"),
             Refusal::ChallengeClosed => msg!("refusal-challenge-closed"),
@@ -45,8 +66,21 @@ impl Writer {
             Refusal::NameLocked => msg!("refusal-name-locked"),
             Refusal::NamesOff => msg!("refusal-names-off"),
             Refusal::ArenaGone => msg!("refusal-arena-gone"),
+            Refusal::Forgotten => msg!("refusal-forgotten"),
             Refusal::NotAManager => msg!("refusal-not-a-manager"),
             Refusal::Unknown => msg!("refusal-unknown"),
+        })
+    }
+
+    pub fn obstacle(self, obstacle: Obstacle) -> String {
+        self.language.text(match obstacle {
+            Obstacle::NotAMember => msg!("obstacle-not-a-member"),
+            Obstacle::CannotView => msg!("obstacle-cannot-view"),
+            Obstacle::CannotSend => msg!("obstacle-cannot-send"),
+            Obstacle::CannotSendInThreads => msg!("obstacle-cannot-send-in-threads"),
+            Obstacle::ChannelGone => msg!("obstacle-channel-gone"),
+            Obstacle::ThreadClosed => msg!("obstacle-thread-closed"),
+            Obstacle::Refused => msg!("obstacle-refused"),
         })
     }
 

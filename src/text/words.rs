@@ -2,7 +2,7 @@
 
 use super::Writer;
 use crate::ai::Level;
-use crate::game::{Against, Mode, Tally};
+use crate::game::{Against, ChannelId, Mode, Tally};
 use crate::i18n::{MessageId, msg, t};
 use crate::rules::{Cell, Move, Variant};
 
@@ -33,6 +33,11 @@ pub const fn opponent_name(against: Against, variant: Option<Variant>) -> Messag
         Against::People => msg!("people"),
         Against::Bot(level) => level_name(level, variant),
     }
+}
+
+/// Discord shows it as the channel's name.
+pub fn channel_link(channel: ChannelId) -> String {
+    format!("<#{}>", channel.0.cast_unsigned())
 }
 
 impl Writer {
@@ -75,7 +80,8 @@ impl Writer {
     }
 
     pub fn square(self, played: Move, variant: Variant) -> String {
-        let (cell, number) = (self.cell(played.cell()), played.cell().label());
+        let cell = self.cell(played.cell());
+        let number = played.cell().label();
         match variant {
             Variant::Classic | Variant::Vanishing => {
                 t!(self.language, "square", cell = cell, number = number)

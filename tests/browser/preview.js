@@ -34,7 +34,7 @@ export async function openPreview(browser, options) {
     const before = await page.locator("#posts").innerHTML();
     await action();
     await page.waitForFunction((before) => {
-      const steady = (html) => html.replace(/>[^<]*<\/time>/g, "");
+      const steady = (html) => html.replace(/<time.*?<\/time>/g, "");
       return steady(document.getElementById("posts").innerHTML) !== steady(before);
     }, before);
   };
@@ -51,6 +51,14 @@ export async function openPreview(browser, options) {
         await page.getByRole("combobox", { name: "Command" }).fill(line);
         await page.keyboard.press("Enter");
       }),
+    /** On a phone, the buttons are behind another. */
+    async skip(time) {
+      const opener = page.getByRole("button", { name: "Skip ahead", exact: true });
+      const isPhone = await opener.isVisible();
+      if (isPhone) await opener.click();
+      await page.getByRole("button", { name: `Skip ahead ${time}` }).click();
+      if (isPhone) await page.keyboard.press("Escape");
+    },
     async actAs(name) {
       const drawn = await page.locator(".post").first().elementHandle();
       await page.getByRole("radio", { name }).check();

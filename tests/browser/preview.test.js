@@ -1,6 +1,7 @@
 // The preview in a real browser, at a phone's width and at a desktop's.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { after, describe, test } from "node:test";
 
 import { launch, openPreview } from "./preview.js";
@@ -35,7 +36,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     check("a whole game by keyboard", async ({ page, last, button, answered }) => {
       await button("1").focus();
       await answered(() => page.keyboard.press("Enter"));
-      assert.equal(await page.locator(":focus").textContent(), "X");
+      assert.equal(await page.locator(":focus").textContent(), "❌");
       await shows(page.locator("[aria-live]"), "AiBot played centre (5).");
       for (const cell of ["2", "4"]) {
         await page.keyboard.press("Tab");
@@ -48,7 +49,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await shows(last().locator("strong"), "AiBot wins!");
     });
 
-    check("a duel picked by taps", async ({ page, last, tap, actAs, answered }) => {
+    check("a duel picked by taps", async ({ page, last, tap, actAs, answered, skip }) => {
       await page.getByRole("button", { name: "Commands" }).click();
       for (const name of [/^\/tictactoe/, /^opponent/, "@Bo"]) {
         await page.getByRole("listbox").getByRole("option", { name }).click();
@@ -56,7 +57,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await answered(() => page.getByRole("button", { name: "Send" }).click());
       await shows(last().locator(".mention"), "@Bo");
       await shows(last().locator("time"), "in 10 minutes");
-      await page.getByRole("button", { name: "Skip ahead 1 minute" }).click();
+      await skip("1 minute");
       await shows(last().locator("time"), "in 9 minutes");
       await page.getByRole("radio", { name: "Bo ping" }).waitFor();
       await actAs("Bo");
@@ -72,9 +73,9 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       assert.equal(await page.locator(".post").getByText("not your turn").count(), 0);
     });
 
-    check("a ping after a skip", async ({ page, last, tap, run, actAs }) => {
+    check("a ping after a skip", async ({ page, last, tap, run, actAs, skip }) => {
       await run("/tictactoe opponent:Bo pace:relaxed");
-      await page.getByRole("button", { name: "Skip ahead 10 minutes" }).click();
+      await skip("10 minutes");
       await actAs("Bo");
       await tap("Accept");
       await shows(last(), "@Ada, it's your turn against Bo.");
@@ -84,15 +85,65 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await tap("Resign");
     });
 
+    check("a challenge from the Apps menu", async ({ page, last, answered }) => {
+      await page.getByRole("button", { name: "Apps" }).click();
+      await answered(() => page.getByRole("listbox").getByRole("option", { name: /Bo/ }).click());
+      await shows(last().locator(".mention"), "@Bo");
+    });
+
     check("a manager's tools", async ({ page, last, run, tap }) => {
       await run("/score-export");
       const download = page.waitForEvent("download");
-      await last().getByRole("link").click();
-      assert.match((await download).suggestedFilename(), /^scores-.*\.csv$/);
+      await last().getByRole("link", { name: /xlsx/ }).click();
+      assert.equal(String(await readFile(await (await download).path())).slice(0, 2), "PK");
       await run("/arena minutes:5");
       await shows(last().locator("time"), "in 5 minutes");
       await run("/settings");
-      await tap("Chosen names: on");
+      await tap("Names off");
+    });
+
+    check("the bot's own posts", async ({ page, last, run, tap, skip }) => {
+      await run("/arena starts:1h");
+      await tap("Remind me");
+      await skip("1 hour");
+      await shows(last(), /tictactoe posted.*has begun! @Ada/);
+      await run("/settings");
+      await tap("Announce here");
+      await skip("1 day");
+      await shows(page.locator(".post:nth-child(7)"), "Daily puzzle");
+    });
+
+    check("a menu by keyboard", async ({ page, last, button, answered }) => {
+      const menu = last().getByRole("combobox");
+      await menu.press("ArrowUp");
+      await menu.press("ArrowUp");
+      await button("Choose").waitFor();
+      await menu.press("Escape");
+      assert.equal(await menu.inputValue(), "unbeatable");
+      await menu.press("ArrowUp");
+      await answered(() => page.keyboard.press("Enter"));
+      await shows(last(), "Classic · Hard");
+    });
+
+    check("the way to the command box", async ({ page, last, run }) => {
+      await page.keyboard.press("Tab");
+      await page.keyboard.press("Enter");
+      assert.equal(await page.locator(":focus").getAttribute("aria-label"), "Command");
+      await page.keyboard.type("/arena minutes:4\n");
+      await shows(page.getByRole("alert"), "from 5 to 120");
+      await run("／arena\u3000minutes：３０");
+      await shows(last().locator("time"), "in 30 minutes");
+      await page.getByLabel("Language").selectOption("ja");
+      assert.equal(await page.locator(".content:lang(ja)").count(), 0);
+    });
+
+    check("a header that a finger can use", async ({ page }) => {
+      const sizes = await page.$$eval("header :is(input, select, button)", (nodes) =>
+        nodes.filter((node) => node.offsetParent).flatMap((node) => [node.offsetWidth, node.offsetHeight]),
+      );
+      assert.equal(Math.min(...sizes), 44);
+      const { width, height } = await page.locator("header").boundingBox();
+      assert.ok(height < 56 || width < 250, "it is one row, or a sidebar");
     });
 
     check("an Ultimate move", async ({ last, tap, run }) => {
@@ -108,7 +159,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await button("Change name").click();
         await page.getByRole("dialog").getByRole("textbox").fill(name);
         await answered(() => page.keyboard.press("Enter"));
-        assert.equal(await last().locator("strong").first().textContent(), `${name} (X) vs AiBot (O)`);
+        assert.equal(await last().locator("strong").first().textContent(), `${name} ❌ vs AiBot ⭕`);
         assert.equal(await page.locator(":focus").textContent(), "Change name");
       }
     });
@@ -121,7 +172,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await shows(last(), "Classique");
       await page.getByLabel("Language").selectOption("en-US");
       await run("/tictactoe difficulty: Top level first:My opponent");
-      await shows(last(), "Ada (O) vs AiBot (X)");
+      await shows(last(), "Ada ⭕ vs AiBot ❌");
       await actAs("Cleo");
       const line = page.getByRole("combobox", { name: "Command" });
       await line.fill("/score-reset");

@@ -3,7 +3,7 @@
 import { launch, openPreview } from "./preview.js";
 
 const browser = await launch();
-const viewport = { width: 800, height: 470 };
+const viewport = { width: 800, height: 500 };
 const preview = await openPreview(browser, { viewport, deviceScaleFactor: 1.5, colorScheme: "dark" });
 await preview.tap("1");
 await preview.tap("2");

@@ -7,7 +7,7 @@ use insta::assert_snapshot;
 
 use crate::harness::{Answer, Pending, Shown, User, World};
 use crate::ledger::assert_scores_add_up;
-use crate::moves::{DRAWN, X_WINS, steady, take_turns, world};
+use crate::moves::{DRAWN, X_WINS, resign, steady, take_turns, world};
 
 in_every_set_up!(
     an_arena_pairs_scores_and_crowns_a_winner,
@@ -22,16 +22,16 @@ fn open(world: &World) -> Answer {
 
 /// The board, once the first has waited and the second has found them.
 #[track_caller]
-fn pair(arena: &Answer, waiter: &User, other: &User) -> Answer {
-    waiter.click(arena, "Play").whispers("You're waiting");
+pub fn pair(arena: &Answer, waiter: &User, other: &User) -> Answer {
+    waiter.click(arena, "Play").whispers("your wait");
     let board = other.click(arena, "Play");
     assert_eq!(board.is(Shown::Publicly).pings(), [waiter.id]);
     board
 }
 
 /// X is whichever of them the board says.
-fn play(board: Answer, mut players: [&User; 2], moves: &str) -> Answer {
-    players.sort_by_key(|user| !board.text().contains(&format!("{} (X)", user.name)));
+pub fn play(board: Answer, mut players: [&User; 2], moves: &str) -> Answer {
+    players.sort_by_key(|user| !board.text().contains(&format!("{} ❌", user.name)));
     take_turns(players, board, moves)
 }
 
@@ -44,9 +44,9 @@ fn an_arena_pairs_scores_and_crowns_a_winner(world: &mut World) {
     assert_eq!(ada.click(&arena, "Play").game(), first.game(), "a game under way comes back");
     let end = play(first.clone(), [&ada, &bob], X_WINS);
     assert!(!end.says("Arena points: Bob +2").offers("Rematch"));
-    ada.click(&end, "Next opponent").whispers("You're waiting");
+    ada.click(&end, "Next opponent").whispers("your wait");
     let second = bob.click(&end, "Next opponent");
-    play(second.says("Ada (X)").clone(), [&ada, &bob], DRAWN).says("Bob +1 · Ada +1");
+    play(second.says("Ada ❌").clone(), [&ada, &bob], DRAWN).says("Bob +1 · Ada +1");
     let standings = cyd.click(&arena, "Standings");
 
     let late = pair(&arena, &ada, &cyd);
@@ -98,9 +98,10 @@ fn the_last_opponent_is_avoided_while_others_will_soon_be_free() {
     let world = world();
     let [ada, bob, cyd, dee] = ["Ada", "Bob", "Cyd", "Dee"].map(|name| world.user(name));
     let arena = open(&world);
-    let (one, other) = (pair(&arena, &ada, &bob), pair(&arena, &cyd, &dee));
+    let one = pair(&arena, &ada, &bob);
+    let other = pair(&arena, &cyd, &dee);
     play(one, [&ada, &bob], X_WINS);
-    ada.click(&arena, "Play").whispers("You're waiting");
+    ada.click(&arena, "Play").whispers("your wait");
     bob.click(&arena, "Play").whispers("Only your last opponent");
     play(other, [&cyd, &dee], X_WINS);
     let mut pinged = [&cyd, &dee].map(|user| user.click(&arena, "Play").pings()).concat();
@@ -111,12 +112,17 @@ fn the_last_opponent_is_avoided_while_others_will_soon_be_free() {
 #[test]
 fn one_pair_counts_three_times() {
     let world = world();
-    let (ada, bob, arena) = (world.user("Ada"), world.user("Bob"), open(&world));
+    let ada = world.user("Ada");
+    let bob = world.user("Bob");
+    let arena = open(&world);
     for _ in 0..3 {
         play(pair(&arena, &ada, &bob), [&ada, &bob], DRAWN).says("Arena points");
     }
     play(pair(&arena, &ada, &bob).says("No arena points").clone(), [&ada, &bob], X_WINS);
     ada.click(&arena, "Standings").says("1 · Ada · 3 pts · 0W\n2 · Bob · 3 pts");
+    let manager = ada.as_manager();
+    manager.click(manager.run("/score-reset").says("arena podium"), "Reset");
+    play(pair(&arena, &ada, &bob), [&ada, &bob], DRAWN).says("Arena points");
 }
 
 #[test]
@@ -125,14 +131,50 @@ fn a_wait_lapses_or_is_left_and_a_no_show_holds_nobody_up() {
     let [ada, bob, cyd] = ["Ada", "Bob", "Cyd"].map(|name| world.user(name));
     let arena = open(&world);
     ada.click(&ada.click(&arena, "Play"), "Leave").says("no longer waiting");
-    bob.click(&arena, "Play").whispers("You're waiting");
+    bob.click(&arena, "Play").whispers("your wait");
     world.discord.skip(3 * MINUTE);
     let board = ada.click(&pair(&arena, &cyd, &ada), "5");
     assert_eq!(ada.click(&board, "Next opponent").game(), board.game());
     world.discord.skip(MINUTE);
     assert_eq!(cyd.click(&board, "Next opponent").game(), board.game(), "it is their move");
-    ada.click(&board, "Next opponent").whispers("You're waiting");
-    cyd.click(&board, "1").says("no result");
+    let waiting = ada.click(&board, "Next opponent");
+    assert!(waiting.whispers("your wait").offers("Play"));
+    waiting.follow_up().says("Ada wins by walkover").says("Arena points: Ada +2");
+    cyd.click(&board, "1").says("walkover").omits("Rating");
+    world.discord.skip(3 * MINUTE);
+    assert!(ada.click(&waiting, "Leave").says("weren't waiting").offers("Play"));
+
+    resign(&bob, &pair(&arena, &bob, &cyd)).says("Arena points: Cyd +2");
+    ada.click(&arena, "Standings").says("1 · Ada · 2 pts · 1W\n2 · Cyd · 2 pts");
+    ada.run("/score").says("Nobody is here yet");
+}
+
+#[test]
+fn a_hidden_player_cannot_enter_or_stay_waiting() {
+    let world = world();
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
+    let arena = open(&world);
+    ada.click(&arena, "Play");
+    let manager = bob.as_manager();
+    manager.click(&manager.run(&format!("/moderate player:{ada}")), "Hide from rankings");
+    bob.click(&arena, "Play").whispers("your wait");
+    ada.click(&arena, "Play").whispers("can't enter");
+}
+
+#[test]
+fn a_finished_board_gives_the_places_and_standings_pages_through_everyone() {
+    let world = world();
+    let arena = open(&world);
+    let users: Vec<_> = (10..22).map(|n| world.user(&format!("P{n}"))).collect();
+    let finish = |two: &[User]| {
+        world.discord.skip(Duration::from_secs(2));
+        play(pair(&arena, &two[0], &two[1]), [&two[0], &two[1]], X_WINS)
+    };
+    let boards: Vec<_> = users.chunks(2).map(finish).collect();
+    boards[2].says("P15 3rd of 6 · P14 6th of 6 · 30 minutes left");
+    let first = users[0].click(boards[5].says("P20 12th of 12"), "Standings");
+    first.whispers("10 · P16").omits("P20");
+    assert!(!users[0].click(&first, "Next").says("12 · P20").says("7 · P10").offers("Next"));
 }
 
 #[test]
@@ -144,7 +186,13 @@ fn a_channel_has_one_arena_which_a_manager_can_end() {
     assert_eq!(again.says("Vanishing").says("already has").game(), arena.game());
     assert_ne!(manager.but(|it| it.channel += 1).run("/arena").game(), arena.game());
     manager.but(|it| it.guild = Some(7)).click(&arena, "End arena").whispers("no longer here");
-    assert!(!manager.click(&arena, "End arena").says("is over").offers("Play"));
+    let question = manager.click(&arena, "End arena");
+    assert!(
+        !manager
+            .click(question.whispers("End the arena"), "Yes, end it")
+            .says("is over")
+            .offers("Play")
+    );
     world.user("Bob").click(&again, "Play").says("is over");
     manager.run("/arena variant:ultimate").says("Ultimate");
 }
@@ -152,9 +200,14 @@ fn a_channel_has_one_arena_which_a_manager_can_end() {
 #[test]
 fn a_podium_warns_for_as_long_as_a_game_can_change_it() {
     let world = world();
-    let (ada, bob, arena) = (world.user("Ada"), world.user("Bob"), open(&world));
-    let board = bob.click(&pair(&arena, &ada, &bob), "5");
-    world.discord.skip(120 * MINUTE);
+    let ada = world.user("Ada");
+    let bob = world.user("Bob");
+    let arena = open(&world);
+    let board = pair(&arena, &ada, &bob);
+    world.discord.skip(39 * MINUTE);
     ada.click(&arena, "Standings").says("is over").says("may change");
-    bob.click(&board, "Next opponent").whispers("is over").omits("may change");
+    world.discord.skip(MINUTE);
+    ada.click(&arena, "Standings").omits("may change");
+    play(board, [&ada, &bob], X_WINS).says("already final").says("Rating");
+    ada.click(&arena, "Standings").says("No finished games");
 }

@@ -1,4 +1,4 @@
-//! A real PgBouncer in transaction mode, on a Unix socket of its own.
+//! A real PgBouncer, on a Unix socket of its own.
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
@@ -17,13 +17,14 @@ pub struct Bouncer {
 }
 
 impl Bouncer {
-    pub fn start(database: &Database) -> Self {
+    pub fn start(database: &Database, mode: &str, pool_size: usize) -> Self {
         let folder = TempDir::new().expect("a folder");
-        let (path, url) = (folder.path(), Url::parse(&database.url()).expect("a URL"));
+        let path = folder.path();
+        let url = Url::parse(&database.url()).expect("a URL");
         let password = url.password().map(|it| format!("password={it}")).unwrap_or_default();
         let settings = format!(
             "[databases]\ngames = host={} port={} dbname={} user={} {password}\n[pgbouncer]\n\
-             unix_socket_dir = {}\nauth_type = any\npool_mode = transaction\ndefault_pool_size = 3\n",
+             unix_socket_dir = {}\nauth_type = any\npool_mode = {mode}\ndefault_pool_size = {pool_size}\n",
             url.host_str().expect("a host"),
             url.port().unwrap_or(5432),
             &url.path()[1..],

@@ -21,7 +21,7 @@ in_every_set_up!(
 fn a_game_is_played_scored_and_followed_by_another(world: &mut World) {
     let ada = world.user("Ada");
     let board = ada.run("/tictactoe");
-    board.is(Shown::Publicly).says("Ada (X) vs AiBot (O)").says("Unbeatable · Round 1");
+    board.is(Shown::Publicly).says("Ada ❌ vs AiBot ⭕").says("Unbeatable").says("Round 1");
     let answered = ada.click(&board, "1");
     answered.is(Shown::InPlace).says("AiBot played centre (5).");
     assert_eq!((answered.cells().as_str(), answered.requests.len()), ("X234O6789", 1));
@@ -29,7 +29,7 @@ fn a_game_is_played_scored_and_followed_by_another(world: &mut World) {
     let lost = clicks(&ada, answered, "24");
     lost.says("AiBot wins!").says("Round 1").says("Ada 0 · AiBot 1 · Draws 0");
     let next = ada.click(&lost, "New game");
-    next.says("Round 2").says("Your turn, Ada (X)");
+    next.says("Round 2").says("Your turn, Ada ❌");
     draw_with_the_bot(&ada, next).says("It's a draw.").says("Round 2").says("AiBot 1 · Draws 1");
     ada.run("/score").says("1 · Ada · 0W 1D 1L");
     assert_eq!(assert_scores_add_up(&world.database), 2);
@@ -59,7 +59,7 @@ fn the_bot_can_move_first_and_does_so_again_in_the_next_game() {
     let world = world();
     let ada = world.user("Ada");
     let board = ada.run("/tictactoe first:bot");
-    board.says("Ada (O) vs AiBot (X)").says("AiBot played");
+    board.says("Ada ⭕ vs AiBot ❌").says("AiBot played");
     assert_eq!(board.free_cells().len(), 8);
     assert_eq!(ada.click(&play_out(&ada, board), "New game").free_cells().len(), 8);
 }
@@ -68,7 +68,7 @@ fn restart_is_free_until_the_second_move(world: &mut World) {
     let ada = world.user("Ada");
     let board = ada.click(&clicks(&ada, ada.run("/tictactoe"), "1"), "Restart");
     board.says("Round 1").says("AiBot 0");
-    let question = ada.click(&clicks(&ada, board, "12"), "Restart (counts as a loss)");
+    let question = ada.click(&clicks(&ada, board, "12"), "Restart");
     question.says("will count as a loss").says("AiBot 0");
     assert_eq!(ada.click(&question, "Cancel").omits("will count").cells(), question.cells());
     let board = ada.click(&question, "Yes, restart");
@@ -81,9 +81,10 @@ fn a_level_applies_at_once_or_from_the_next_game_and_is_remembered(world: &mut W
     let ada = world.user("Ada");
     let board = ada.choose(&ada.run("/tictactoe"), "Hard");
     board.says("Classic · Hard").omits("Next game");
-    let board = ada.choose(&ada.click(&board, "5"), "Easy");
+    let board = ada.click(&board, "5");
+    let board = ada.choose(&ada.click(&board, &board.free_cells()[0]), "Easy");
     board.says("Classic · Hard").says("Next game: Easy");
-    ada.click(&board, "Restart").says("Classic · Easy");
+    ada.click(&ada.click(&board, "Restart"), "Yes, restart").says("Classic · Easy");
     ada.but(|ada| ada.channel += 1).run("/tictactoe").says("Classic · Easy");
     world.user("Bob").run("/tictactoe").says("Classic · Unbeatable");
 }
@@ -112,8 +113,9 @@ fn the_same_buttons_go_on_after_a_crash_and_days(world: &mut World) {
 #[test]
 fn many_play_in_one_channel_and_keep_to_their_own_boards() {
     let world = world();
-    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
-    let (hers, his) = (ada.run("/tictactoe"), bob.run("/tictactoe"));
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
+    let hers = ada.run("/tictactoe");
+    let his = bob.run("/tictactoe");
     for label in ["5", "Restart", "Hint", "Change name"] {
         bob.click(&hers, label).whispers("Start your own with `/tictactoe`");
     }
@@ -129,7 +131,7 @@ fn a_finished_board_leads_to_the_game_that_followed_it() {
     let finished = lose_to_the_bot(&ada);
     let running = clicks(&ada, ada.run("/tictactoe"), "1");
     assert_eq!(ada.click(&finished, "New game").cells(), running.cells());
-    assert_eq!(ada.choose(&finished, "Easy").says("Next game: Easy").game(), running.game());
+    assert_eq!(ada.choose(&finished, "Easy").says("Classic · Easy").game(), running.game());
 }
 
 #[test]
@@ -154,9 +156,10 @@ fn two_players_share_a_device_and_nothing_is_scored() {
     let world = world();
     let ada = world.user("Ada");
     let board = ada.click(&two_players(&ada, "classic"), "5");
-    board.says("Your turn, Player 2 (O)").says("not scored");
+    board.says("Your turn, Player 2 ⭕").says("not scored");
     assert!(!board.offers("Hint"));
-    let board = ada.click(&clicks(&ada, board, "1234"), "Restart");
+    let question = ada.click(&clicks(&ada, board, "1234"), "Restart");
+    let board = ada.click(&question, "Yes, restart");
     clicks(&ada, board, X_WINS).says("Ada wins!");
     ada.run("/score").says("Nobody is here yet");
     ada.run("/tictactoe").says("AiBot");
@@ -167,7 +170,7 @@ fn a_finished_board_leads_to_everything_else_in_two_taps() {
     let world = world();
     let [ada, bob, cyd] = ["Ada", "Bob", "Cyd"].map(|name| world.user(name));
     let end = draw_with_the_bot(&ada, ada.run("/tictactoe"));
-    let more = ada.click(end.says("best possible result").says("a game you can win"), "More");
+    let more = ada.click(&end, "More");
     assert_snapshot!(more.is(Shown::Privately));
     for variant in ["Vanishing", "Ultimate", "Classic"] {
         ada.click(&more, variant).is(Shown::Publicly).says(variant).says("Your turn");
@@ -175,6 +178,5 @@ fn a_finished_board_leads_to_everything_else_in_two_taps() {
     ada.click(&more, "Leaderboard").says("1 · Ada");
     ada.click(&more, "Daily puzzle").whispers("X to play");
     assert_eq!(ada.pick(&more, &bob).is(Shown::Publicly).pings(), [bob.id]);
-    cyd.click(&ada.click(&more, "Challenge anyone"), "Accept").says("Ada (X) vs Cyd (O)");
-    play_out(&bob, bob.run("/tictactoe difficulty:hard")).omits("a game you can win");
+    cyd.click(&ada.click(&more, "Challenge anyone"), "Accept").says("Ada ❌ vs Cyd ⭕");
 }

@@ -41,19 +41,20 @@ fn the_variants_have_hints_too() {
 }
 
 #[test]
-fn a_loss_names_the_move_that_lost_and_one_that_held() {
+fn a_review_names_the_move_that_lost_and_one_that_held() {
     let world = world();
     let ada = world.user("Ada");
-    lose_to_the_bot(&ada)
+    ada.click(lose_to_the_bot(&ada).omits("lost it"), "Review")
         .says("X lost it on move 5: middle left (4). Playing bottom left (7) would have held.");
     let doomed = ada.run("/tictactoe variant:vanishing first:bot");
-    play_out(&ada, doomed).says("AiBot wins!").says("No move could have saved O");
+    ada.click(play_out(&ada, doomed).says("AiBot wins!"), "Review")
+        .says("No move could have saved O");
 }
 
 #[test]
 fn anyone_can_step_through_a_finished_game_in_private() {
     let world = world();
-    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     let mut step = bob.click(&lose_to_the_bot(&ada), "Review");
     let mut steps = vec![step.is(Shown::Privately).to_string()];
     while step.offers("Next") {
@@ -73,18 +74,53 @@ fn ultimate_verdicts_are_marked_as_estimates() {
     let ada = world.user("Ada");
     let plain = without_files(&ada);
     let end = clicks(&plain, two_players(&plain, "ultimate"), ULTIMATE_X_WINS);
-    assert!(ada.click(&end, "Review").says("verdicts are estimates").file.is_some());
+    assert!(ada.click(&end, "Review").says("verdicts are estimates").file().is_some());
 }
 
 #[test]
-fn a_review_jumps_to_its_ends_and_to_the_mistake_that_the_board_names() {
+fn a_review_jumps_to_its_ends_and_to_the_mistake_that_it_names() {
     let world = world();
     let ada = without_files(&world.user("Ada"));
     let end = clicks(&ada, two_players(&ada, "ultimate"), ULTIMATE_X_WINS);
-    let blamed = end.text().split("lost it on move ").nth(1).and_then(|it| it.split(':').next());
-    let mistake = ada.click(&ada.click(&end, "Review"), "To the mistake");
+    let first = ada.click(&end, "Review");
+    let blamed = first.text().split("lost it on move ").nth(1).and_then(|it| it.split(':').next());
+    let mistake = ada.click(&first, "To the mistake");
     mistake.says(&format!("Move {} of", blamed.unwrap())).says("Better:").omits("looks good");
     let last = ada.click(&mistake, "Last");
     assert!(!last.says("That wins the game").offers("Next"));
-    ada.click(&last, "First").says("Move 1 of").says("looks good").omits("Better:");
+    ada.click(&last, "First").says("Move 1 of").says("looks good");
+}
+
+#[test]
+fn a_hint_says_why_its_move_is_best() {
+    let world = world();
+    let cases = [
+        ("variant:classic", "0 3 1 4", "It wins the game"),
+        ("variant:classic", "0 1 4 8", "It makes a fork"),
+        ("variant:classic first:bot", "0 4 8", "It stops a fork"),
+        ("variant:vanishing first:bot", "1", "holds out longest"),
+        // Each of these leaves one legal move.
+        ("variant:ultimate", "42 58 40 38 22 44 76 43 70 67 41 49 37 13 36 4", "wins that board"),
+        ("variant:ultimate", "40 36 4 38 22 43 67 44 76 39 32 49 37 13 42 58", "It blocks three"),
+    ];
+    for (number, (options, moves, reason)) in cases.into_iter().enumerate() {
+        let user = world.user(&format!("P{number}"));
+        let board = user.run(&format!("/tictactoe {options}"));
+        let game = board.game();
+        world.database.run(&format!("UPDATE games SET moves = '{moves}' WHERE id = {game}"));
+        user.click(&user.click(&board, "Hint"), "Show hint").says(reason);
+    }
+}
+
+/// Format 2 worked out a lesson at the end of a game, and its board showed it.
+#[test]
+fn a_review_agrees_with_the_lesson_that_an_earlier_version_stored() {
+    let world = world();
+    let ada = world.user("Ada");
+    let end = lose_to_the_bot(&ada);
+    world.database.run("UPDATE games SET lesson = '3 1 8 loses'");
+    ada.click(&end, "Review").says("lost it on move 3: top middle (2). Playing bottom right (9)");
+    ada.click(&end, "New game");
+    let kept = world.database.run("SELECT lesson FROM games WHERE lesson IS NOT NULL");
+    assert_eq!(kept, [["3 1 8 loses"]]);
 }

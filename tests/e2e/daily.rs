@@ -5,7 +5,9 @@ use std::time::Duration;
 use insta::assert_snapshot;
 use serde_json::Value;
 
-use crate::harness::{Answer, Database, Shown, User, World, assert_has, complaint, printed};
+use crate::harness::{
+    Answer, Database, Shown, User, World, assert_has, complaint, printed, wait_until,
+};
 use crate::moves::{steady, world};
 use crate::plain_solver::Game;
 use crate::races::at_once;
@@ -14,14 +16,22 @@ use crate::variants::without_files;
 in_every_set_up!(
     solving_keeps_a_streak_scores_and_can_be_shared,
     three_misses_end_it_wherever_it_is_opened,
+    a_puzzle_under_way_can_be_finished_for_an_hour,
 );
 
+const HOUR: Duration = Duration::from_hours(1);
 const DAY: Duration = Duration::from_hours(24);
 
-struct Puzzle {
+pub struct Puzzle {
     game: Game,
     win_in: usize,
     json: Value,
+}
+
+impl Puzzle {
+    fn wrong_moves(&self) -> Vec<usize> {
+        self.game.legal().into_iter().filter(|&next| self.json["solution"] != next).collect()
+    }
 }
 
 /// The 4th is a Monday.
@@ -34,30 +44,52 @@ fn puzzle(world: &World, january: u64) -> Puzzle {
     Puzzle { game, win_in: json["win_in"].as_u64().expect("a number") as usize, json }
 }
 
-fn go_to(world: &World, january: u64) -> Puzzle {
+pub fn go_to(world: &World, january: u64) -> Puzzle {
     const NEW_YEAR: u64 = 1_798_761_600;
     world.discord.set_time(NEW_YEAR + (january - 1) * DAY.as_secs() + 3600);
     puzzle(world, january)
 }
 
-fn tap(user: &User, board: &Answer, next: usize) -> Answer {
-    let picked = board
-        .text()
-        .contains("Free choice")
-        .then(|| user.click(board, &(next / 9 + 1).to_string()));
-    user.click(picked.as_ref().unwrap_or(board), &(next % 9 + 1).to_string())
+#[track_caller]
+pub fn tap(user: &User, board: &Answer, next: usize) -> Answer {
+    let mut board = board.clone();
+    if board.offers("Back to boards") {
+        board = user.click(&board, "Back to boards");
+    }
+    if board.text().contains("Free choice") {
+        board = user.click(&board, &(next / 9 + 1).to_string());
+    }
+    user.click(&board, &(next % 9 + 1).to_string())
 }
 
-/// From its start, by the plain solver. It also checks that AiBot defends as long as it can.
-fn solve(world: &World, user: &User, puzzle: &Puzzle) -> Answer {
-    let (mut board, mut game) = (user.run("/daily"), puzzle.game.clone());
+pub fn solve(world: &World, user: &User, puzzle: &Puzzle) -> Answer {
+    solve_on(world, user, puzzle, user.run("/daily"), "moves")
+}
+
+pub fn solve_after_misses(world: &World, user: &User, puzzle: &Puzzle, misses: usize) -> Answer {
+    let wrong = puzzle.wrong_moves().into_iter().take(misses);
+    let board = wrong.fold(user.run("/daily"), |board, next| tap(user, &board, next));
+    solve_on(world, user, puzzle, board, "moves")
+}
+
+/// From its start, by the plain solver. It also checks that AiBot defends as long as it can, by
+/// reading the defence from that column.
+fn solve_on(
+    world: &World,
+    user: &User,
+    puzzle: &Puzzle,
+    mut board: Answer,
+    column: &str,
+) -> Answer {
+    let mut game = puzzle.game.clone();
     for left in (1..=puzzle.win_in).rev() {
         board.says(&format!("X to play and win in {left}"));
         assert!(left == 1 || game.wins(left - 1).next().is_none(), "the defence was too short");
         let next = game.wins(left).last().expect("a win");
         board = tap(user, &board, next);
-        let stored =
-            world.database.run(&format!("SELECT moves FROM attempts WHERE player = {}", user.id));
+        let stored = world
+            .database
+            .run(&format!("SELECT {column} FROM attempts WHERE player = {}", user.id));
         let defence = stored[0][0].rsplit(' ').next().and_then(|it| it.parse().ok());
         game = game.play(next).play(defence.expect("a move"));
     }
@@ -70,16 +102,19 @@ fn each_puzzle_has_one_quickest_win_and_the_week_gets_harder() {
     let mut pinned = String::new();
     for january in 4..18 {
         let Puzzle { game, win_in, json } = puzzle(&world, january);
-        assert_eq!(win_in, [2, 2, 3, 3, 3, 4, 4][(january as usize - 4) % 7]);
+        let weekday = (january as usize - 4) % 7;
+        assert!([2..=2, 2..=2, 3..=4, 3..=3, 3..=3, 3..=3, 4..=4][weekday].contains(&win_in));
+        let is_obvious = json["solution"] == game.obvious_moves()[0];
+        assert!(weekday == 0 || weekday == 2 || !is_obvious, "{json}");
         assert_eq!(
             Value::from_iter(game.wins(win_in)),
             Value::from_iter([json["solution"].clone()])
         );
-        assert!(game.wins(win_in - 1).next().is_none() && game.legal().len() >= 3, "{json}");
+        assert!(game.wins(win_in - 1).next().is_none() && game.legal().len() >= 5, "{json}");
         pinned += &format!("{json}\n");
     }
     assert!(!world.database.file().unwrap().exists());
-    // Every version must give these, so this snapshot must not change.
+    // Every machine must give these.
     assert_snapshot!(pinned);
 }
 
@@ -94,53 +129,87 @@ fn solving_keeps_a_streak_scores_and_can_be_shared(world: &mut World) {
         "**Daily puzzle · 2027-01-06 · Vanishing**\n✅ Ada solved it on try 1 of 3!\n\
          Daily puzzle streak: 2\n-# Solved here so far: 2 · Ada, Bob\n[Daily puzzle]\n"
     );
-    world.user("Cyd").click(&shared, "Daily puzzle").whispers("win in 3");
-    ada.run("/daily").says("Solved!");
-    bob.run("/score period:month").says("1 · Ada · 12\n2 · Bob · 6");
+    world.user("Cyd").click(&shared, "Daily puzzle").whispers("X to play").says("Ends <t:");
+    let kept = format!("SELECT digest FROM quotas WHERE expires > {} + 600", world.discord.time());
+    wait_until("the share is noted", || !world.database.run(&kept).is_empty());
+    world.discord.skip(HOUR);
+    let solved = ada.run("/daily");
+    ada.click(solved.says("Solved!"), "Share").whispers("shared already");
+    ada.but(|ada| ada.channel += 1).click(&solved, "Share").is(Shown::Publicly);
+    bob.run("/score period:month")
+        .says("🥇 1 · Ada · 12\n**🥈 2 · Bob · 6**")
+        .says("ends <t:1801440000:R>");
     let elsewhere = ada.but(|ada| ada.guild = Some(7));
     elsewhere.run("/daily").says("Solved!");
     elsewhere.run("/score period:month").says("1 · Ada · 6");
 
-    world.discord.skip(DAY);
-    bob.run(&format!("/score player:{ada}")).says("Daily puzzle streak: 2");
-    world.discord.skip(DAY);
-    bob.run(&format!("/score player:{ada}")).omits("puzzle streak");
-    solve(world, &ada, &go_to(world, 10)).says("streak: 1");
+    let card = || bob.run(&format!("/score player:{ada}"));
+    card().says("puzzles solved: 2").omits("No finished games");
+    solve(world, &ada, &go_to(world, 8)).says("streak: 3").says("can skip one day");
+    go_to(world, 10);
+    card().says("puzzles solved: 3").says("streak: 0 · Best: 3");
+    solve(world, &ada, &go_to(world, 11)).says("streak: 1").omits("can skip");
+}
+
+#[test]
+fn later_tries_score_less_and_a_hidden_player_nothing() {
+    let world = world();
+    let today = go_to(&world, 4);
+    let [ada, bob, cyd] = ["Ada", "Bob", "Cyd"].map(|name| without_files(&world.user(name)));
+    solve_after_misses(&world, &ada, &today, 1).says("Season points: +4");
+    solve_after_misses(&world, &bob, &today, 2).says("Season points: +2");
+    let manager = ada.as_manager();
+    manager.click(&manager.run(&format!("/moderate player:{cyd}")), "Hide from rankings");
+    solve(&world, &cyd, &today).omits("Season points");
+    ada.run("/score period:month").says("Ada · 4").says("Bob · 2").omits("Cyd");
 }
 
 fn three_misses_end_it_wherever_it_is_opened(world: &mut World) {
-    let (ada, today) = (world.user("Ada"), go_to(world, 6));
-    let wrong = today
-        .game
-        .legal()
-        .into_iter()
-        .find(|&next| today.json["solution"] != next)
-        .expect("a move");
-    let label = (wrong + 1).to_string();
+    let ada = world.user("Ada");
+    let today = go_to(world, 6);
+    let wrong: Vec<_> = today.wrong_moves().iter().map(|next| (next + 1).to_string()).collect();
     let start = ada.run("/daily");
-    let answers = at_once(&ada, [(); 2].map(|()| ada.press(start.is(Shown::Privately), &label)));
-    let miss = answers.iter().find(|answer| answer.offers("Try again")).expect("a miss");
-    assert!(miss.says("AiBot answers").says("Tries left: 2").free_cells().is_empty());
-    let early = ada.press_id(
-        &miss.button("Try again")["custom_id"].as_str().expect("an id").replace("show", "solution"),
-    );
-    ada.send(early).answer().omits("Solution: step");
+    let answers = at_once(&ada, [(); 2].map(|()| ada.press(start.is(Shown::Privately), &wrong[0])));
+    let miss = answers.iter().find(|answer| answer.text().contains("could then")).expect("a miss");
+    let answer = format!("({})", today.json["solution"].as_u64().expect("a move") + 1);
+    assert_eq!(miss.says("Tries left: 2").omits(&answer).free_cells(), start.free_cells());
+    ada.click(miss, &wrong[0]).says("tried that").says("Tries left: 2");
+    ada.send(ada.press_id("1:daily-solution:20824:1:1")).answer().omits("Solution: step");
 
     world.crash_and_restart();
     let again = ada.but(|ada| ada.guild = Some(7)).run("/daily");
     assert_eq!(again.says("Tries left: 2").cells(), start.cells());
-    let last = ada.click(&ada.click(&ada.click(&again, &label), "Try again"), &label);
+    let last = ada.click(&ada.click(&again, &wrong[1]), &wrong[2]);
     let mut step = ada.click(last.says("No tries left"), "Solution");
     let mut screens = vec![steady(&start), steady(miss), steady(&last), steady(&step)];
     while step.offers("Next") {
         step = ada.click(&step, "Next");
     }
-    screens.extend([steady(step.says("step 5 of 5")), steady(&ada.click(&step, "Share"))]);
+    screens.extend([steady(&step), steady(&ada.click(&ada.click(&step, "Back"), "Share"))]);
     assert_snapshot!("misses", screens.join("\n"));
     assert!(ada.run("/daily").says("No tries left").free_cells().is_empty());
 
-    world.discord.skip(DAY);
-    ada.click(&start, &label).says("has ended").says("2027-01-07").says("Tries left: 3");
+    world.discord.skip(DAY + HOUR);
+    ada.click(&start, &wrong[0]).says("has ended").says("2027-01-07").says("Tries left: 3");
+}
+
+fn a_puzzle_under_way_can_be_finished_for_an_hour(world: &mut World) {
+    let [ada, bob] = ["Ada", "Bob"].map(|name| without_files(&world.user(name)));
+    let monday = go_to(world, 4);
+    world.discord.skip(23 * HOUR - HOUR / 60);
+    let adas = ada.run("/daily");
+    tap(&bob, &bob.run("/daily"), monday.wrong_moves()[0]);
+    world.discord.skip(HOUR / 30);
+
+    let late = solve_on(world, &ada, &monday, adas, "yesterday_moves");
+    late.says("2027-01-04").says("streak: 1").says("+6");
+    ada.click(&late, "Daily puzzle").says("2027-01-05").says("Tries left: 3");
+    solve(world, &ada, &puzzle(world, 5)).says("streak: 2");
+
+    let bobs = bob.click(&bob.run("/daily"), "Yesterday's");
+    bobs.says("2027-01-04").says("Tries left: 2");
+    world.discord.skip(HOUR);
+    bob.click(&bobs, &bobs.free_cells()[0]).says("has ended");
 }
 
 #[test]
@@ -157,12 +226,17 @@ fn the_terminal_plays_it_too() {
     let world = World::new(Database::sqlite());
     let today = puzzle(&world, 6);
     let right = today.json["solution"].as_u64().unwrap() as usize;
-    let wrong = today.game.legal().into_iter().find(|&next| next != right).unwrap() + 1;
+    let wrong: Vec<_> = today.wrong_moves().iter().map(|next| format!("{}\n", next + 1)).collect();
     let play = |input: String| printed(world.cli("puzzle --date 2027-01-06", &input));
-    let output = play(format!("x\n{wrong}\n{}\nq\n", right + 1));
-    for part in ["win in 3", "Type the number", "Tries left: 2", "Right!", "win in 2"] {
+    let output = play(format!("x\n{}{}\nq\n", wrong[0], right + 1));
+    for part in ["X to play", "Type the number", "Tries left: 2", "Right!"] {
         assert_has(&output, part);
     }
-    assert_has(&play(format!("{wrong}\n").repeat(3) + &"\n".repeat(5)), "That wins the game");
+    assert_has(&play(wrong[..3].concat() + &"\n".repeat(7)), "That wins the game");
+    let taken = today.json["moves"].as_array().unwrap().last().unwrap().as_u64().unwrap();
+    let output = play(format!("{}\n{}{}", taken + 1, wrong[0], wrong[0]));
+    assert_has(&output, "That cell is taken");
+    assert!(output.contains("it costs nothing") && !output.contains("Tries left: 1"), "{output}");
+    assert!(!play(wrong[..3].concat() + "q\n\n\n\n\n\n\n").contains("That wins the game"));
     assert_has(&complaint(world.cli("puzzle --date 2027-02-30", "")), "YYYY-MM-DD");
 }

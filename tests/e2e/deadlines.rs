@@ -17,7 +17,7 @@ const MINUTE: Duration = Duration::from_mins(1);
 
 /// Ada is to move.
 fn under_way(world: &World) -> (User, User, Answer) {
-    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     let board = take_turns([&ada, &bob], duel(&ada, &bob), "14");
     (ada, bob, board)
 }
@@ -103,7 +103,7 @@ fn a_warning_goes_only_where_the_late_player_can_see_it() {
 #[test]
 fn a_guest_is_warned_where_they_accepted_until_they_play_in_the_duels_own_channel() {
     let world = world();
-    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     let in_secret = ada.but(|ada| ada.channel += 1);
     in_secret.run(&format!("/tictactoe opponent:{bob}"));
     let board = bob.click(&bob.click(&bob.run("/games"), "1"), "Accept");
@@ -128,6 +128,24 @@ fn a_resume_does_not_start_the_last_chance_again() {
     let warning = warn(&world, &bob, &board);
     world.discord.skip(2 * MINUTE);
     world.discord.order(&Order::Drop);
-    wait_until("it resumes", || world.discord.seen().resumes.len() == 1);
+    wait_until("it resumes", || world.discord.seen().resumes == 1);
     wait_until("the claim wins", || bob.click(&warning, "Claim win").text().contains("Bob wins!"));
+}
+
+#[test]
+fn a_warning_that_only_the_claimer_saw_starts_no_clock() {
+    let world = world();
+    let (ada, bob, board) = under_way(&world);
+    world.discord.skip(2 * MINUTE);
+    world.discord.set_up().hides_replies = true;
+    for _ in 0..2 {
+        bob.click(&board, "Claim win")
+            .whispers("last chance")
+            .follow_up()
+            .whispers("doesn't count");
+        world.discord.skip(2 * MINUTE);
+    }
+    ada.run("/tictactoe anyone:True").follow_up().whispers("only to you");
+    world.discord.set_up().hides_replies = false;
+    assert_eq!(warn(&world, &bob, &board).pings(), [ada.id]);
 }

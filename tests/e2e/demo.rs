@@ -4,7 +4,7 @@ use std::net::TcpListener;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Database, Process, World, assert_has, complaint, http, wait_until};
+use crate::harness::{Answer, Database, Process, World, assert_has, complaint, http, wait_until};
 
 struct Demo {
     process: Process,
@@ -29,6 +29,26 @@ impl Demo {
     fn json(&self, request: &str, body: &Value) -> Value {
         let (_, text) = self.request(request, &format!("Host: {}\r\n", self.address), body);
         serde_json::from_str(&text).unwrap_or(text.into())
+    }
+
+    fn posts(&self, member: u8) -> Vec<Value> {
+        let channel = self.json(&format!("GET /api/channel?member={member}"), &json!(0));
+        channel["posts"].as_array().expect("posts").clone()
+    }
+
+    /// Returns the post that it has made.
+    fn run(&self, member: u8, name: &str, options: &Value) -> Value {
+        let data = json!({"name": name, "options": options});
+        let command = json!({"type": 2, "locale": "en-US", "data": data});
+        self.json(&format!("POST /api/interactions?member={member}"), &command);
+        self.posts(member).pop().expect("a post")
+    }
+
+    fn click(&self, member: u8, post: &Value, label: &str) -> Value {
+        let message = Answer::of_message(post["message"].clone());
+        let data = json!({"custom_id": message.button(label)["custom_id"]});
+        let click = json!({"type": 3, "locale": "en-US", "data": data, "post": post["id"]});
+        self.json(&format!("POST /api/interactions?member={member}"), &click)
     }
 }
 
@@ -74,10 +94,63 @@ fn a_private_reply_is_its_readers_alone() {
     assert_has(demo.json("GET /api/channel?member=99", &json!(0)).as_str().unwrap(), "`member`");
 }
 
+fn text(post: &Value) -> &str {
+    post["message"]["content"].as_str().expect("a text")
+}
+
+#[test]
+fn a_click_redraws_its_own_post_or_opens_a_form() {
+    let demo = Demo::start(&offline(), &[]);
+    let board = demo.posts(11).remove(0);
+    assert!(demo.click(11, &board, "1")["form"].is_null());
+    let posts = demo.posts(11);
+    assert_eq!((posts.len(), &posts[0]["id"]), (1, &board["id"]));
+    assert_has(text(&posts[0]), "AiBot played");
+    assert!(demo.click(11, &posts[0], "Change name")["form"]["title"].is_string());
+}
+
+#[test]
+fn a_private_file_is_its_readers_alone() {
+    let demo = Demo::start(&offline(), &[]);
+    for cell in ["1", "2", "4"] {
+        demo.click(11, &demo.posts(11)[0], cell);
+    }
+    let revision = demo.run(11, "score-export", &json!([]))["revision"].take();
+    let host = format!("Host: {}\r\n", demo.address);
+    let file = |member: u8| {
+        demo.request(&format!("GET /api/files/{revision}?member={member}"), &host, &json!(0))
+    };
+    assert_has(&file(11).1, "Ada");
+    assert_eq!(file(12).0, 404);
+}
+
+#[test]
+fn skipping_ahead_brings_the_bots_own_posts_and_a_late_players_warning() {
+    let demo = Demo::start(&offline(), &[]);
+    let challenge = demo.run(
+        11,
+        "tictactoe",
+        &json!([
+            {"name": "opponent", "value": "12"}, {"name": "first", "value": "me"}
+        ]),
+    );
+    demo.click(12, &challenge, "Accept");
+    let board = demo.posts(12).remove(1);
+    demo.click(11, &board, "5");
+    let planned = demo.run(11, "arena", &json!([{"name": "starts", "value": "9m"}]));
+    demo.click(13, &planned, "Remind me");
+
+    demo.json("POST /api/skip", &json!(600));
+    assert_has(text(demo.posts(13).last().unwrap()), "The arena has begun! <@13>");
+    demo.click(11, &demo.posts(11)[1], "Claim win");
+    assert_has(text(demo.posts(12).last().unwrap()), "<@12>");
+}
+
 #[test]
 fn a_foreign_host_or_origin_is_refused() {
     let demo = Demo::start(&offline(), &[]);
-    let (own, local) = (&demo.address, demo.address.replace("127.0.0.1", "localhost"));
+    let own = &demo.address;
+    let local = demo.address.replace("127.0.0.1", "localhost");
     let cases = [
         (format!("Host: {own}\r\n"), 200),
         (format!("Host: {local}\r\nOrigin: http://{local}\r\n"), 200),
@@ -111,4 +184,22 @@ fn it_opens_the_browser_where_there_is_one() {
     let demo = Demo::start(&world, &[("BROWSER", "/bin/sh browser")]);
     let opened = || std::fs::read_to_string(world.folder().join("opened")).unwrap_or_default();
     wait_until("it is opened", || opened().trim() == format!("http://{}/", demo.address));
+}
+
+#[test]
+fn calling_an_arena_off_is_told_to_the_whole_channel() {
+    let demo = Demo::start(&offline(), &[]);
+    let planned = demo.run(11, "arena", &json!([{"name": "starts", "value": "9m"}]));
+    demo.click(11, &planned, "Call off");
+    demo.click(11, demo.posts(11).last().unwrap(), "Yes, call it off");
+    assert_has(text(demo.posts(12).last().unwrap()), "Called off");
+}
+
+#[test]
+fn the_channel_keeps_only_its_last_hundred_messages() {
+    let demo = Demo::start(&offline(), &[]);
+    let first = demo.run(11, "help", &json!([]));
+    (1..100).for_each(|_| _ = demo.run(11, "help", &json!([])));
+    let posts = demo.posts(11);
+    assert_eq!((posts.len(), &posts[0]["id"]), (100, &first["id"]));
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
-use crate::harness::stand_in::TOKEN;
+use crate::harness::stand_in::{TOKEN, Trouble};
 use crate::harness::{Database, World, assert_has, printed};
 use crate::moves::world;
 
@@ -81,4 +81,84 @@ fn a_second_copy_with_its_own_database_is_suspected() {
         ada.click(&board, cell).whispers("no longer here");
     }
     world.bot().wait_for("second copy");
+}
+
+#[test]
+fn nearing_100_servers_is_a_note() {
+    let mut world = World::new(Database::sqlite());
+    world.discord.set_up().application["approximate_guild_count"] = 80.into();
+    world.start(&[]);
+    world.discord.commands();
+    world.bot().wait_for("verification");
+    assert_has(&printed(world.run(&["doctor"], &[])), "note  Servers: the bot is in about 80.");
+    world.discord.set_up().application["approximate_guild_count"] = 3.into();
+    assert_has(&printed(world.run(&["doctor"], &[])), "ok    Servers: the bot is in about 3");
+}
+
+#[test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+fn a_harmless_parameter_is_a_note_and_a_refused_certificate_is_named() {
+    let world = World::started(Database::postgres());
+    world.discord.commands();
+    let url = |parameter| format!("{}&{parameter}", world.database.url());
+    let noted = world.run(&["doctor"], &[("DATABASE_URL", &url("channel_binding=require"))]);
+    assert_has(&printed(noted), "note  DATABASE_URL: its parameter `channel_binding`");
+    let failed = failures(&world, &[("DATABASE_URL", &url("sslmode=verify-full"))]);
+    assert_has(&failed, "TLS certificate is refused");
+}
+
+#[test]
+fn settings_that_do_not_do_what_was_meant_are_failures() {
+    let world = World::new(Database::sqlite());
+    let cases: [(&[(&str, &str)], &str); 5] = [
+        (&[("DISCORD_TOKEN", "")], "FAIL  DISCORD_TOKEN: not set"),
+        (&[("DISCORD_TOKEN_FILE", "missing")], "DISCORD_TOKEN_FILE is wrong"),
+        (
+            &[("PORT", "8123"), ("MONITOR_ADDR", "8123")],
+            "FAIL  PORT: another setting has this port",
+        ),
+        (&[("HTTPS_PROXY", &world.discord.url())], "but the gateway does not"),
+        (&[("INTERACTIONS_ADDR", "8123")], "FAIL  Interactions Endpoint URL: it is empty"),
+    ];
+    for (settings, cause) in cases {
+        assert_has(&failures(&world, settings), cause);
+    }
+    for (text, cause) in [("no setting".into(), "line 1"), ("#".repeat(1 << 20), "too large")] {
+        fs::write(world.folder().join(".env"), text).unwrap();
+        assert_has(&failures(&world, &[]), cause);
+    }
+}
+
+#[test]
+fn what_discord_will_not_tell_is_a_failure() {
+    let world = World::new(Database::sqlite());
+    let refusal = || Trouble::Error(403, 50001);
+    world.discord.set_up().troubles.push_back(refusal());
+    assert_has(&failures(&world, &[]), "FAIL  Token: cannot reach Discord");
+
+    world.discord.set_up().troubles.extend([Trouble::None, Trouble::None, refusal()]);
+    assert_has(&failures(&world, &[]), "FAIL  Gateway logins: cannot ask");
+}
+
+#[test]
+fn a_second_default_database_is_pointed_out() {
+    let world = World::new(Database::sqlite());
+    let data = world.folder().join("data");
+    fs::create_dir_all(data.join("data")).unwrap();
+    for twin in ["tictactoe.db", "data/tictactoe.db"] {
+        fs::write(data.join(twin), "").unwrap();
+    }
+    let doctor = world.command(&[("DATABASE_URL", "")]).current_dir(data).arg("doctor").output();
+    assert_has(&String::from_utf8_lossy(&doctor.unwrap().stdout), "there is a second database");
+}
+
+#[test]
+fn commands_that_cannot_be_listed_point_to_the_server_or_the_network() {
+    let world = World::new(Database::sqlite());
+    for (guild, fix) in [("7", "correct DISCORD_GUILD_ID"), ("", "network")] {
+        world.discord.set_up().registration_troubles.push_back(Trouble::Error(403, 50001));
+        let output = failures(&world, &[("DISCORD_GUILD_ID", guild)]);
+        let (_, finding) = output.split_once("FAIL  Commands: cannot list them").expect(&output);
+        assert_has(finding.lines().nth(1).unwrap(), fix);
+    }
 }

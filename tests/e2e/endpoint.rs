@@ -3,8 +3,8 @@
 use std::io::{Read, Write};
 use std::net::TcpStream;
 
-use crate::harness::stand_in::{Trouble, signed};
-use crate::harness::{Database, World, http, in_parallel, try_http, wait_until};
+use crate::harness::stand_in::signed;
+use crate::harness::{Database, World, http, in_parallel, try_http};
 use crate::ledger::assert_scores_add_up;
 use crate::moves::{duel, take_turns};
 
@@ -21,6 +21,10 @@ fn only_what_discord_has_just_signed_is_taken() {
     let (mut world, address) = serving(Database::sqlite());
     let post = |headers: &str, body: &str| http(&address, "POST /", headers, body.as_bytes());
     assert_eq!(post(&signed(PING, 0), PING), (200, PING.to_owned()));
+    for path in ["/interactions", "/api/discord/?bot=1", "/healthz"] {
+        let request = format!("POST {path}");
+        assert_eq!(http(&address, &request, &signed(PING, 0), PING.as_bytes()).0, 200, "{path}");
+    }
     let garbled = "X-Signature-Ed25519: zz\r\nX-Signature-Timestamp: 1\r\n";
     for headers in ["", garbled, &signed("{}", 0), &signed(PING, 600), &signed(PING, -600)] {
         assert_eq!(post(headers, PING).0, 401, "{headers}");
@@ -53,21 +57,30 @@ fn oversized_and_slow_requests_are_cut_off() {
 
 #[test]
 fn a_replay_acts_at_most_once() {
-    let (world, address) = serving(Database::sqlite());
+    let (mut world, address) = serving(Database::sqlite());
     let manager = world.user("Ada").as_manager();
-    let mut toggle = manager.press(&manager.run("/settings"), "Chosen names: on");
+    let mut toggle = manager.press(&manager.run("/settings"), "Names off");
     let id = toggle["id"].as_str().unwrap().to_owned();
     let panel = manager.send(toggle.clone()).answer();
-    manager.click(&panel, "Chosen names: off");
+    manager.click(&panel, "Names on");
     toggle["token"] = format!("{}{id}", crate::harness::stand_in::INTERACTION_TOKEN).into();
     let body = toggle.to_string();
     assert_eq!(http(&address, "POST /", &signed(&body, 0), body.as_bytes()).0, 202);
-    assert!(manager.run("/settings").offers("Chosen names: on"));
+    assert!(manager.run("/settings").offers("Names off"));
+
+    // A new process has only the database to remember it by.
+    world.crash_and_restart();
+    let address = world.discord.set_up().endpoints.last().unwrap().clone();
+    assert_eq!(http(&address, "POST /", &signed(&body, 0), body.as_bytes()).0, 202);
+    assert!(manager.run("/settings").offers("Names off"));
 }
 
 #[test]
 #[cfg(unix)]
 fn a_stop_finishes_the_answer_that_is_under_way() {
+    use crate::harness::stand_in::Trouble;
+    use crate::harness::wait_until;
+
     let (mut world, _) = serving(Database::sqlite());
     let ada = world.user("Ada");
     let board = ada.run("/tictactoe");
@@ -81,11 +94,11 @@ fn a_stop_finishes_the_answer_that_is_under_way() {
 }
 
 #[test]
-#[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
+#[ignore = "needs TEST_POSTGRES_URL"]
 fn a_duel_alternates_between_replicas_and_outlives_one() {
     let (world, _) = serving(Database::postgres());
     let mut second = world.connect(world.command(&[]));
-    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     let board = take_turns([&ada, &bob], duel(&ada, &bob), "14");
     second.kill();
     take_turns([&ada, &bob], board, "253").says("Ada wins!");

@@ -9,10 +9,15 @@ use rand::prelude::*;
 
 use crate::harness::stand_in::{Conduct, Trouble};
 use crate::harness::{
-    Answer, Database, Pending, Shown, User, World, WriteLock, assert_has, wait_until,
+    Answer, Database, Pending, Shown, User, World, WriteLock, assert_has, printed, wait_until,
 };
 use crate::ledger::assert_scores_add_up;
-use crate::moves::{clicks, duel, take_turns, warn, world};
+use crate::moves::{clicks, duel, lose_to_the_bot, take_turns, warn, world};
+
+in_every_set_up!(
+    moves_that_were_apologised_for_never_land,
+    forget_me_wins_over_clicks_that_have_read_but_not_written,
+);
 
 #[test]
 fn a_held_write_lock_delays_the_answers_but_loses_none() {
@@ -34,7 +39,7 @@ fn a_held_write_lock_delays_the_answers_but_loses_none() {
     let [click, double, command, challenge] = pending.map(Pending::answer);
     assert!(click.is(Shown::InPlace).says("AiBot 1 ·").was_deferred);
     assert_eq!(double.text(), click.text());
-    command.is(Shown::Publicly).says("Bob (X)");
+    command.is(Shown::Publicly).says("Bob ❌");
     assert_eq!(challenge.is(Shown::Publicly).pings(), [cyd.id]);
     assert_eq!(assert_scores_add_up(&world.database), 1);
 }
@@ -42,7 +47,7 @@ fn a_held_write_lock_delays_the_answers_but_loses_none() {
 #[test]
 fn a_lock_that_stays_gets_private_apologies_and_costs_nobody_their_time() {
     let world = world();
-    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     let board = take_turns([&ada, &bob], duel(&ada, &bob), "14");
     world.discord.skip(Duration::from_mins(2));
     warn(&world, &bob, &board);
@@ -53,10 +58,43 @@ fn a_lock_that_stays_gets_private_apologies_and_costs_nobody_their_time() {
         pending.answer().whispers("try again");
     }
     drop(lock);
-    // Ada's last minute would be over if it had run from the start, at least eight seconds ago.
+    // Ada's last minute would be over if it had run from the start, at least seven seconds ago.
     world.discord.skip(Duration::from_secs(54));
     bob.click(&board, "Claim win").whispers("Not yet");
     assert_eq!(ada.click(&board, "2").cells(), "XX3O56789");
+}
+
+/// More than the writer takes at once, and more than there are connections.
+fn moves_that_were_apologised_for_never_land(world: &mut World) {
+    let users: Vec<_> = (0..70).map(|number| world.user(&format!("P{number}"))).collect();
+    let boards: Vec<_> = users.iter().map(|user| user.run("/tictactoe")).collect();
+    let lock = WriteLock::take(&world.database);
+    let click = |(user, board): (&User, _)| user.send(user.press(board, "1"));
+    let pending: Vec<_> = users.iter().zip(&boards).map(click).collect();
+    pending.into_iter().for_each(|pending| _ = pending.answer().whispers("try again"));
+    drop(lock);
+    wait_until("it takes moves again", || users[0].click(&boards[0], "1").shown == Shown::InPlace);
+    assert_eq!(world.database.run("SELECT COUNT(*) FROM games WHERE moves <> ''"), [["1"]]);
+}
+
+fn forget_me_wins_over_clicks_that_have_read_but_not_written(world: &mut World) {
+    let ada = world.user("Ada");
+    let lost = lose_to_the_bot(&ada);
+    let question = ada.run("/forget-me");
+    let elsewhere = ada.but(|ada| ada.channel += 1);
+    let requests = world.discord.seen().interaction_requests;
+    let lock = WriteLock::take(&world.database);
+    let clicks = [ada.press(&lost, "New game"), elsewhere.command("/tictactoe anyone:True")];
+    let clicks = clicks.map(|click| ada.send(click));
+    wait_until("both wait", || world.discord.seen().interaction_requests == requests + 2);
+    let forgetting = ada.send(ada.press(&question, "Delete"));
+    wait_until("all wait", || world.discord.seen().interaction_requests >= requests + 3);
+    drop(lock);
+    forgetting.answer().says("deleted");
+    clicks.map(Pending::answer).iter().for_each(|answer| _ = answer.omits("went wrong"));
+    assert!(
+        world.database.run("SELECT player FROM players UNION SELECT host FROM games").is_empty()
+    );
 }
 
 #[test]
@@ -93,7 +131,7 @@ fn a_full_disk_gets_an_apology_and_a_log_line() {
 fn a_panic_in_a_handler_gets_an_apology_and_a_log_line() {
     let mut world = world();
     let ada = world.user("Ada");
-    crate::moves::lose_to_the_bot(&ada);
+    lose_to_the_bot(&ada);
     world.database.run(&format!("UPDATE standings SET wins = {}", i64::MAX));
     ada.run("/tictactoe").whispers("went wrong");
     world.bot().wait_for("the handler panicked");
@@ -137,8 +175,17 @@ fn a_signal_while_connecting_exits_cleanly() {
 }
 
 #[test]
-fn fifty_kills_under_load_lose_no_move_that_a_player_saw() {
-    let mut world = world();
+fn fifty_kills_under_load_lose_no_move_in_sqlite() {
+    fifty_kills_lose_no_move_that_a_player_saw(world());
+}
+
+#[test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+fn fifty_kills_under_load_lose_no_move_in_postgres() {
+    fifty_kills_lose_no_move_that_a_player_saw(World::started(Database::postgres()));
+}
+
+fn fifty_kills_lose_no_move_that_a_player_saw(mut world: World) {
     let mut rng = StdRng::seed_from_u64(9);
     let users: Vec<_> = (0..6).map(|number| world.user(&format!("P{number}"))).collect();
     for _ in 0..50 {
@@ -146,10 +193,11 @@ fn fifty_kills_under_load_lose_no_move_that_a_player_saw() {
         let seen: Vec<Vec<Answer>> = scope(|scope| {
             let players: Vec<_> =
                 users.iter().map(|user| scope.spawn(|| play_until(user, &crashed))).collect();
-            sleep(Duration::from_millis(rng.random_range(20..200)));
+            let enough = world.discord.seen().interaction_requests + rng.random_range(1..30);
+            wait_until("some are answered", || world.discord.seen().interaction_requests >= enough);
             crashed.store(true, Relaxed);
             world.crash();
-            players.into_iter().map(|player| player.join().unwrap()).collect()
+            players.into_iter().map(|player| player.join().expect("no panic")).collect()
         });
         world.skip_identify_gap();
         world.start(&[]);
@@ -185,4 +233,21 @@ pub fn assert_all_stored<'a>(database: &Database, boards: impl Iterator<Item = &
         }
         assert_eq!(board.cells().as_bytes(), cells);
     }
+}
+
+#[test]
+fn upkeep_that_fails_is_logged_and_play_goes_on() {
+    let mut world = World::new(Database::sqlite());
+    printed(world.cli("score", ""));
+    world.database.run(
+        "INSERT INTO standings VALUES (1, 7, 'season/2020-01', 0, 0, 0, 1, 0, 0),
+            (2, 7, 'season/2020-01', 0, 0, 0, 2, 0, 0);
+        CREATE TRIGGER no_deleting BEFORE DELETE ON standings
+            BEGIN SELECT RAISE(ABORT, 'refused'); END",
+    );
+    world.start(&[]);
+    let ada = world.user("Ada");
+    let board = ada.run("/tictactoe");
+    world.bot().wait_for("cannot clear old seasons away");
+    assert_eq!(ada.click(&board, "1").cells(), "X234O6789");
 }

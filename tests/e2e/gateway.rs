@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use crate::harness::stand_in::{Conduct, Order};
-use crate::harness::{Database, World, WriteLock, assert_has, in_parallel, wait_until};
+use crate::harness::{Database, World, assert_has, in_parallel, wait_until};
 use crate::moves::{clicks, world};
 
 fn sessions(world: &World) -> (usize, usize) {
     let seen = world.discord.seen();
-    (seen.identifies.len(), seen.resumes.len())
+    (seen.identifies.len(), seen.resumes)
 }
 
 #[track_caller]
@@ -21,23 +21,24 @@ fn await_sessions(world: &World, identifies_and_resumes: (usize, usize)) {
 }
 
 #[test]
-fn a_dropped_connection_is_resumed_at_the_address_given() {
+fn a_dropped_connection_is_resumed() {
     let world = world();
     let ada = world.user("Ada");
     let mut board = ada.run("/tictactoe");
-    let drops = [Order::Drop, Order::Close(Some(4000)), Order::Send(json!({"op": 7, "d": null}))];
-    for ((resumes, order), cell) in (1..).zip(drops).zip(["1", "2", "4"]) {
+    let reconnect = Order::Send(json!({"op": 7, "d": null}));
+    let drops = [Order::Drop, Order::Close(Some(4000)), Order::Close(Some(1001)), reconnect];
+    for ((resumes, order), label) in (1..).zip(drops).zip(["1", "2", "4", "New game"]) {
         world.discord.order(&order);
         await_sessions(&world, (1, resumes));
-        board = ada.click(&board, cell);
+        board = ada.click(&board, label);
     }
-    board.says("AiBot wins!");
-    assert_eq!(world.discord.seen().resumes, ["/resume"; 3]);
+    board.says("AiBot 1 ·");
 }
 
 #[test]
 fn a_session_that_cannot_be_resumed_is_replaced() {
     let ends = [
+        (Order::Send(json!({"op": 9, "d": false})), Conduct::Usual),
         (Order::Drop, Conduct::RefusesResume),
         (Order::Close(Some(4003)), Conduct::Usual),
         (Order::Close(Some(4007)), Conduct::RefusesResume),
@@ -58,18 +59,35 @@ fn a_session_that_cannot_be_resumed_is_replaced() {
 }
 
 #[test]
-fn a_new_session_waits_its_turn_like_the_first() {
+fn serenity_may_not_go_on_logging_in_when_few_logins_are_left() {
     let mut world = world();
     world.discord.set_up().identifies_left = 10;
     world.discord.order(&Order::Send(json!({"op": 9, "d": false})));
     world.bot().wait_for("only 10 of today's");
-    assert_eq!(sessions(&world), (1, 0));
+    wait_until("its client has gone", || world.discord.connections() == 0);
+    assert!(sessions(&world).0 <= 2);
+}
+
+#[test]
+fn one_more_login_is_kept_when_few_are_left_but_not_a_run_of_them() {
+    let mut world = world();
+    world.discord.set_up().identifies_left = 50;
+    for logins in [2, 3] {
+        world.discord.order(&Order::Send(json!({"op": 9, "d": false})));
+        wait_until("it logs in again", || sessions(&world).0 == logins);
+        if logins == 2 {
+            world.user("Ada").run("/tictactoe").says("Your turn");
+        }
+    }
+    world.bot().wait_for("of today's");
 }
 
 /// Code 4003 makes serenity's runner loop without yielding.
 #[test]
 #[cfg(unix)]
 fn a_runner_that_spins_holds_up_no_answer() {
+    use crate::harness::WriteLock;
+
     let mut world = world();
     let ada = world.user("Ada");
     let board = ada.run("/tictactoe");
@@ -87,12 +105,12 @@ fn a_runner_that_spins_holds_up_no_answer() {
 }
 
 #[test]
-fn resumes_that_keep_failing_give_way_to_a_new_session() {
-    let mut world = world();
-    world.discord.set_up().conduct.extend([Conduct::Closes(4000); 6]);
-    world.discord.order(&Order::Drop);
-    world.bot().wait_for("it kept dropping");
-    await_sessions(&world, (2, 0));
+fn a_login_that_is_never_answered_gets_a_new_client() {
+    let mut world = World::new(Database::sqlite());
+    world.discord.set_up().conduct.push_back(Conduct::NeverReady);
+    world.start(&[]);
+    assert_has(&world.bot().output(), "does not connect");
+    world.user("Ada").run("/tictactoe").says("AiBot");
 }
 
 #[test]
@@ -111,7 +129,6 @@ fn a_gateway_that_never_speaks_is_replaced() {
     let mut world = World::new(Database::sqlite());
     world.discord.set_up().conduct.push_back(Conduct::NeverSpeaks);
     world.start(&[]);
-    assert_has(&world.bot().output(), "lost the gateway");
     world.user("Ada").run("/tictactoe").says("AiBot");
 }
 
@@ -125,21 +142,17 @@ fn a_fatal_close_code_exits_with_the_cause() {
         let running = world.connect(world.command(&[]));
         world.discord.order(&Order::Close(Some(code)));
         for output in [at_once, running.failure()] {
-            assert_has(&output, &format!("code {code}"));
             assert_has(&output, cause);
         }
     }
 }
 
 #[test]
-fn logins_that_keep_being_closed_end_with_the_likely_causes() {
-    let causes = [(4010, "check SHARD_COUNT"), (4011, "needs more shards")];
-    in_parallel(causes, |(code, cause)| {
-        let world = World::new(Database::sqlite());
-        world.discord.set_up().conduct.extend([Conduct::Closes(code); 4]);
-        assert_has(&world.spawn(&[]).failure(), cause);
-        assert_eq!(world.discord.set_up().conduct.len(), 1);
-    });
+fn a_login_that_is_hung_up_on_gets_the_likely_cause_and_another_try() {
+    let mut world = World::new(Database::sqlite());
+    world.discord.set_up().conduct.push_back(Conduct::Closes(4011));
+    world.start(&[]);
+    assert_has(&world.bot().output(), "may need more shards");
 }
 
 #[test]

@@ -38,7 +38,8 @@ fn the_commands_keep_their_names_and_values() {
     };
     let command = |command: &Value| {
         let options: String = list(&command["options"]).iter().map(option).collect();
-        let (name, contexts) = (&command["name"], &command["contexts"]);
+        let name = &command["name"];
+        let contexts = &command["contexts"];
         format!("{name} in {contexts} for {}{options}\n", command["default_member_permissions"])
     };
     insta::assert_snapshot!(registered(&world()).1.iter().map(command).collect::<String>());
@@ -73,6 +74,15 @@ fn a_guild_id_registers_the_commands_in_that_server() {
 }
 
 #[test]
+fn commands_that_discord_refuses_for_good_stop_the_bot() {
+    let world = World::new(Database::sqlite());
+    world.discord.set_up().registration_troubles.push_back(Trouble::Error(403, 50001));
+    let output = world.spawn(&[]).failure();
+    assert_has(&output, "cannot register the commands");
+    assert!(!output.contains("DISCORD_GUILD_ID"), "{output}");
+}
+
+#[test]
 fn it_serves_while_registering_fails_and_keeps_trying() {
     let mut world = World::new(Database::sqlite());
     let troubles = [Trouble::Error(500, 0), Trouble::RateLimit(0.1)];
@@ -95,7 +105,8 @@ fn an_activitys_entry_point_is_kept() {
         "name_localizations": {"de": "starten"}, "integration_types": [0], "contexts": [0],
     });
     let kept = launch.clone();
-    (launch["version"], launch["application_id"]) = ("5".into(), APPLICATION.to_string().into());
+    launch["version"] = "5".into();
+    launch["application_id"] = APPLICATION.to_string().into();
     world.discord.set_up().entry_point = Some(launch);
     world.start(&[]);
     let commands = registered(&world).1;

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::serializer::serialize;
@@ -69,16 +70,40 @@ fn every_translation_has_the_same_variables_and_commands_as_its_english() {
     }
 }
 
+/// The comment that stands above a translation of that English message.
+fn stamp(english: &str) -> String {
+    let digest = ring::digest::digest(&ring::digest::SHA256, english.as_bytes());
+    format!("# {}", hex::encode(&digest.as_ref()[..3]))
+}
+
 #[test]
-#[ignore = "lists what each language lacks, which is allowed"]
+#[ignore = "lists what each language lacks, or has from an older English, which is allowed"]
 fn untranslated() {
     let catalogue = catalogue();
-    let lacking = catalogue.iter().flat_map(|(language, messages)| {
-        let missing = catalogue["en"].keys().filter(|id| !messages.contains_key(*id));
-        missing.map(move |id| format!("{language} lacks {id}\n"))
-    });
-    let lacking: String = lacking.collect();
-    assert!(lacking.is_empty(), "\n{lacking}");
+    let mut listed = String::new();
+    for (language, messages) in catalogue.iter().filter(|(language, _)| *language != "en") {
+        let file = format!("{}/locales/{language}.ftl", env!("CARGO_MANIFEST_DIR"));
+        let source = fs::read_to_string(file).unwrap();
+        for (id, english) in &catalogue["en"] {
+            let stamp = stamp(english);
+            let fault = if messages.contains_key(id) { "has an outdated" } else { "lacks" };
+            if !source.contains(&format!("{stamp}\n{id} =")) {
+                listed += &format!("{language} {fault} {id}. Translate it under: {stamp}\n");
+            }
+        }
+    }
+    assert!(listed.is_empty(), "\n{listed}");
+}
+
+#[test]
+fn the_language_menus_say_what_they_hold() {
+    let world = world();
+    let manager = world.user("Ada").as_manager();
+    let panel = manager.choose(&manager.run("/settings"), "Language: 日本語");
+    let titles: Vec<_> =
+        panel.says("Language: 日本語").components().map(|it| &it["placeholder"]).collect();
+    assert_eq!(titles[2], "Language: A–Z");
+    assert_has(titles[3].as_str().unwrap(), "Русский");
 }
 
 #[test]
@@ -90,12 +115,38 @@ fn a_shared_message_is_in_the_servers_language_unless_both_use_the_same() {
             .but(|user| (user.locale, user.extras) = (locale.into(), json!({"guild_locale": "de"})))
     };
     for (guests, shared) in [("en-US", "de"), ("ja", "ja")] {
-        let (host, guest) = (member("ja"), member(guests));
+        let host = member("ja");
+        let guest = member(guests);
         let board = guest.click(&host.run("/tictactoe anyone:True"), &words("de", "accept"));
-        host.click(&board, "1").says(&words(shared, "rule-classic"));
+        host.click(&board, "1").button(&words(shared, "resign"));
         host.click(&host.click(&board, "1"), "2").whispers(&words("ja", "refusal-not-your-turn"));
     }
-    member("tlh").run("/tictactoe").says(&words("de", "rule-classic"));
+    member("tlh").run("/tictactoe").button(&words("de", "change-name"));
+}
+
+#[test]
+fn a_server_that_has_chosen_no_language_gets_the_one_that_its_players_share() {
+    let world = world();
+    let member = |locale: &str| {
+        let user = world.user("Ada");
+        user.but(|user| {
+            (user.locale, user.extras) = (locale.into(), json!({"guild_locale": "en-US"}))
+        })
+    };
+    let [ada, bob, cyd] = ["de", "de", "fr"].map(member);
+    let challenge = |guest: &User| ada.run(&format!("/tictactoe opponent:{guest}"));
+    let arena = |channel| ada.as_manager().but(|ada| ada.channel += channel).run("/arena");
+    arena(0).button("Play");
+    bob.run("/tictactoe");
+    arena(1).button(&words("de", "play"));
+    ada.run("/tictactoe anyone:True").button(&words("de", "accept"));
+    ada.as_manager().run("/settings").says("Deutsch");
+
+    cyd.run("/tictactoe");
+    arena(2).button("Play");
+    challenge(&cyd).button("Accept");
+    challenge(&bob).button(&words("de", "accept"));
+    ada.as_manager().run("/settings").says("English");
 }
 
 #[test]
@@ -103,7 +154,7 @@ fn a_board_of_one_player_follows_their_language() {
     let world = world();
     let ada = world.user("Ada");
     let board = ada.run("/tictactoe");
-    ada.but(|ada| ada.locale = "fr".into()).click(&board, "1").says(&words("fr", "rule-classic"));
+    ada.but(|ada| ada.locale = "fr".into()).click(&board, "1").button(&words("fr", "change-name"));
 }
 
 #[test]
@@ -124,7 +175,7 @@ fn regions_fall_back_to_their_language_and_the_rest_to_english() {
             .user("Ada")
             .but(|ada| ada.locale = locale.into())
             .run("/tictactoe")
-            .says(&words(language, "rule-classic"));
+            .button(&words(language, "change-name"));
     }
     let command = &world.discord.commands()[0];
     assert_eq!(command["description_localizations"]["es-419"], words("es", "command-tictactoe"));
@@ -156,7 +207,7 @@ fn the_terminal_follows_the_system_locale() {
         ("zh_HK", "zh-TW"),
         ("C.UTF-8", "en"),
     ] {
-        assert_has(&play(locale), &words(language, "rule-classic"));
+        assert_has(&play(locale), &words(language, "change-name"));
     }
 }
 
@@ -169,6 +220,29 @@ fn russian_has_its_three_plurals() {
     let five_left = clicks(&ada, start, &circling[..45]);
     let two_left = clicks(&ada, five_left.says("5 ходов").clone(), &circling[45..48]);
     clicks(&ada, two_left.says("2 хода").clone(), &circling[48..]).says("1 ход").omits("1 хода");
+}
+
+/// From 102 to 119, Fluent's plural rule would put a wrong "de" after the number.
+#[test]
+fn romanian_counts_times_over_a_hundred_without_a_plural() {
+    let world = world();
+    let [ada, bob] =
+        ["Ada", "Bob"].map(|name| world.user(name).but(|user| user.locale = "ro".into()));
+    let press = |user: &User, message: &Answer, id| user.click(message, &words("ro", id));
+
+    let arena = ada.as_manager().run("/arena variant:classic minutes:110");
+    press(&ada, &arena, "play");
+    take_turns([&bob, &ada], press(&bob, &arena, "play"), X_WINS).says("Încă 110 min");
+
+    let claim_after = |pace: &str, wait: Duration| {
+        let guest = world.user("Cyd").but(|cyd| cyd.locale = "ro".into());
+        let challenge = ada.run(&format!("/tictactoe opponent:{guest} pace:{pace}"));
+        let board = take_turns([&ada, &guest], press(&guest, &challenge, "accept"), "14");
+        world.discord.skip(wait);
+        press(&guest, &board, "claim-win")
+    };
+    claim_after("live", Duration::from_secs(5)).whispers(" s.").omits(" de ");
+    claim_after("relaxed", Duration::from_mins(24 * 60 - 110)).whispers(" min.").omits(" de ");
 }
 
 /// The stand-in refuses anything over one of Discord's limits, so each screen only has to appear.
@@ -244,6 +318,8 @@ fn tour(world: &World, ada: &User, bob: &User, language: &str) {
     press(ada, &arena, "play");
     take_turns([bob, ada], press(bob, &arena, "play"), X_WINS);
     press(&manager, &arena, "end-arena");
+    let manager = manager.but(|manager| manager.extras = json!({}));
+    press(&manager, &manager.run("/arena starts:1h weekly:True"), "call-off");
     press(&manager, &manager.run(&format!("/score-reset player:{bob}")), "reset");
     press(ada, &ada.run("/forget-me"), "delete").says(label("forget-done"));
     world.discord.assert_nothing_was_refused();
@@ -259,7 +335,9 @@ fn every_message_is_used() {
         fs::read_dir(folder).expect("a folder").flatten().map(read).collect()
     }
     let code = sources(concat!(env!("CARGO_MANIFEST_DIR"), "/src").as_ref());
+    let code: String = code.split_whitespace().collect();
     for id in catalogue()["en"].keys() {
-        assert!(code.contains(&format!("{id:?}")), "nothing shows {id}");
+        let is_used = [format!("msg!({id:?})"), format!("language,{id:?}")];
+        assert!(is_used.iter().any(|call| code.contains(call)), "nothing shows {id}");
     }
 }

@@ -33,7 +33,7 @@ fn ten_duels_of_one_pair_count_in_a_day_on_every_table(world: &mut World) {
 }
 
 fn the_cap_outlasts_forget_me_and_a_reset_but_not_the_day(world: &mut World) {
-    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     let manager = ada.as_manager();
     skip_to_morning(world);
     (0..10).for_each(|_| _ = beat(&ada, &bob));
@@ -49,7 +49,7 @@ fn the_cap_outlasts_forget_me_and_a_reset_but_not_the_day(world: &mut World) {
 }
 
 fn duels_that_end_together_cannot_pass_the_cap(world: &mut World) {
-    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     skip_to_morning(world);
     (0..9).for_each(|_| _ = beat(&ada, &bob));
     let winning_moves = [1, 2, 3].map(|channel| {

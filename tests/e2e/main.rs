@@ -23,7 +23,7 @@ macro_rules! in_every_set_up {
         mod postgres {
             use crate::harness::{Database, World};
             $(#[test]
-            #[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
+            #[ignore = "needs TEST_POSTGRES_URL"]
             fn $test() {
                 super::$test(&mut World::started(Database::postgres()));
             })*
@@ -39,7 +39,10 @@ mod ledger;
 mod moves;
 mod plain_solver;
 
+mod announcements;
+mod arena_nights;
 mod arenas;
+mod backups;
 mod classic;
 mod coach;
 mod daily;
@@ -55,20 +58,25 @@ mod faults;
 mod gateway;
 mod hosting;
 mod languages;
+mod levels;
 mod limits;
 mod managers;
+mod matching;
 mod monitor;
 mod names;
 mod people;
 mod places;
 #[cfg(unix)]
 mod postgres;
+mod practice;
 #[cfg(unix)]
 mod prompts;
 mod races;
 mod relaxed;
 mod requests;
+mod reviews;
 mod scores;
+mod screens;
 mod seasons;
 mod settings;
 mod shards;

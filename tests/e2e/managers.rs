@@ -18,7 +18,7 @@ in_every_set_up!(
 #[test]
 fn every_command_and_button_needs_manage_server() {
     let world = world();
-    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     for command in ["/settings", "/moderate", &format!("/moderate player:{bob}"), "/score-reset"] {
         ada.run(command).whispers("Manage Server");
         for control in ada.as_manager().run(command).is(Shown::Privately).components() {
@@ -29,8 +29,7 @@ fn every_command_and_button_needs_manage_server() {
         }
     }
     ada.run("/score-export").whispers("Manage Server");
-    ada.run("/arena").whispers("Manage Server");
-    ada.click(&ada.as_manager().run("/arena"), "End arena").whispers("Manage Server");
+    ada.click(&bob.as_manager().run("/arena"), "End arena").whispers("Manage Server");
 }
 
 fn defaults_come_after_options_and_a_players_own_choice(world: &mut World) {
@@ -42,7 +41,7 @@ fn defaults_come_after_options_and_a_players_own_choice(world: &mut World) {
     let panel = manager.choose(panel.is(Shown::InPlace), "Default variant: Vanishing");
     assert!(panel.to_string().contains("Default level: Easy ✓"));
     world.crash_and_restart();
-    ada.run("/tictactoe").says("Vanishing · Easy · Round 1");
+    ada.run("/tictactoe").says("Vanishing · Easy").says("Round 1");
     bob.run("/tictactoe").says("Vanishing · Master");
     cyd.run("/tictactoe variant:classic difficulty:hard").says("Classic · Hard");
     ada.run("/tictactoe anyone:True").says("Vanishing");
@@ -52,19 +51,19 @@ fn defaults_come_after_options_and_a_players_own_choice(world: &mut World) {
 }
 
 fn a_fixed_language_names_off_and_private_games(world: &mut World) {
-    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
-    let board = rename(&ada, &lose_to_the_bot(&ada), "Countess");
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
+    let board = rename(&ada, &ada.click(&lose_to_the_bot(&ada), "New game"), "Countess");
     let form = ada.click(&board, "Change name");
     let manager = bob.as_manager();
-    let panel = manager.click(&manager.run("/settings"), "Chosen names: on");
-    let panel = manager.click(&panel, "AiBot games: public");
+    let panel = manager.click(&manager.run("/settings"), "Names off");
+    let panel = manager.click(&panel, "Private");
     let quiet = ada.run("/tictactoe");
-    assert!(!quiet.whispers("Ada (X)").offers("Change name"));
+    assert!(!quiet.whispers("Ada ❌").offers("Change name"));
     ada.run("/score").says("1 · Ada");
     ada.submit(&form, "Lady").whispers("turned off");
     let shared = duel(&ada, &bob);
-    manager.click(&panel, "Chosen names: off");
-    ada.click(&quiet, "5").is(Shown::InPlace).says("Countess (X)");
+    manager.click(&panel, "Names on");
+    ada.click(&quiet, "5").is(Shown::InPlace).says("Countess ❌");
 
     manager.choose(&panel, "Language: Deutsch").says("Settings for this server");
     ada.click(&shared, "5").says("gegen");
@@ -75,8 +74,9 @@ fn a_fixed_language_names_off_and_private_games(world: &mut World) {
 }
 
 fn a_locked_name_stays_locked_and_keeps_its_scores(world: &mut World) {
-    let (ada, manager) = (world.user("Ada").with_username("ada_l"), world.user("Bob").as_manager());
-    let board = rename(&ada, &lose_to_the_bot(&ada), "Rude");
+    let ada = world.user("Ada").with_username("ada_l");
+    let manager = world.user("Bob").as_manager();
+    let board = rename(&ada, &ada.click(&lose_to_the_bot(&ada), "New game"), "Rude");
     let form = ada.click(&board, "Change name");
     let list = manager.run("/moderate");
     let panel = manager.pick(&list, &ada);
@@ -92,9 +92,9 @@ fn a_locked_name_stays_locked_and_keeps_its_scores(world: &mut World) {
     assert!(world.database.run("SELECT * FROM players").is_empty());
     ada.click(&ada.run("/tictactoe"), "Change name").whispers("locked your name");
     let elsewhere = ada.but(|ada| (ada.guild, ada.channel) = (Some(7), 8));
-    rename(&elsewhere, &elsewhere.run("/tictactoe"), "Free").says("Free (X)");
+    rename(&elsewhere, &elsewhere.run("/tictactoe"), "Free").says("Free ❌");
     manager.click(&locked, "Unlock name");
-    rename(&ada, &lose_to_the_bot(&ada), "Kind").says("Kind (X)");
+    rename(&ada, &ada.click(&lose_to_the_bot(&ada), "New game"), "Kind").says("Kind ❌");
     manager.click(&manager.click(&locked, "Reset scores"), "Reset");
     ada.run("/score").says("Nobody is here yet");
 }

@@ -24,7 +24,7 @@ fn health_follows_the_database_and_the_gateway() {
     assert!(is(503, "gateway: ok\ndatabase: down\n"));
     drop(lock);
     world.discord.set_up().conduct.push_back(Conduct::NeverSpeaks);
-    world.discord.order(&Order::Drop);
+    world.discord.order(&Order::Send(serde_json::json!({"op": 9, "d": false})));
     wait_until("it notices", || is(503, "gateway: down\ndatabase: ok\n"));
 }
 
@@ -53,4 +53,17 @@ fn a_platforms_port_has_health_but_no_metrics() {
     let lock = WriteLock::take(&world.database);
     assert_has(&complaint(health(&world)), "database: down");
     drop(lock);
+}
+
+#[test]
+fn a_taken_platform_port_does_not_stop_the_bot() {
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = taken.local_addr().unwrap().to_string();
+    let mut world = World::new(Database::sqlite());
+    world.start(&[("PORT", &address)]);
+    world.bot().wait_for("WARN cannot listen on port");
+    world.bot().wait_for("Set PORT to a free port");
+    world.user("Ada").run("/tictactoe").says("Your turn");
+    let silent = world.run(&["health"], &[("PORT", &address)]);
+    assert_has(&crate::harness::complaint(silent), "Is it running?");
 }

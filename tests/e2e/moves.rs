@@ -82,6 +82,20 @@ pub fn skip_to_morning(world: &World) {
     world.discord.skip(Duration::from_secs(86_400 - world.discord.time() % 86_400 + 60));
 }
 
+/// Moves Discord's clock, and waits until the bot has dealt with every post that is then due.
+pub fn skip_and_settle(world: &World, time: Duration) {
+    world.discord.skip(time);
+    // An interaction tells the bot the time.
+    world.user("Passer-by").run("/help");
+    settle(world);
+}
+
+pub fn settle(world: &World) {
+    let due =
+        format!("SELECT id FROM posts WHERE due <= {} AND kind <> 'podium'", world.discord.time());
+    wait_until("no post is due", || world.database.run(&due).is_empty());
+}
+
 /// For snapshots: hides the numbers that differ from run to run.
 pub fn steady(answer: &Answer) -> String {
     let hide = |text: String, opening: &str| {

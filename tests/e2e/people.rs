@@ -41,8 +41,10 @@ fn forget_me_leaves_no_trace_and_opponents_keep_their_results(world: &mut World)
         assert!(!stored.contains(trace), "{trace} is still stored");
     }
     assert!(!cyd.click(&live, "2").says("Former player resigned. Cyd wins!").offers("Rematch"));
-    bob.click(&finished, "Rematch").whispers("opponent has left");
-    bob.click(&invitation, "Accept").whispers("no longer here");
+    for user in [&bob, &cyd] {
+        user.click(&finished, "Rematch").is(Shown::InPlace).says("Former player").omits("Countess");
+    }
+    bob.click(&invitation, "Accept").is(Shown::InPlace).says("no longer here");
     ada.click(&solo, "1").whispers("no longer here");
     bob.run("/score").says("Bob · 1W").says("Cyd · 1W");
     assert!(ada.run(&format!("/tictactoe opponent:{bob}")).pings().is_empty());
@@ -50,7 +52,7 @@ fn forget_me_leaves_no_trace_and_opponents_keep_their_results(world: &mut World)
 }
 
 fn score_reset_clears_one_server_or_one_player(world: &mut World) {
-    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     let manager = bob.as_manager();
     let elsewhere = ada.but(|ada| (ada.guild, ada.channel) = (Some(7), 8));
     rename(&ada, &beat(&ada, &bob), "Rude");
@@ -62,7 +64,7 @@ fn score_reset_clears_one_server_or_one_player(world: &mut World) {
     bob.run("/score").says("Rude");
     manager.click(&question, "Reset").says("cleared");
     bob.run("/score").says("1 · Bob").omits("Rude").omits("Ada");
-    ada.run("/tictactoe").says("Ada (X)");
+    ada.run("/tictactoe").says("Ada ❌");
 
     manager.click(manager.run("/score-reset").whispers("every score"), "Reset");
     bob.run("/score").says("Nobody is here yet");
@@ -76,7 +78,7 @@ fn help_is_private_and_names_every_command() {
     let first = ada.run("/help");
     let help = first.is(Shown::Privately).text().to_owned() + ada.click(&first, "Managers").text();
     for command in world.discord.commands().as_array().unwrap() {
-        if command["name"] != "help" {
+        if command["name"] != "help" && command["type"] != 2 {
             assert_has(&help, &format!("`/{}`", command["name"].as_str().unwrap()));
         }
     }

@@ -28,7 +28,8 @@ fn a_thread_has_its_own_games_and_the_servers_scores() {
 fn a_conversation_outside_any_server_keeps_its_own_scores() {
     let world = world();
     let in_group = |name| world.user(name).but(|user| (user.guild, user.channel) = (None, 55));
-    let (ada, bob) = (in_group("Ada"), in_group("Bob"));
+    let ada = in_group("Ada");
+    let bob = in_group("Bob");
     beat(&ada, &bob).says("Ada wins!");
     bob.run("/score").says("1 · Ada");
     bob.but(|bob| bob.channel = 56).run("/score").says("Nobody is here yet");
@@ -53,6 +54,7 @@ fn no_duel_starts_where_discord_would_hide_the_board() {
         ada.extras["authorizing_integration_owners"] = json!({"1": ada.id.to_string()});
     });
     ada.run("/tictactoe anyone:True").whispers("only to you");
+    ada.click(&world.user("Bob").as_manager().run("/arena"), "Play").whispers("only to you");
     ada.run("/tictactoe").says("AiBot");
     let allowed = ada.but(|ada| ada.permissions |= USE_EXTERNAL_APPS);
     allowed.run("/tictactoe anyone:True").is(Shown::Publicly);
@@ -62,4 +64,14 @@ fn no_duel_starts_where_discord_would_hide_the_board() {
         .but(|ada| ada.permissions |= SEND_IN_THREADS)
         .run("/tictactoe anyone:True")
         .is(Shown::Publicly);
+}
+
+#[test]
+fn posting_in_a_thread_needs_the_permission_for_threads() {
+    let world = world();
+    let manager = world.user("Ada").as_manager().but(in_thread);
+    manager.run("/arena starts:1h").whispers("Send Messages in Threads");
+    let permissions = (User::USUAL | SEND_IN_THREADS).to_string();
+    let allowed = manager.but(|it| it.extras["app_permissions"] = permissions.into());
+    allowed.run("/arena starts:1h").is(Shown::Publicly).says("Starts");
 }

@@ -7,6 +7,7 @@ const LINES: [[usize; 3]; 8] =
 #[derive(Clone)]
 pub struct Game {
     is_ultimate: bool,
+    is_vanishing: bool,
     cells: [u8; 81],
     moves: Vec<usize>,
 }
@@ -19,7 +20,12 @@ fn owner(nine: &[u8]) -> u8 {
 
 impl Game {
     pub fn after(variant: &str, moves: &[usize]) -> Self {
-        let start = Self { is_ultimate: variant == "ultimate", cells: [0; 81], moves: Vec::new() };
+        let start = Self {
+            is_ultimate: variant == "ultimate",
+            is_vanishing: variant == "vanishing",
+            cells: [0; 81],
+            moves: Vec::new(),
+        };
         moves.iter().fold(start, |game, next| {
             assert!(game.legal().contains(next), "{next} is illegal in {moves:?}");
             game.play(*next)
@@ -29,7 +35,7 @@ impl Game {
     pub fn play(&self, next: usize) -> Self {
         let mut game = self.clone();
         game.cells[next] = 1 + self.moves.len() as u8 % 2;
-        if !self.is_ultimate && self.moves.len() >= 6 {
+        if self.is_vanishing && self.moves.len() >= 6 {
             game.cells[self.moves[self.moves.len() - 6]] = 0;
         }
         game.moves.push(next);
@@ -58,6 +64,18 @@ impl Game {
         };
         let cells = boards.into_iter().flat_map(|board| 9 * board..9 * board + 9);
         cells.filter(|&cell| self.cells[cell] == 0).collect()
+    }
+
+    /// What a careless player would try first: taking a board, then blocking, then the centre.
+    pub fn obvious_moves(&self) -> Vec<usize> {
+        let completes = |next: usize, side| {
+            let mut board = self.board(next / 9).to_vec();
+            board[next % 9] = side;
+            owner(&board) == side
+        };
+        let mut moves = self.legal();
+        moves.sort_by_key(|&next| (!completes(next, 1), !completes(next, 2), next % 9 != 4));
+        moves
     }
 
     /// X's moves that force a win within that many of its own.

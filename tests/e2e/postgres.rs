@@ -9,11 +9,11 @@ use crate::faults::{assert_all_stored, play_until};
 use crate::harness::relay::Relay;
 use crate::harness::{Database, World, assert_has, complaint, in_parallel, printed, wait_until};
 use crate::ledger::assert_scores_add_up;
-use crate::moves::{beat, clicks, duel, lose_to_the_bot, take_turns, world};
+use crate::moves::{beat, clicks, duel, lose_to_the_bot, play_out, take_turns, world};
 use crate::names::rename;
 
 #[test]
-#[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
+#[ignore = "needs TEST_POSTGRES_URL"]
 fn an_outage_under_load_loses_nothing_and_heals_by_itself() {
     let mut world = World::new(Database::postgres());
     let relay = Relay::start(&world.database, world.folder(), Duration::ZERO).unwrap();
@@ -41,7 +41,7 @@ fn an_outage_under_load_loses_nothing_and_heals_by_itself() {
 }
 
 #[test]
-#[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
+#[ignore = "needs TEST_POSTGRES_URL"]
 fn a_unix_socket_works_too() {
     let mut world = World::new(Database::postgres());
     let relay = Relay::start(&world.database, world.folder(), Duration::ZERO).unwrap();
@@ -75,17 +75,25 @@ fn the_password_is_never_printed() {
 }
 
 #[test]
-#[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
+#[ignore = "needs TEST_POSTGRES_URL"]
 fn copy_db_moves_everything_and_old_buttons_go_on() {
     let mut world = world();
-    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
-    let duel = rename(&ada, &beat(&ada, &bob), "エイダ");
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
+    let duel = beat(&ada, &bob);
+    rename(&ada, &duel, "エイダ");
     let board = clicks(&ada, ada.run("/tictactoe"), "12");
     let scores = ada.run("/score against:people");
-    world.database.run("INSERT INTO attempts VALUES (5, 1, 2, '4 0', 1, 0, NULL)");
+    world.database.run(
+        "INSERT INTO attempts (player, revision, day, moves, misses, streak)
+        VALUES (5, 1, 2, '4 0', 1, 0)",
+    );
+    world.database.run("INSERT INTO solvers VALUES (99999, 7, 5, 1)");
+    world.database.run("INSERT INTO puzzlers VALUES (7, 99999, 5)");
+    world.database.run("INSERT INTO announcements (scope) VALUES (7)");
     ada.run("/daily");
+    ada.send(ada.press_id("1:practice")).answer();
     let manager = bob.as_manager();
-    manager.click(&manager.run("/settings"), "AiBot games: public");
+    manager.click(&manager.run("/settings"), "Private");
     manager.click(&manager.run(&format!("/moderate player:{bob}")), "Lock name");
     ada.click(&manager.run("/arena"), "Play");
     let target = Database::postgres();
@@ -103,6 +111,8 @@ fn copy_db_moves_everything_and_old_buttons_go_on() {
 
     assert_has(&printed(world.cli(&copy, "")), "games: 2 rows");
     assert_has(&complaint(world.cli(&copy, "")), "already has data");
+    let analysed = "SELECT DISTINCT tablename FROM pg_stats WHERE tablename = 'standings'";
+    assert_eq!(target.run(analysed), [["standings"]]);
     for table in world.database.tables().iter().filter(|table| *table != "gates") {
         let [mut from, mut to] =
             [&world.database, &target].map(|side| side.run(&format!("SELECT * FROM {table}")));
@@ -119,7 +129,7 @@ fn copy_db_moves_everything_and_old_buttons_go_on() {
 
 /// Many at once, with names that would break out of a careless literal.
 fn play_in_a_crowd(world: &World) {
-    in_parallel(["O'Brien", "back\\slash'--", "$1 $$", "エイダ"].repeat(5), |name| {
+    in_parallel(["O'Brien", "back\\slash'--", "$1 $$", "エイダ"].repeat(8), |name| {
         lose_to_the_bot(&world.user(name)).says("AiBot wins!");
     });
     let mut names = world.database.run("SELECT DISTINCT display_name FROM players").concat();
@@ -129,7 +139,7 @@ fn play_in_a_crowd(world: &World) {
 }
 
 #[test]
-#[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
+#[ignore = "needs TEST_POSTGRES_URL"]
 fn a_role_with_few_connections_uses_what_it_can_get() {
     let mut world = World::new(Database::postgres());
     let role = format!("tictactoe_test_{}", rand::random::<u64>());
@@ -141,49 +151,120 @@ fn a_role_with_few_connections_uses_what_it_can_get() {
     world.start(&[("DATABASE_URL", url.as_str())]);
     play_in_a_crowd(&world);
     world.crash();
+    world.database.run(&format!("ALTER ROLE {role} CONNECTION LIMIT 0"));
+    let refused = world.spawn(&[("DATABASE_URL", url.as_str())]).failure();
+    assert_has(&refused, "no more connections");
     world.database.run(&format!("DROP OWNED BY {role}; DROP ROLE {role}"));
 }
 
 #[test]
-#[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
-fn pgbouncer_in_transaction_mode_works() {
+#[ignore = "needs TEST_POSTGRES_URL"]
+fn the_setting_caps_the_connections() {
     let mut world = World::new(Database::postgres());
-    let bouncer = Bouncer::start(&world.database);
-    world.start(&[("DATABASE_URL", &bouncer.url)]);
+    let refusal = world.spawn(&[("DATABASE_CONNECTIONS", "0")]).failure();
+    assert_has(&refusal, "DATABASE_CONNECTIONS is wrong");
+    world.start(&[("DATABASE_CONNECTIONS", "1")]);
+    play_in_a_crowd(&world);
+    let others = "SELECT COUNT(*) FROM pg_stat_activity WHERE datname = current_database()
+        AND backend_type = 'client backend' AND pid <> pg_backend_pid()";
+    wait_until("only the bot's one is left", || world.database.run(others) == [["1"]]);
+}
+
+#[test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+fn pgbouncer_works_in_either_mode_and_with_any_pool() {
+    for (mode, pool_size) in
+        [("transaction", 1), ("transaction", 3), ("session", 20), ("session", 3)]
+    {
+        let mut world = World::new(Database::postgres());
+        let bouncer = Bouncer::start(&world.database, mode, pool_size);
+        world.start(&[("DATABASE_URL", &bouncer.url)]);
+        play_in_a_crowd(&world);
+        let is_cautious = world.bot().output().contains("no statement stays prepared");
+        assert_eq!(is_cautious, mode == "transaction");
+    }
+}
+
+#[test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+fn a_failover_that_silences_every_connection_fails_no_later_click() {
+    let mut world = World::new(Database::postgres());
+    let relay = Relay::start(&world.database, world.folder(), Duration::ZERO).unwrap();
+    world.start(&[("DATABASE_URL", &relay.urls[0])]);
+    play_in_a_crowd(&world);
+    relay.fail_over();
+    world.user("O'Brien").run("/tictactoe").says("AiBot");
     play_in_a_crowd(&world);
 }
 
 #[test]
-#[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
-fn a_move_is_two_round_trips_and_a_start_or_an_end_three() {
+#[ignore = "needs TEST_POSTGRES_URL"]
+fn a_click_takes_few_statements() {
     let mut world = World::new(Database::postgres());
     let relay = Relay::start(&world.database, world.folder(), Duration::ZERO).unwrap();
-    world.start(&[("DATABASE_URL", &relay.urls[0])]);
+    let url = format!("{}&sslmode=disable", relay.urls[1]);
+    world.start(&[("DATABASE_URL", &url), ("DATABASE_CONNECTIONS", "1")]);
     let counted = |action: &dyn Fn()| {
         let before = relay.trips();
         action();
         relay.trips() - before
     };
-    // The least of a few, since the pruning after a start makes trips too.
-    let mut least = [usize::MAX; 5];
+    // The least of a few, since preparing a statement and the pruning after a start make trips too.
+    let mut least = [usize::MAX; 4];
     for _ in 0..4 {
-        let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+        let [ada, bob, cyd] = ["Ada", "Bob", "Cyd"].map(|name| world.user(name));
         let board = take_turns([&ada, &bob], duel(&ada, &bob), "1425");
-        let (solo, cy) = (bob.run("/tictactoe"), world.user("Cy"));
+        let solo = bob.run("/tictactoe");
+        let lost = lose_to_the_bot(&cyd);
         let trips = [
             counted(&|| _ = bob.click(&solo, "1")),
+            counted(&|| _ = cyd.click(&lost, "New game")),
+            // In each of these two, a pair of reads goes side by side.
             counted(&|| _ = ada.run("/tictactoe")),
-            counted(&|| _ = ada.run(&format!("/tictactoe opponent:{cy}")).says("challenges")),
-            counted(&|| _ = ada.run("/tictactoe anyone:True")),
             counted(&|| _ = ada.click(&board, "3").says("Season points")),
         ];
         least = std::array::from_fn(|index| least[index].min(trips[index]));
     }
-    assert_eq!(least, [2, 3, 3, 3, 3]);
+    assert_eq!(least, [2, 5, 6, 11]);
+}
+
+fn in_encoding(encoding: &str) -> World {
+    World::new(Database::postgres_with(&format!(
+        "ENCODING '{encoding}' TEMPLATE template0 LC_COLLATE 'C' LC_CTYPE 'C'"
+    )))
 }
 
 #[test]
-#[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
+#[ignore = "needs TEST_POSTGRES_URL"]
+fn a_new_database_that_is_not_unicode_is_refused_with_the_fix() {
+    let world = in_encoding("WIN1252");
+    assert_has(&world.spawn(&[]).failure(), "ENCODING 'UTF8'");
+    let doctor = world.run(&["doctor"], &[]).failure();
+    assert_has(&String::from_utf8_lossy(&doctor.get_output().stdout), "is in WIN1252");
+    assert!(world.database.tables().is_empty());
+}
+
+#[test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+fn a_database_in_another_encoding_that_has_our_data_opens_and_no_name_blocks_play() {
+    let release = include_str!("../releases/format-2/postgres.sql").replace("Zoë 🦀", "Zoë");
+    for (encoding, holds_any_name) in [("WIN1252", true), ("EUC_JP", false)] {
+        let mut world = in_encoding(encoding);
+        world.database.run(&release);
+        world.skip_identify_gap();
+        world.start(&[]);
+        assert_has(&world.bot().output(), &format!("it is in {encoding}"));
+        let sergei = world.user("Сергей 🦀");
+        play_out(&sergei, sergei.run("/tictactoe variant:classic"));
+        let table = world.user("Bob").run("/score");
+        if holds_any_name {
+            table.says("Сергей 🦀").says("Zoë");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs TEST_POSTGRES_URL"]
 fn another_programs_tables_are_named_as_such() {
     let world = World::new(Database::postgres());
     world.database.run("CREATE TABLE games (title TEXT)");

@@ -3,11 +3,15 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
+use std::time::Duration;
 
 use rexpect::session::{PtySession, spawn_command};
 
 use crate::harness::stand_in::TOKEN;
-use crate::harness::{Database, TIMEOUT, World};
+use crate::harness::{Database, TIMEOUT, World, assert_has};
+
+/// The prompt is printed a moment before echo goes off.
+const ECHO_DELAY: Duration = Duration::from_millis(300);
 
 fn on_a_terminal(command: Command) -> PtySession {
     spawn_command(command, Some(TIMEOUT.as_millis() as u64)).expect("a terminal")
@@ -32,8 +36,7 @@ fn a_missing_token_is_asked_for_unechoed_checked_and_saved()
             [("", "not a token"), ("wrong", "rejected"), (TOKEN, "connected to Discord")]
         {
             screen += &terminal.exp_string("stays hidden): ")?;
-            // The prompt is printed a moment before echo goes off.
-            std::thread::sleep(std::time::Duration::from_millis(300));
+            std::thread::sleep(ECHO_DELAY);
             terminal.send_line(typed)?;
             screen += &terminal.exp_string(response)?;
         }
@@ -57,5 +60,22 @@ fn the_game_has_colour_unless_no_color_is_set() -> Result<(), Box<dyn std::error
         terminal.send_line("Ada\n5\nq")?;
         assert_eq!(terminal.exp_eof()?.contains('\u{1b}'), coloured);
     }
+    Ok(())
+}
+
+#[test]
+fn a_token_in_a_misnamed_file_is_pointed_out_before_asking()
+-> Result<(), Box<dyn std::error::Error>> {
+    let world = World::new(Database::sqlite());
+    fs::write(world.folder().join(".env.txt"), format!("DISCORD_TOKEN={TOKEN}"))?;
+    let mut terminal = on_a_terminal(world.command(&[("DISCORD_TOKEN", "")]));
+    let screen = terminal.exp_string("stays hidden): ")?;
+    assert_has(&screen, ".env.txt has one");
+    assert!(!screen.contains(TOKEN), "{screen}");
+    std::thread::sleep(ECHO_DELAY);
+    terminal.send_line(TOKEN)?;
+    terminal.exp_string("connected to Discord")?;
+    terminal.send_control('c')?;
+    terminal.exp_eof()?;
     Ok(())
 }

@@ -35,7 +35,7 @@ fn a_double_click_makes_one_move_and_one_result(world: &mut World) {
     ends.iter().for_each(|end| _ = end.says("AiBot 1 ·"));
     let [next, same, _] = thrice(&ends[0], "New game");
     assert_eq!(next.game(), same.game());
-    thrice(&ada.click(&clicks(&ada, next, "12"), "Restart (counts as a loss)"), "Yes, restart");
+    thrice(&ada.click(&clicks(&ada, next, "12"), "Restart"), "Yes, restart");
     assert_eq!((assert_scores_add_up(&world.database), live_games(world)), (2, 1));
 }
 
@@ -49,8 +49,8 @@ fn two_commands_or_accepts_make_one_game(world: &mut World) {
 
     let pair = at_once(&bob, [(); 2].map(|()| bob.command(&format!("/tictactoe opponent:{cyd}"))));
     assert_eq!(pair.iter().flat_map(Answer::pings).count(), 1);
-    let crossed = cyd.run(&format!("/tictactoe opponent:{bob}"));
-    let answers = at_once(&ada, [cyd.press(&pair[0], "Accept"), bob.press(&crossed, "Accept")]);
+    let open = cyd.run("/tictactoe anyone:True");
+    let answers = at_once(&ada, [cyd.press(&pair[0], "Accept"), bob.press(&open, "Accept")]);
     assert_eq!(
         answers.iter().filter(|answer| answer.text().contains("already have a duel")).count(),
         1
@@ -58,15 +58,15 @@ fn two_commands_or_accepts_make_one_game(world: &mut World) {
 }
 
 fn two_rematch_clicks_make_one_game(world: &mut World) {
-    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     let end = beat(&ada, &bob);
     let answers = at_once(&ada, [&ada, &bob, &ada, &bob].map(|user| user.press(&end, "Rematch")));
-    assert!(answers.iter().any(|answer| answer.text().contains("Round 2")));
+    assert!(answers.iter().any(|answer| answer.text().contains("Ada ⭕ vs Bob ❌")));
     assert_eq!(live_games(world), 1);
 }
 
 fn a_winning_move_against_a_claim_or_resignation_gives_one_result(world: &mut World) {
-    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     for (round, label) in
         ["Claim win", "Claim win", "Yes, resign", "Yes, resign"].into_iter().enumerate()
     {
@@ -89,7 +89,7 @@ fn duels_of_one_player_that_end_together_are_rated_in_turn(world: &mut World) {
         [&bob, &cyd, &dee, &eve].map(|rival| take_turns([&ada, rival], duel(&ada, rival), "1425"));
     at_once(&ada, boards.each_ref().map(|board| ada.press(board, "3")));
     // 16, 15, 15 and 14 points: each win is worth less than the last.
-    ada.run("/score against:people").says("1 · Ada · 1060 · 4W");
+    ada.run("/score against:people").says("1 · Ada · 1060? · 4W");
     assert_eq!(assert_scores_add_up(&world.database), 4);
 }
 

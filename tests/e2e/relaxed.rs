@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use crate::harness::{Answer, Shown, User, World};
-use crate::moves::{beat, duel, steady, take_turns, warn, world};
+use crate::moves::{beat, duel, resign, skip_to_morning, steady, take_turns, warn, world};
 
 in_every_set_up!(
     a_relaxed_duel_gives_a_day_a_move_and_an_hour_after_a_warning,
-    only_a_player_who_has_gone_is_pinged_and_they_can_turn_that_off,
+    a_relaxed_turn_pings_unless_that_is_turned_off,
     games_lists_my_turn_first_and_brings_a_game_here,
 );
 
@@ -26,7 +26,7 @@ fn assert_no_ping(answers: &[&Answer], user: &User) {
 }
 
 fn a_relaxed_duel_gives_a_day_a_move_and_an_hour_after_a_warning(world: &mut World) {
-    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     let challenge = relaxed(&ada, &bob);
     world.discord.skip(23 * HOUR);
     let board = bob.click(challenge.says("Relaxed: 24 hours a move"), "Accept");
@@ -42,11 +42,11 @@ fn a_relaxed_duel_gives_a_day_a_move_and_an_hour_after_a_warning(world: &mut Wor
     ada.click(&bob.click(end.says("Bob wins!"), "Rematch"), "Rematch").says("Relaxed");
 }
 
-fn only_a_player_who_has_gone_is_pinged_and_they_can_turn_that_off(world: &mut World) {
-    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+fn a_relaxed_turn_pings_unless_that_is_turned_off(world: &mut World) {
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     let accepted = bob.click(&relaxed(&ada, &bob), "Accept");
     let first = ada.click(&accepted, "1");
-    assert_no_ping(&[&accepted, &first], &ada);
+    assert_eq!([accepted.follow_up().pings(), first.follow_up().pings()], [[ada.id], [bob.id]]);
 
     world.discord.skip(HOUR);
     world.crash_and_restart();
@@ -57,7 +57,7 @@ fn only_a_player_who_has_gone_is_pinged_and_they_can_turn_that_off(world: &mut W
     ada.click(&ping, "Turn pings off").whispers("No more turn pings");
     world.discord.skip(HOUR);
     let third = bob.click(&second, "5");
-    assert_no_ping(&[&second, &third], &ada);
+    assert_no_ping(&[&third], &ada);
 
     world.discord.skip(24 * HOUR);
     assert_eq!(warn(world, &bob, &third).pings(), [ada.id], "the last warning always pings");
@@ -65,6 +65,39 @@ fn only_a_player_who_has_gone_is_pinged_and_they_can_turn_that_off(world: &mut W
     let fourth = ada.click(&third, "9");
     world.discord.skip(HOUR);
     assert_eq!(bob.click(&fourth, "3").follow_up().pings(), [ada.id]);
+}
+
+#[test]
+fn only_two_quick_moves_in_a_row_spare_a_ping_and_the_end_pings_whoever_is_away() {
+    let world = world();
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
+    let board = bob.click(&relaxed(&ada, &bob), "Accept");
+    world.discord.skip(HOUR);
+    let slow = ada.click(&board, "1");
+    let quick = bob.click(&slow, "4");
+    assert_eq!([slow.follow_up().pings(), quick.follow_up().pings()], [[bob.id], [ada.id]]);
+    let brisk = ada.click(&quick, "2");
+    let still = bob.click(&brisk, "5");
+    world.discord.skip(HOUR);
+    let ping = ada.click(&still, "3").follow_up();
+    assert_eq!(ping.says("against Ada is over").says("Ada wins!").pings(), [bob.id]);
+
+    let together = take_turns([&ada, &bob], bob.click(&relaxed(&ada, &bob), "Accept"), "14253");
+    assert_no_ping(&[&brisk, &still, &together], &ada);
+    let left = take_turns([&ada, &bob], bob.click(&relaxed(&ada, &bob), "Accept"), "14");
+    world.discord.skip(HOUR);
+    assert_eq!(resign(&ada, &left).follow_up().pings(), [bob.id]);
+}
+
+#[test]
+fn a_relaxed_duel_counts_on_the_day_that_it_ends() {
+    let world = world();
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
+    skip_to_morning(&world);
+    (0..10).for_each(|_| _ = beat(&ada, &bob));
+    let board = bob.click(&relaxed(&ada, &bob), "Accept").omits("does not count").clone();
+    world.discord.skip(72 * HOUR);
+    take_turns([&ada, &bob], board, "14253").says("Rating:").omits("does not count");
 }
 
 #[test]
@@ -105,13 +138,16 @@ fn games_lists_my_turn_first_and_brings_a_game_here(world: &mut World) {
     assert_eq!(
         steady(list.is(Shown::Privately)),
         "**Your games**
-1 · Cyd · Classic · Challenges you · due <t:…:R> · <#…>
+1 · Cyd · Classic · Relaxed · Challenges you · due <t:…:R> · <#…>
 2 · AiBot · Vanishing · Your turn · <#…>
 3 · Anyone · Classic · Not accepted yet · due <t:…:R> · <#…>
 4 · Bob · Classic · Their turn · due <t:…:R> · <#…>
--# Tap a number to bring that game here.
+-# Tap a number to play here.
+-# Alerts ping you when someone wants to play, once a day at most.
 [1] [2] [3] [4]
-[Turn pings off]
+[Recent]
+{Turn pings on} [Turn pings off]
+[Turn alerts on] {Turn alerts off}
 "
     );
     let brought = elsewhere.click(&list, "4");
@@ -139,4 +175,16 @@ fn an_expired_challenge_can_be_returned_by_its_target() {
     cyd.click(expired.says("has expired"), "Challenge back").whispers("people in this challenge");
     let back = bob.click(&expired, "Challenge back");
     assert_eq!(back.says("Bob challenges you").says("Vanishing").says("Relaxed").pings(), [ada.id]);
+}
+
+#[test]
+fn challenge_back_says_so_when_the_challenge_has_been_deleted() {
+    let world = world();
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
+    let challenge = ada.run(&format!("/tictactoe opponent:{bob} pace:relaxed"));
+    world.discord.skip(72 * HOUR);
+    let expired = bob.click(&challenge, "Accept");
+    world.database.run("DELETE FROM games");
+    let note = bob.click(&expired, "Challenge back");
+    assert!(!note.is(Shown::InPlace).says("no longer here").offers("Challenge back"));
 }

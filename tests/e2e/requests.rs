@@ -84,9 +84,9 @@ fn a_message_that_automod_rejects_goes_again_without_names() {
     let ada = world.user("Ada");
     let board = ada.run("/tictactoe");
     world.discord.set_up().blocked_words.push("Rude");
-    rename(&ada, &board, "Rude").says("Ada (X)");
+    rename(&ada, &board, "Rude").says("Ada ❌");
     world.discord.set_up().blocked_words.push("Ada");
-    assert!(ada.run("/tictactoe").says(&format!("<@{}> (X)", ada.id)).pings().is_empty());
+    assert!(ada.run("/tictactoe").says(&format!("<@{}> ❌", ada.id)).pings().is_empty());
 }
 
 #[test]
@@ -94,7 +94,8 @@ fn an_event_delivered_twice_acts_once() {
     let world = world();
     let ada = world.user("Ada");
     let click = ada.press(&two_players(&ada, "classic"), "5");
-    let (first, _) = (ada.send(click.clone()), ada.send(click.clone()));
+    let first = ada.send(click.clone());
+    let _ = ada.send(click.clone());
     assert_eq!(first.answer().cells(), "1234X6789");
     ada.send(click);
     assert_eq!(ada.run("/tictactoe").cells(), "1234X6789");
@@ -104,7 +105,7 @@ fn an_event_delivered_twice_acts_once() {
 #[test]
 fn a_field_that_we_do_not_use_cannot_fail_an_interaction() {
     let world = world();
-    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     let decoration = json!({"asset": "a_0123", "sku_id": null});
     world.discord.set_up().users.get_mut(&bob.id).unwrap().0["avatar_decoration_data"] =
         decoration.clone();
@@ -204,7 +205,8 @@ fn a_click_in_a_closed_thread_is_explained_and_not_retried() {
         }
     }
     assert_eq!(ada.click(&board, "9").cells(), "X234O6789", "the move was kept");
-    let (bob, troubles) = (world.user("Bob"), [Trouble::None, Trouble::Error(400, 50083)]);
+    let bob = world.user("Bob");
+    let troubles = [Trouble::None, Trouble::Error(400, 50083)];
     deferred(&world, &bob, bob.command("/tictactoe"), &troubles).answer().says("locked or");
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use insta::assert_snapshot;
 
-use crate::harness::{Shown, World};
+use crate::harness::{Shown, World, wait_until};
 use crate::moves::{
     DRAWN, beat, draw_with_the_bot, duel, lose_to_the_bot, play_out, take_turns, world,
 };
@@ -30,7 +30,8 @@ fn only_the_days_best_against_each_opponent_scores(world: &mut World) {
     draw_with_the_bot(&cyd, cyd.run("/tictactoe")).says("Season points: Cyd +5");
     let games = (0..90).map(|_| play_out(&dee, dee.run("/tictactoe difficulty:easy")));
     assert_eq!(games.filter(|end| end.text().contains("Dee wins!")).take(4).count(), 4);
-    ada.run("/score period:month").says("1 · Ada · 6\n2 · Cyd · 5\n3 · Bob · 3\n4 · Dee · 2");
+    ada.run("/score period:month")
+        .says("1 · Ada · 6**\n🥈 2 · Cyd · 5\n🥉 3 · Bob · 3\n4 · Dee · 2");
 
     bob.click(&bob.run("/forget-me"), "Delete");
     beat(&ada, &bob).says("No new season points");
@@ -41,7 +42,7 @@ fn only_the_days_best_against_each_opponent_scores(world: &mut World) {
 
 fn months_turn_by_themselves_and_titles_last(world: &mut World) {
     world.discord.set_time(END_OF_JANUARY);
-    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     beat(&ada, &bob);
     draw_with_the_bot(&bob, bob.run("/tictactoe"));
     bob.run(&format!("/score player:{ada}")).omits("titles");
@@ -64,10 +65,9 @@ fn months_turn_by_themselves_and_titles_last(world: &mut World) {
         "SELECT ladder FROM standings WHERE player = {} AND ladder LIKE 'season/%' ORDER BY 1",
         ada.id
     );
-    assert_eq!(
-        world.database.run(&kept).concat(),
-        ["season/2027-01", "season/2027-05", "season/2027-06"]
-    );
+    wait_until("old seasons are cleared away", || {
+        world.database.run(&kept).concat() == ["season/2027-01", "season/2027-06"]
+    });
 }
 
 fn an_old_title_never_falls_to_whoever_has_not_played_since(world: &mut World) {
@@ -77,6 +77,8 @@ fn an_old_title_never_falls_to_whoever_has_not_played_since(world: &mut World) {
     draw_with_the_bot(&cyd, cyd.run("/tictactoe"));
     world.discord.skip(62 * DAY);
     draw_with_the_bot(&bob, bob.run("/tictactoe"));
+    let cyds = format!("SELECT 1 FROM standings WHERE player = {} AND ladder LIKE 's%'", cyd.id);
+    wait_until("the old season is cleared away", || world.database.run(&cyds).is_empty());
     let manager = bob.as_manager();
     manager.click(&manager.run(&format!("/score-reset player:{ada}")), "Reset");
     bob.run(&format!("/score player:{cyd}")).omits("titles");
@@ -120,4 +122,24 @@ fn a_table_too_long_for_a_message_falls_back_to_mentions() {
             .pings()
             .is_empty()
     );
+}
+
+#[test]
+fn everyone_who_shares_a_title_is_counted_and_past_champions_are_listed() {
+    let world = world();
+    world.discord.set_time(END_OF_JANUARY - 15 * DAY.as_secs());
+    let users = ["Ada", "Bob", "Cyd", "Dee"].map(|name| world.user(name));
+    let ada = &users[0];
+    let champions = || ada.click(&ada.run("/score period:month"), "Past champions");
+    users.iter().for_each(|user| _ = draw_with_the_bot(user, user.run("/tictactoe")));
+    champions().says("No season");
+    world.discord.skip(30 * DAY);
+    ada.run("/score period:month").says("champion: Ada, Bob, Cyd and 1 more");
+    for _ in 0..6 {
+        beat(&users[1], ada);
+        world.discord.skip(30 * DAY);
+    }
+    let earlier = ada.click(champions().says("2027-07 · Bob · 6\n🏆 2027-06"), "Earlier");
+    assert!(!earlier.says("2027-01 · Ada, Bob, Cyd and 1 more · 5").offers("Earlier"));
+    ada.click(&earlier, "Back").says("Season 2027-08");
 }

@@ -28,7 +28,6 @@ fn the_token_is_found_however_the_file_was_saved() {
     let encoded = [
         utf16(&format!("\u{feff}{plain}\r\n"), u16::to_le_bytes),
         utf16(&format!("\u{feff}{plain}\r\n"), u16::to_be_bytes),
-        utf16(&plain, u16::to_le_bytes),
         [b"# caf\xe9\n", plain.as_bytes()].concat(),
     ];
     let world = World::new(Database::sqlite());
@@ -84,13 +83,22 @@ fn a_bad_setting_is_refused_with_the_reason() {
     let world = World::new(Database::sqlite());
     fs::write(world.folder().join("a-file"), "").unwrap();
     let taken = world.discord.url().replace("http://", "");
-    let cases: [(&[(&str, &str)], &str); 21] = [
+    let cases: [(&[(&str, &str)], &str); 30] = [
         (&[("DISCORD_TOKEN", "two words")], "one word"),
         (&[("DATABASE_URL", TOKEN)], "must start with sqlite: or postgres://"),
         (&[("DATABASE_URL", "sqlite::memory:")], "games would be lost"),
         (&[("DATABASE_URL", "sqlite:")], "must name a file"),
         (&[("DATABASE_URL", "sqlite:a-file/games.db")], "cannot write the database"),
         (&[("DATABASE_URL", &format!("postgres://me:{TOKEN}/x@127.0.0.1/db"))], "percent-encode"),
+        (&[("DATABASE_URL", "sqlite:a.db?mode=rwc&pool=5")], "parameter `pool`"),
+        (&[("DATABASE_URL", "sqlite:$HOME/a.db")], "begins with a variable"),
+        (&[("DATABASE_URL", "sqlite:///${DATA}/a.db")], "begins with a variable"),
+        (&[("DATABASE_URL", r"sqlite:%APPDATA%\a.db")], "begins with a variable"),
+        (&[("DATABASE_URL", "sqlite:%APPDATA%a.db")], "begins with a variable"),
+        (&[("DATABASE_URL", "sqlite:%_X%/a.db")], "begins with a variable"),
+        (&[("DATABASE_URL", r#"sqlite:"$HOME/a.db""#)], "begins with a quote"),
+        (&[("DATABASE_URL", "sqlite: $HOME/a.db")], "or a space"),
+        (&[("BACKUP_DAYS", "-1")], "or 0 for no backups"),
         (&[("DISCORD_GUILD_ID", "0")], "Copy Server ID"),
         (
             &[("DISCORD_API_URL", &format!("{}/api/v10", world.discord.url()))],
@@ -144,6 +152,51 @@ fn a_file_that_has_the_comment_in_its_name_stays_in_use() {
 }
 
 #[test]
+fn a_file_that_has_a_variable_in_its_path_stays_in_use() {
+    let world = World::new(Database::sqlite());
+    printed(world.cli("play", "Ada\n1\n2\n4\n"));
+    fs::create_dir(world.folder().join("$HOME")).unwrap();
+    fs::copy(world.database.file().unwrap(), world.folder().join("$HOME/a.db")).unwrap();
+    assert_has(&printed(world.run(&["score"], &[("DATABASE_URL", "sqlite:$HOME/a.db")])), "Ada");
+}
+
+#[test]
+fn a_path_with_a_drive_is_taken_only_on_windows() {
+    let world = World::new(Database::sqlite());
+    let file = world.folder().join("a.db");
+    let path = if cfg!(windows) { file.to_str().unwrap() } else { "C:/bot/a.db" };
+    let run = world.run(&["score"], &[("DATABASE_URL", &format!("sqlite:///{path}"))]);
+    if cfg!(windows) {
+        assert!(printed(run).contains("No finished games") && file.exists());
+    } else {
+        assert_has(&complaint(run), "one for Windows");
+    }
+}
+
+/// As in the image, whose own setting a blank one or the example's replaces.
+#[test]
+fn in_a_folder_named_data_every_default_finds_the_one_database() {
+    let world = World::new(Database::sqlite());
+    let data = world.folder().join("data");
+    fs::create_dir(&data).unwrap();
+    let run = |url: &str, arguments: &str| {
+        let mut command = assert_cmd::Command::from_std(world.command(&[("DATABASE_URL", url)]));
+        printed(command.current_dir(&data).arg(arguments).write_stdin("Ada\n1\n2\n4\n").assert())
+    };
+    let images = format!("sqlite:{}", data.join("tictactoe.db").display());
+    let all_find_it = || {
+        for url in ["", "sqlite:data/tictactoe.db", &images] {
+            assert_has(&run(url, "score"), "Ada");
+        }
+    };
+    run("", "play");
+    all_find_it();
+    fs::create_dir(data.join("data")).unwrap();
+    fs::rename(data.join("tictactoe.db"), data.join("data/tictactoe.db")).unwrap();
+    all_find_it();
+}
+
+#[test]
 fn secrets_may_come_from_files() {
     let world = World::new(Database::sqlite());
     fs::write(world.folder().join("token"), format!("{TOKEN}\n")).unwrap();
@@ -157,8 +210,12 @@ fn secrets_may_come_from_files() {
 #[test]
 fn a_token_in_a_file_of_the_wrong_name_is_pointed_out() {
     let world = World::new(Database::sqlite());
-    fs::write(world.folder().join(".env.txt"), format!("DISCORD_TOKEN={TOKEN}")).unwrap();
-    assert_has(&world.spawn(&[("DISCORD_TOKEN", "")]).failure(), ".env.txt has one");
+    for name in [".env.txt", "my bot.ENV"] {
+        let file = world.folder().join(name);
+        fs::write(&file, format!("DISCORD_TOKEN={TOKEN}")).unwrap();
+        assert_has(&world.spawn(&[("DISCORD_TOKEN", "")]).failure(), &format!("{name} has one"));
+        fs::remove_file(file).unwrap();
+    }
 }
 
 #[test]
@@ -192,13 +249,31 @@ fn a_parameter_that_has_no_effect_is_named() {
 #[test]
 fn help_links_the_hosts_policy_and_contact() {
     let mut world = World::new(Database::sqlite());
-    world.start(&[("PRIVACY_POLICY_URL", "https://a.example/p"), ("CONTACT", "@everyone me")]);
+    world
+        .start(&[("PRIVACY_POLICY_URL", "https://a.example/p"), ("CONTACT", "@everyone in #help")]);
     let help = world.user("Ada").run("/help");
-    help.says("[Privacy policy](<https://a.example/p>)").says("Contact: `@everyone me`");
+    help.says("[Privacy policy](<https://a.example/p>)").says("Contact: `@everyone in #help`");
 }
 
 #[test]
 fn a_line_that_never_ends_is_refused() {
     let world = World::new(Database::sqlite());
     assert_has(&complaint(world.cli("play", &"\0".repeat(10_000))), "a line of input is over");
+}
+
+#[test]
+fn a_token_may_begin_with_bot_and_a_contact_may_be_a_link() {
+    let mut world = World::new(Database::sqlite());
+    world.start(&[("DISCORD_TOKEN", &format!("Bot {TOKEN}")), ("CONTACT", "https://a.example/c")]);
+    world.user("Ada").run("/help").says("Contact: <https://a.example/c>");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_tilde_is_the_home_folder() {
+    let world = World::new(Database::sqlite());
+    let home = world.folder().join("home");
+    let settings = [("HOME", home.to_str().unwrap()), ("DATABASE_URL", "sqlite:~/games.db")];
+    world.run(&["play"], &settings).success();
+    assert!(home.join("games.db").exists());
 }

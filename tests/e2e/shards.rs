@@ -24,7 +24,6 @@ fn shards(world: &World) -> Vec<String> {
 fn one_process_takes_the_recommended_number_of_shards() {
     let mut world = World::new(Database::sqlite());
     world.discord.set_up().recommended_shards = 3;
-    world.discord.set_up().max_concurrency = 16;
     world.start(&[]);
     wait_until("all are connected", || world.discord.connections() == 3);
     assert_eq!(shards(&world), ["[0,3]", "[1,3]", "[2,3]"]);
@@ -34,22 +33,18 @@ fn one_process_takes_the_recommended_number_of_shards() {
 }
 
 #[test]
-#[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
+#[ignore = "needs TEST_POSTGRES_URL"]
 fn processes_that_start_together_migrate_register_once_and_keep_the_identify_rate() {
     let world = World::new(Database::postgres());
-    world.discord.set_up().max_concurrency = 2;
     let _bots =
-        ["0-1", "2", "3"].map(|ids| world.spawn(&[("SHARD_COUNT", "4"), ("SHARD_IDS", ids)]));
+        ["0,2", "1", "3"].map(|ids| world.spawn(&[("SHARD_COUNT", "4"), ("SHARD_IDS", ids)]));
     wait_until("all are connected", || world.discord.connections() == 4);
     assert_eq!(shards(&world), ["[0,4]", "[1,4]", "[2,4]", "[3,4]"]);
     world.discord.commands();
     let seen = world.discord.seen();
     assert_eq!(seen.registrations.len(), 1);
-    for bucket in 0..2 {
-        let in_bucket =
-            seen.identifies.iter().filter(|(_, it)| it["shard"][0].as_u64().unwrap() % 2 == bucket);
-        let times: Vec<_> = in_bucket.map(|(time, _)| *time).collect();
-        assert!(times[1] - times[0] >= Duration::from_secs(5));
+    for pair in seen.identifies.windows(2) {
+        assert!(pair[1].0 - pair[0].0 >= Duration::from_millis(4900));
     }
 }
 
@@ -63,7 +58,7 @@ fn two_processes_that_get_the_same_clicks_make_one_move(world: &mut World) {
 
     let boards = [&bob, &cyd].map(|rival| take_turns([&ada, rival], duel(&ada, rival), "1425"));
     at_once(&ada, boards.each_ref().map(|board| ada.press(board, "3")));
-    ada.run("/score against:people").says("1 · Ada · 1031 · 2W");
+    ada.run("/score against:people").says("1 · Ada · 1031? · 2W");
     assert_eq!(assert_scores_add_up(&world.database), 3);
 
     let board = clicks(&bob, bob.run("/tictactoe"), "12");
@@ -79,7 +74,8 @@ fn downtime_stops_the_clocks_of_that_process_alone() {
         world.skip_identify_gap();
         world.connect(world.command(&[("SHARD_COUNT", "2"), ("SHARD_IDS", ids)]))
     };
-    let (_steady, mut shaky) = (start("0"), start("1"));
+    let _steady = start("0");
+    let mut shaky = start("1");
     let pairs = [0, 1].map(|shard| ["Ada", "Bob"].map(|name| on_shard(&world.user(name), shard)));
     let boards = pairs.each_ref().map(|[ada, bob]| take_turns([ada, bob], duel(ada, bob), "14"));
     world.discord.skip(Duration::from_mins(2));

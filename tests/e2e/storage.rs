@@ -1,13 +1,14 @@
-//! Damaged files, backups and pruning.
+//! Damaged files, bulk deletes and pruning.
 
 use std::fs;
 
-use crate::harness::{Database, User, World, assert_has, complaint, printed, wait_until};
-use crate::moves::{clicks, duel, lose_to_the_bot, take_turns, world};
+use crate::harness::{Database, User, World, assert_has, printed, wait_until};
+use crate::moves::{beat, clicks, duel, lose_to_the_bot, take_turns, world};
 
 in_every_set_up!(
     expired_challenges_and_idle_games_are_pruned,
     a_reset_that_a_crash_cuts_short_can_be_repeated,
+    forget_me_goes_on_until_no_game_is_left,
     a_newer_database_is_refused,
     another_programs_migrations_are_named_as_such,
     a_wrong_clock_neither_ends_a_game_nor_deletes_one
@@ -27,6 +28,7 @@ fn a_damaged_or_foreign_file_is_refused_and_left_untouched() {
         (b"not a database, whatever its name says".to_vec(), "is damaged"),
         (scribbled, "is damaged"),
         (sound[..sound.len() / 2].to_vec(), "is damaged"),
+        (sound[..sound.len() - 5].to_vec(), "is damaged"),
         (foreign, "belongs to another program"),
     ];
     for (bytes, why) in cases {
@@ -64,6 +66,16 @@ fn a_reset_that_a_crash_cuts_short_can_be_repeated(world: &mut World) {
     assert_eq!(players_and_rows(world), [0, 0]);
 }
 
+fn forget_me_goes_on_until_no_game_is_left(world: &mut World) {
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
+    beat(&ada, &bob);
+    for channel in 1..=60 {
+        ada.but(|ada| ada.channel += channel).run("/tictactoe");
+    }
+    ada.click(&ada.run("/forget-me"), "Delete").says("deleted");
+    assert_eq!(world.database.run("SELECT host, guest FROM games"), [["0", &bob.id.to_string()]]);
+}
+
 fn a_newer_database_is_refused(world: &mut World) {
     world.crash();
     world.database.run("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1");
@@ -84,28 +96,9 @@ fn one_unreadable_game_does_not_stop_the_others() {
     lose_to_the_bot(&world.user("Bob")).says("AiBot wins!");
 }
 
-#[test]
-fn a_backup_of_a_running_bot_can_be_restored_and_played_on() {
-    let mut world = world();
-    let ada = world.user("Ada");
-    let board = clicks(&ada, ada.click(&lose_to_the_bot(&ada), "New game"), "12");
-    assert_has(&printed(world.cli("backup copy.db", "")), "copy.db");
-    assert_has(&complaint(world.cli("backup copy.db", "")), "already exists");
-    assert_has(&complaint(world.cli("backup nowhere/copy.db", "")), "its folder exists");
-    ada.click(&board, "7");
-
-    assert_has(&complaint(world.cli("restore copy.db", "")), "in use");
-    world.crash();
-    assert_has(&complaint(world.cli("restore -", "nonsense")), "nothing was changed");
-    assert_has(&printed(world.cli("restore copy.db", "")), "games.db.old1");
-    world.skip_identify_gap();
-    world.start(&[]);
-    ada.click(&board, "4").says("AiBot wins!").says("AiBot 2 ·");
-}
-
 fn expired_challenges_and_idle_games_are_pruned(world: &mut World) {
     const DAY: u32 = 86_400;
-    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     let finished = lose_to_the_bot(&ada);
     let idle = ada.run("/tictactoe");
     world.database.run(&format!("UPDATE games SET expires = expires - {}", 2 * DAY));
@@ -131,7 +124,7 @@ fn a_wrong_clock_neither_ends_a_game_nor_deletes_one(world: &mut World) {
     world.discord.set_time(world.discord.time() - 40 * DAY);
     world.skip_identify_gap();
     world.start(&[]);
-    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     let solo = clicks(&ada, ada.run("/tictactoe"), "12");
     let board = take_turns([&ada, &bob], duel(&ada, &bob), "14");
     let due = board.text().split("<t:").nth(1).and_then(|rest| rest.split(':').next());

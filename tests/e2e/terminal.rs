@@ -155,3 +155,12 @@ fn analyze_shows_the_position_or_names_the_illegal_move() {
         assert_has(&complaint(world.cli(&format!("analyze {moves}"), "")), why);
     }
 }
+
+#[test]
+fn options_for_a_new_game_wait_until_this_one_is_over() {
+    let world = offline();
+    printed(world.cli("play --difficulty unbeatable", &lines("Ada 1 2 q")));
+    let output = printed(world.cli("play --variant ultimate", "q\n"));
+    assert_has(&output, "This game is still on");
+    assert_has(&output, " X | X | O");
+}

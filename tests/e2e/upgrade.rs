@@ -2,12 +2,14 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::harness::{Answer, Database, Shown, User, World};
+use crate::harness::{Answer, Database, Shown, User, World, assert_has};
 use crate::ledger::assert_scores_add_up;
 use crate::moves::{beat, clicks, play_out, resign, win_on_time};
+use crate::plain_solver::Game;
 
 struct Release {
     world: World,
@@ -46,7 +48,7 @@ fn format_1_goes_on_in_sqlite() {
 }
 
 #[test]
-#[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
+#[ignore = "needs TEST_POSTGRES_URL"]
 fn format_1_goes_on_in_postgres() {
     format_1_goes_on(&Release::open("format-1", Database::postgres()));
 }
@@ -64,28 +66,26 @@ fn format_1_goes_on(release: &Release) {
 #[test]
 fn the_rated_duels_of_the_day_of_an_upgrade_count_towards_its_cap() {
     let release = Release::open("format-1", Database::sqlite());
-    let (ada, bob) = (release.user("Ada"), release.user("Bob"));
+    let [ada, bob] = ["Ada", "Bob"].map(|name| release.user(name));
     (2..10).for_each(|_| _ = beat(&ada, &bob).says("Rating:"));
     beat(&ada, &bob).says("does not count");
 }
 
 fn the_scores_are_whole(release: &Release) {
-    let (ada, bob) = (release.user("Ada"), release.user("Bob"));
+    let [ada, bob] = ["Ada", "Bob"].map(|name| release.user(name));
     let screens = [
         ("leaderboard", ada.run("/score")),
         ("ratings", ada.run("/score against:people")),
         ("card", bob.run(&format!("/score player:{ada}"))),
     ];
     for (name, now) in screens {
-        let then = release.message(name);
-        let figures = then.text().lines().filter(|line| !line.starts_with(['*', '-']));
-        figures.for_each(|line| _ = now.says(line));
+        assert_same_figures(&release.message(name), &now);
     }
     ada.click(&release.message("leaderboard"), "Next").is(Shown::InPlace).says("4 · P7 · 0W 0D 1L");
 }
 
 fn finished_games_lead_on(release: &Release) {
-    let (ada, bob) = (release.user("Ada"), release.user("Bob"));
+    let [ada, bob] = ["Ada", "Bob"].map(|name| release.user(name));
     let lost = release.message("lost game");
     ada.click(ada.click(&lost, "Review").says("Move 1 of 6"), "To the mistake").says("Move 5 of");
     ada.click(&release.message("review"), "Next").says("Move 2 of 6");
@@ -93,9 +93,9 @@ fn finished_games_lead_on(release: &Release) {
         let form = ada.click(message, "Change name");
         assert_eq!(form.components().next().expect("an input")["value"], "Zoë 🦀");
     }
-    ada.submit(&release.message("name form"), "Ada L").says("Ada L (X)").says("AiBot wins!");
+    ada.submit(&release.message("name form"), "Ada L").says("Ada L ❌").says("AiBot wins!");
     ada.choose(&lost, "Easy").says("Next game: Easy");
-    ada.click(&lost, "New game").says("Easy · Round 2").says("AiBot 1 ·");
+    ada.click(&lost, "New game").says("Classic · Easy").says("Round 2").says("AiBot 1 ·");
     bob.click(&release.message("finished duel"), "Rematch").says("Series: Ada L 1 · Bob 0");
 }
 
@@ -107,7 +107,8 @@ fn games_of_one_player_go_on(release: &Release) {
     bob.click(&classic, "4").says("AiBot wins!").says("AiBot 1 · Draws 1");
 
     assert_eq!(cyd.click(&release.message("vanishing"), "8").cells(), "1O(X)(O)5XOX9");
-    let (free, picked) = (release.message("ultimate"), release.message("ultimate, picked"));
+    let free = release.message("ultimate");
+    let picked = release.message("ultimate, picked");
     assert_eq!(dee.click(&free, "5").cells(), picked.cells());
     assert_eq!(dee.click(&picked, "Back to boards").cells(), free.cells());
     clicks(&dee, picked, "3").says("played board 5, cell 3");
@@ -120,7 +121,7 @@ fn games_of_one_player_go_on(release: &Release) {
 
 fn challenges_and_duels_go_on(release: &Release) {
     let [ada, cyd, dee] = ["Ada", "Cyd", "Dee"].map(|name| release.user(name));
-    dee.click(&release.message("challenge"), "Accept").says("Bob (X) vs Dee (O)");
+    dee.click(&release.message("challenge"), "Accept").says("Bob ❌ vs Dee ⭕");
     cyd.click(&release.message("challenge to decline"), "Decline").says("was declined");
     cyd.click(&release.message("open challenge"), "Withdraw").says("Cyd withdrew");
     ada.click(&release.message("duel"), "3").says("Ada L wins!").says("Ada L +15");
@@ -137,4 +138,96 @@ fn old_questions_can_be_answered(release: &Release) {
     manager.run("/score").says("Cyd").omits("Bob").omits("Dee");
     manager.click(&release.message("reset question"), "Reset").says("cleared");
     manager.run("/score").says("Nobody is here yet");
+}
+
+#[test]
+fn format_2_goes_on_in_sqlite() {
+    format_2_goes_on(&Release::open("format-2", Database::sqlite()));
+}
+
+#[test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+fn format_2_goes_on_in_postgres() {
+    format_2_goes_on(&Release::open("format-2", Database::postgres()));
+}
+
+fn format_2_goes_on(release: &Release) {
+    assert_eq!(assert_scores_add_up(&release.world.database), 8);
+    seasons_and_titles_are_whole(release);
+    puzzles_go_on(release);
+    settings_and_restrictions_hold(release);
+    the_arena_and_the_warned_duel_go_on(release);
+    assert_eq!(assert_scores_add_up(&release.world.database), 10);
+}
+
+fn seasons_and_titles_are_whole(release: &Release) {
+    let ada = release.user("Ada");
+    let screens = [
+        ("leaderboard", ada.run("/score")),
+        ("season", ada.run("/score period:month")),
+        ("card", release.user("Bob").run(&format!("/score player:{ada}"))),
+    ];
+    for (name, now) in screens {
+        assert_same_figures(&release.message(name), &now);
+    }
+    release.message("card").says("Season titles: 1").says("puzzle streak: 2");
+    ada.click(&release.message("season"), "Last month").says("Zoë 🦀 · 11");
+}
+
+fn puzzles_go_on(release: &Release) {
+    let [ada, bob] = ["Ada", "Bob"].map(|name| release.user(name));
+    let mut board = release.message("puzzle");
+    let stored = "SELECT p.moves || ' ' || a.moves FROM puzzles p JOIN attempts a USING (day)";
+    for left in [2, 1] {
+        let moves = release.world.database.run(&format!("{stored} WHERE player = {}", ada.id));
+        let moves: Vec<_> = moves[0][0].split(' ').map(|it| it.parse().expect("a move")).collect();
+        let winning = Game::after("vanishing", &moves).wins(left).next().expect("a win");
+        board = ada.click(&board, &(winning + 1).to_string());
+    }
+    board.says("Solved!").says("streak: 3");
+    bob.run(&format!("/score player:{ada}")).says("streak: 3 · Best: 3");
+    bob.click(&release.message("solution"), "Next").says("step 2 of 5");
+    bob.click(&release.message("solved puzzle"), "Share").says("so far: 2 · Zoë 🦀, Bob");
+    bob.click(&release.message("shared puzzle"), "Daily puzzle").whispers("Solved!");
+    bob.run("/score period:month").says("Zoë 🦀 · 18").says("Bob · 12");
+}
+
+fn settings_and_restrictions_hold(release: &Release) {
+    let [ada, bob, dee, eve] = ["Ada", "Bob", "Dee", "Eve"].map(|name| release.user(name));
+    let manager = release.user("Cyd").as_manager();
+    eve.run("/tictactoe").whispers("Vanishing · Easy");
+    manager.click(&release.message("settings"), "AiBot games: private");
+    ada.click(&release.message("more"), "Ultimate").is(Shown::Publicly).says("Ultimate");
+    bob.click(&release.message("restart question"), "Cancel");
+    bob.click(&release.message("classic"), "4").says("AiBot wins!");
+
+    dee.click(&dee.run("/tictactoe"), "Change name").whispers("locked your name");
+    manager.click(&release.message("locked"), "Unlock name");
+    dee.click(&dee.run("/tictactoe"), "Change name").is(Shown::AsForm);
+    ada.run("/score").omits("Eve");
+    manager.click(&release.message("hidden"), "Show in rankings");
+    ada.run("/score").says("Eve");
+}
+
+fn the_arena_and_the_warned_duel_go_on(release: &Release) {
+    let [ada, bob, cyd] = ["Ada", "Bob", "Cyd"].map(|name| release.user(name));
+    ada.click(&release.message("arena"), "Standings").says("1 · Dee · 2 pts");
+    assert_eq!(bob.click(&release.message("arena game"), "Next opponent").pings(), [cyd.id]);
+    cyd.click(&release.message("waiting"), "Leave").says("weren't waiting");
+
+    let warned = release.message("warned duel");
+    ada.click(&release.message("games"), "1").says("last chance");
+    cyd.click(&release.message("turn ping"), "Show board").says("last chance");
+    cyd.click(&warned, "Claim win").whispers("Not yet");
+    release.world.discord.skip(Duration::from_mins(61));
+    cyd.click(&warned, "Claim win").says("ran out of time");
+}
+
+/// Every line of the old screen but its headings and asides.
+#[track_caller]
+fn assert_same_figures(then: &Answer, now: &Answer) {
+    let without_provisional_marks = now.text().replace('?', "");
+    for line in then.text().lines().filter(|line| !line.starts_with(['*', '-'])) {
+        assert_has(&without_provisional_marks, line);
+    }
 }

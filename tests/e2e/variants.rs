@@ -42,13 +42,14 @@ fn the_top_level_is_called_unbeatable_only_where_it_is() {
     let world = world();
     let ada = world.user("Ada");
     for variant in ["vanishing", "ultimate"] {
-        let board = ada.run(&format!("/tictactoe variant:{variant} first:bot"));
-        assert!(!board.says("Master").says("AiBot played").to_string().contains("Unbeatable"));
+        let board =
+            ada.run(&format!("/tictactoe variant:{variant} first:bot difficulty:unbeatable"));
+        assert!(!board.says("Master").to_string().contains("Unbeatable"));
     }
 }
 
 #[test]
-fn the_mark_that_vanishes_next_is_in_brackets() {
+fn the_mark_that_vanishes_next_is_small() {
     let world = world();
     let ada = world.user("Ada");
     let board = clicks(&ada, two_players(&ada, "vanishing"), "14326");
@@ -87,11 +88,11 @@ fn the_picture_shows_the_position_and_text_stands_in_for_it() {
     let plain = without_files(&ada);
     let free = clicks(&plain, two_players(&plain, "ultimate"), TO_A_FREE_CHOICE);
     let picked = plain.click(&free, "5");
-    assert_eq!(free.file, None);
+    assert_eq!(free.file(), None);
     let pictured = ada.click(&picked, "Back to boards");
     assert_snapshot!(format!("{free}\n{picked}\n{pictured}"));
-    assert_binary_snapshot!("free_choice.png", pictured.file.clone().unwrap());
-    assert_binary_snapshot!("active_board.png", ada.click(&pictured, "5").file.unwrap());
+    assert_binary_snapshot!("free_choice.png", pictured.file().unwrap());
+    assert_binary_snapshot!("active_board.png", ada.click(&pictured, "5").file().unwrap());
 
     world.discord.set_up().troubles.push_back(Trouble::Error(403, 50013));
     assert_eq!(ada.click(&pictured, "5").text(), picked.text());
@@ -100,7 +101,7 @@ fn the_picture_shows_the_position_and_text_stands_in_for_it() {
 #[test]
 fn only_the_player_to_move_picks_the_board_in_a_duel() {
     let world = world();
-    let (ada, bob) = (world.user("Ada"), world.user("Bob"));
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     let board = bob.click(&ada.run("/tictactoe anyone:True variant:ultimate"), "Accept");
     bob.click(&board, "5").whispers("not your turn");
     let board = take_turns([&ada, &bob], ada.click(&board, "5"), "12");
@@ -116,7 +117,19 @@ fn three_boards_in_a_line_win() {
     let (opening, last) = ULTIMATE_X_WINS.split_at(ULTIMATE_X_WINS.len() - 1);
     let end = ada.click(&clicks(&plain, two_players(&plain, "ultimate"), opening), last);
     assert!(end.says("Ada wins!").free_cells().is_empty());
-    assert_eq!(end.components().filter(|cell| cell["emoji"]["name"] == "⭐").count(), 3);
-    assert!(end.file.as_ref().unwrap().len() < 40_000);
-    assert_binary_snapshot!("won.png", end.file.unwrap());
+    assert_eq!(end.components().take(9).filter(|cell| cell["style"] == 3).count(), 3);
+    assert!(end.file().unwrap().len() < 40_000);
+    assert_binary_snapshot!("won.png", end.file().unwrap());
+}
+
+#[test]
+fn a_drawn_board_cannot_be_picked() {
+    let world = world();
+    let ada = world.user("Ada");
+    two_players(&ada, "ultimate");
+    let fills_the_centre = "40 38 22 44 76 37 13 39 30 31 42 58 36 4 41 49 43 67";
+    world.database.run(&format!("UPDATE games SET moves = '{fills_the_centre}'"));
+    let choice = ada.run("/tictactoe");
+    assert_eq!(choice.cells(), "1234–6789");
+    assert_eq!(choice.button("–")["disabled"], true);
 }

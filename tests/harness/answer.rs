@@ -21,7 +21,7 @@ pub enum Shown {
 pub struct Answer {
     pub shown: Shown,
     pub data: Value,
-    pub file: Option<Vec<u8>>,
+    pub files: Vec<Vec<u8>>,
     /// Whether it is a new message, which is the only kind that notifies anyone.
     pub is_new: bool,
     pub was_deferred: bool,
@@ -51,12 +51,16 @@ impl Answer {
         Self {
             shown: Shown::Publicly,
             data,
-            file: None,
+            files: Vec::new(),
             is_new: false,
             was_deferred: false,
             requests: Vec::new(),
             follow_ups: Arc::default(),
         }
+    }
+
+    pub fn file(&self) -> Option<Vec<u8>> {
+        self.files.first().cloned()
     }
 
     pub fn follow_ups(&self) -> Vec<Self> {
@@ -95,9 +99,30 @@ impl Answer {
         self.components().any(|button| button["label"] == label && button["disabled"] != true)
     }
 
-    /// The nine labels in a row, such as `X234O6789`.
+    /// The nine cells in a row, such as `X234O6789`. A mark that vanishes next is in brackets.
     pub fn cells(&self) -> String {
-        self.components().take(9).filter_map(|cell| cell["label"].as_str()).collect()
+        let glyphs = self.components().take(9).map(|cell| {
+            cell["emoji"]["name"].as_str().or(cell["label"].as_str()).unwrap_or_default()
+        });
+        let letter = |glyph| match glyph {
+            "❌" => "X",
+            "⭕" => "O",
+            "×" => "(X)",
+            "○" => "(O)",
+            other => other,
+        };
+        glyphs.map(letter).collect()
+    }
+
+    /// What a second tap could press, once a tap on `label` has changed `before` into this.
+    /// A message grows upwards, so that is the row which is as far from the bottom.
+    #[track_caller]
+    pub fn row_under_the_finger(&self, before: &Self, label: &str) -> Vec<&str> {
+        let rows: Vec<_> = before.rows().collect();
+        let tapped = rows.iter().rev().position(|row| row.contains(before.button(label)));
+        let row = self.rows().collect::<Vec<_>>().into_iter().rev().nth(tapped.expect("a row"));
+        let enabled = row.into_iter().flatten().filter(|button| button["disabled"] != true);
+        enabled.filter_map(|button| button["label"].as_str()).collect()
     }
 
     pub fn free_cells(&self) -> Vec<String> {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use sqlx::{AssertSqlSafe, Connection, PgConnection, Row, SqliteConnection};
 use tempfile::TempDir;
+use tokio::runtime::{Builder, Runtime};
 use url::Url;
 
 pub enum Database {
@@ -19,8 +20,13 @@ impl Database {
     }
 
     pub fn postgres() -> Self {
+        Self::postgres_with("")
+    }
+
+    /// With these options of `CREATE DATABASE`.
+    pub fn postgres_with(options: &str) -> Self {
         let name = format!("tictactoe_test_{}", rand::random::<u64>());
-        run(server().as_str(), &format!("CREATE DATABASE {name}"));
+        run(server().as_str(), &format!("CREATE DATABASE {name} {options}"));
         Self::Postgres(name)
     }
 
@@ -92,30 +98,41 @@ fn run(url: &str, sql: &str) -> Vec<Vec<String>> {
         rows
     };
     // On a thread of its own, so that async tests can call this too.
-    let block =
-        || tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(query());
+    let block = || Builder::new_current_thread().enable_all().build()?.block_on(query());
     let result = std::thread::scope(|scope| scope.spawn(block).join().expect("no panic"));
     result.unwrap_or_else(|error| panic!("{error} in {sql}"))
 }
 
-/// Holds the database's write lock, as another program might, until it is dropped.
-pub struct WriteLock(tokio::runtime::Runtime, Option<SqliteConnection>);
+/// Keeps games from being written, as another program might, until it is dropped.
+pub struct WriteLock {
+    runtime: Runtime,
+    sqlite: Option<SqliteConnection>,
+    postgres: Option<PgConnection>,
+}
 
 impl WriteLock {
     pub fn take(database: &Database) -> Self {
-        let runtime =
-            tokio::runtime::Builder::new_current_thread().enable_all().build().expect("a runtime");
-        let mut connection =
-            runtime.block_on(SqliteConnection::connect(&database.url())).expect("SQLite");
-        runtime
-            .block_on(sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut connection))
-            .expect("the lock");
-        Self(runtime, Some(connection))
+        let runtime = Builder::new_current_thread().enable_all().build().expect("a runtime");
+        let mut sqlite = None;
+        let mut postgres = None;
+        let lock = async {
+            if database.file().is_some() {
+                let connection = sqlite.insert(SqliteConnection::connect(&database.url()).await?);
+                sqlx::raw_sql("BEGIN IMMEDIATE").execute(connection).await.map(drop)
+            } else {
+                let connection = postgres.insert(PgConnection::connect(&database.url()).await?);
+                let lock = sqlx::raw_sql("BEGIN; LOCK TABLE games IN EXCLUSIVE MODE");
+                lock.execute(connection).await.map(drop)
+            }
+        };
+        runtime.block_on(lock).expect("the lock");
+        Self { runtime, sqlite, postgres }
     }
 }
 
 impl Drop for WriteLock {
     fn drop(&mut self) {
-        self.1.take().map(|connection| self.0.block_on(connection.close()));
+        self.sqlite.take().map(|connection| self.runtime.block_on(connection.close()));
+        self.postgres.take().map(|connection| self.runtime.block_on(connection.close()));
     }
 }

@@ -15,6 +15,9 @@ use url::Url;
 
 use super::Database;
 
+/// A lone Sync message.
+const PING: &[u8] = b"S\0\0\0\x04";
+
 pub struct Relay {
     /// The database's URL by way of TCP, and by way of a Unix socket.
     pub urls: [String; 2],
@@ -26,6 +29,8 @@ struct Link {
     server: SocketAddr,
     round_trip: Duration,
     is_up: watch::Sender<bool>,
+    /// Counts the failovers. Each leaves the connections from before it open, but silent.
+    failovers: watch::Sender<usize>,
     trips: AtomicUsize,
 }
 
@@ -42,8 +47,13 @@ impl Relay {
         url.set_port(Some(tcp.local_addr()?.port())).expect("a host");
         let socket = socket_folder.join(format!(".s.PGSQL.{}", tcp.local_addr()?.port()));
         let unix = runtime.block_on(async { UnixListener::bind(socket) })?;
-        let link =
-            Arc::new(Link { server, round_trip, is_up: watch::Sender::new(true), trips: 0.into() });
+        let link = Arc::new(Link {
+            server,
+            round_trip,
+            is_up: watch::Sender::new(true),
+            failovers: watch::Sender::new(0),
+            trips: 0.into(),
+        });
         let shared = Arc::clone(&link);
         runtime.spawn(async move {
             loop {
@@ -66,6 +76,11 @@ impl Relay {
         self.link.is_up.send_replace(is_up);
     }
 
+    pub fn fail_over(&self) {
+        self.link.failovers.send_modify(|count| *count += 1);
+    }
+
+    /// Without TLS, it leaves out the pings that sqlx's pool sends after a click has its rows.
     pub fn trips(&self) -> usize {
         self.link.trips.load(Relaxed)
     }
@@ -75,31 +90,42 @@ impl Link {
     async fn pass_on(self: Arc<Self>, client: impl AsyncRead + AsyncWrite) -> io::Result<()> {
         let server = TcpStream::connect(self.server).await?;
         server.set_nodelay(true)?;
-        let ((from_client, to_client), (from_server, to_server)) = (split(client), split(server));
-        let (mut is_up, is_asking) = (self.is_up.subscribe(), AtomicBool::new(false));
-        let ask = || async {
-            if !is_asking.swap(true, Relaxed) {
-                self.trips.fetch_add(1, Relaxed);
-                tokio::time::sleep(self.round_trip).await;
-            }
+        let (mut from_client, mut to_client) = split(client);
+        let (mut from_server, mut to_server) = split(server);
+        let mut is_up = self.is_up.subscribe();
+        let mut failovers = self.failovers.subscribe();
+        let is_asking = AtomicBool::new(false);
+        let ask = |is_ping: bool| {
+            let is_new = !is_asking.swap(true, Relaxed);
+            self.trips.fetch_add(usize::from(is_new && !is_ping), Relaxed);
+            if is_new { self.round_trip } else { Duration::ZERO }
+        };
+        let answer = |_| {
+            is_asking.store(false, Relaxed);
+            Duration::ZERO
         };
         tokio::select! {
             biased;
-            _ = is_up.wait_for(|is_up| !is_up) => Ok(()),
-            ended = pipe(from_client, to_server, ask) => ended,
-            ended = pipe(from_server, to_client, || async { is_asking.store(false, Relaxed) }) => ended,
+            () = async { drop(is_up.wait_for(|is_up| !is_up).await) } => Ok(()),
+            _ = failovers.changed() => std::future::pending().await,
+            ended = pipe(&mut from_client, &mut to_server, ask) => ended,
+            ended = pipe(&mut from_server, &mut to_client, answer) => ended,
         }
     }
 }
 
-async fn pipe<F: Future>(
+/// `delay` is told whether the bytes are a ping.
+async fn pipe(
     mut from: impl AsyncRead + Unpin,
     mut to: impl AsyncWrite + Unpin,
-    before_each: impl Fn() -> F,
+    delay: impl Fn(bool) -> Duration,
 ) -> io::Result<()> {
     let mut bytes = vec![0; 1 << 16];
     while let length @ 1.. = from.read(&mut bytes).await? {
-        before_each().await;
+        let delay = delay(bytes[..length] == *PING);
+        if !delay.is_zero() {
+            tokio::time::sleep(delay).await;
+        }
         to.write_all(&bytes[..length]).await?;
     }
     Ok(())

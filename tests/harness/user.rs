@@ -98,6 +98,16 @@ impl User {
         self.send(self.interaction(3, data)).answer()
     }
 
+    /// Runs a command from the Apps menu on a member.
+    #[track_caller]
+    pub fn run_on(&self, other: &Self, name: &str) -> Answer {
+        let id = other.id.to_string();
+        let resolved = json!({"users": {&id: other.account()}, "members": {&id: {"roles": []}}});
+        let data =
+            json!({"id": "1", "type": 2, "name": name, "target_id": id, "resolved": resolved});
+        self.send(self.interaction(2, data)).answer()
+    }
+
     #[track_caller]
     pub fn submit(&self, form: &Answer, text: &str) -> Answer {
         let input = form.components().next().expect("a text input");

@@ -1,86 +1,91 @@
-//! Finds a day's puzzle among the positions of random games.
+//! Finds puzzles among the positions of random games.
 //!
-//! Every machine and version must find the same, so the random numbers are of a named algorithm,
-//! and a test pins some days.
-
-use std::collections::HashSet;
+//! Every machine must find the same for a day, so the random numbers are of a named algorithm, and
+//! a test pins some days.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::Puzzle;
 use super::solver::{quickest_win, winning_moves};
-use crate::rules::{Cell, Mark, Move, Outcome, Position, Record, Variant};
+use super::{Puzzle, glance, openings};
+use crate::rules::{Mark, Move, Outcome, Position, Record, Variant};
 
-/// From Monday on.
-pub const WEEK: [(Variant, u8); 7] = [
-    (Variant::Ultimate, 2),
-    (Variant::Ultimate, 2),
-    (Variant::Vanishing, 3),
-    (Variant::Ultimate, 3),
-    (Variant::Ultimate, 3),
-    (Variant::Vanishing, 4),
-    (Variant::Ultimate, 4),
-];
-/// Vanishing has few positions, so they come round again after this many weeks.
-const CYCLE: i64 = 53;
 /// More would make the search slow, and the puzzle a chore.
 const MOST_CHOICES: usize = 16;
 
+/// What kind of puzzle to find. Each number is how many moves X needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Recipe {
+    Small(Variant, u8),
+    /// Ultimate, in which the answer takes a board.
+    Direct(u8),
+    /// Ultimate, in which the answer does not look good at a glance.
+    Hidden(u8),
+}
+
 /// `day` counts from 1970-01-01, which was a Thursday.
 pub fn generate(day: i64) -> Puzzle {
-    let (week, weekday) = ((day + 3).div_euclid(7), (day + 3).rem_euclid(7) as usize);
-    match WEEK[weekday] {
-        (Variant::Ultimate, win_in) => {
-            let mut rng = Xoshiro256PlusPlus::seed_from_u64(day.cast_unsigned());
-            find(Variant::Ultimate, win_in, &mut rng, |_| true)
+    let week = (day + 3).div_euclid(7);
+    let recipe = match (day + 3).rem_euclid(7) {
+        0 => Recipe::Direct(2),
+        1 => Recipe::Hidden(2),
+        2 => return openings::of_week(week),
+        3..=5 => Recipe::Hidden(3),
+        _ => Recipe::Hidden(4),
+    };
+    recipe.find(day.cast_unsigned())
+}
+
+impl Recipe {
+    /// The same seed gives the same puzzle.
+    pub fn find(self, seed: u64) -> Puzzle {
+        let (variant, win_in) = match self {
+            Self::Small(variant, win_in) => (variant, win_in),
+            Self::Direct(win_in) | Self::Hidden(win_in) => (Variant::Ultimate, win_in),
+        };
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        loop {
+            let game = random_game(variant, &mut rng);
+            if game.position().outcome() != Some(Outcome::Win(Mark::X)) {
+                continue;
+            }
+            // A forced win is likeliest shortly before one that was stumbled on.
+            let turns: Vec<_> = game.turns().filter(|turn| turn.before.turn() == Mark::X).collect();
+            let mut last_few = turns.iter().rev().take(usize::from(win_in) + 1);
+            if let Some(turn) = last_few.find(|turn| self.fits(turn.before, win_in)) {
+                return Puzzle { start: game.first(turn.number - 1), win_in };
+            }
         }
-        (Variant::Classic | Variant::Vanishing, _) => {
-            let earlier = WEEK.iter().cycle().take(7 * week.rem_euclid(CYCLE) as usize + weekday);
-            let mut cycle = Cycle::default();
-            earlier.filter(|(variant, _)| variant.is_solved()).for_each(|&day| _ = cycle.next(day));
-            cycle.next(WEEK[weekday])
+    }
+
+    fn fits(self, position: Position, win_in: u8) -> bool {
+        let fewest = if position.boards().is_some() { 5 } else { 3 };
+        let has_choices = (fewest..=MOST_CHOICES).contains(&position.legal_moves().len());
+        if !has_choices || !has_two_safe_moves(position) {
+            return false;
         }
+        let suits = |answer: Move| match (self, position.boards()) {
+            (Self::Direct(_), Some(game)) => glance::takes_board(game, answer),
+            (Self::Hidden(_), Some(game)) => glance::is_hidden(game, answer),
+            (Self::Small(..), _) | (_, None) => true,
+        };
+        // The glance is far cheaper than the search.
+        position.legal_moves().any(suits) && only_win(position, win_in).is_some_and(suits)
     }
 }
 
-/// The puzzles on one board, which have to be found in order so that no two look the same.
-#[derive(Default)]
-pub struct Cycle {
-    used: HashSet<Look>,
+/// The first move, if X needs just that many and no other first move is as quick.
+pub fn only_win(position: Position, win_in: u8) -> Option<Move> {
+    if quickest_win(position, win_in - 1).is_some() {
+        return None;
+    }
+    let mut wins = winning_moves(position, win_in);
+    wins.next().filter(|_| wins.next().is_none())
 }
 
-impl Cycle {
-    pub fn next(&mut self, (variant, win_in): (Variant, u8)) -> Puzzle {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.used.len() as u64);
-        let puzzle = find(variant, win_in, &mut rng, |it| !self.used.contains(&look(it, 0)));
-        self.used.extend((0..8).map(|way| look(puzzle.start.position(), way)));
-        puzzle
-    }
-}
-
-fn find(
-    variant: Variant,
-    win_in: u8,
-    rng: &mut Xoshiro256PlusPlus,
-    is_new: impl Fn(&Position) -> bool,
-) -> Puzzle {
-    loop {
-        let game = random_game(variant, rng);
-        if game.position().outcome() != Some(Outcome::Win(Mark::X)) {
-            continue;
-        }
-        // A forced win is likeliest shortly before one that was stumbled on.
-        let turns: Vec<_> = game.turns().filter(|turn| turn.before.turn() == Mark::X).collect();
-        let mut last_few = turns.iter().rev().take(usize::from(win_in) + 1);
-        if let Some(turn) =
-            last_few.find(|turn| is_new(&turn.before) && is_puzzle(turn.before, win_in))
-            && let Ok(start) =
-                Record::replay(variant, game.moves()[..turn.number - 1].iter().copied())
-        {
-            return Puzzle { start, win_in };
-        }
-    }
+/// With fewer, the answer is just the one move that does not lose at once.
+fn has_two_safe_moves(position: Position) -> bool {
+    position.successors().filter(|&(_, after)| quickest_win(after, 1).is_none()).count() >= 2
 }
 
 fn random_game(variant: Variant, rng: &mut Xoshiro256PlusPlus) -> Record {
@@ -93,34 +98,4 @@ fn random_game(variant: Variant, rng: &mut Xoshiro256PlusPlus) -> Record {
             return record;
         }
     }
-}
-
-fn is_puzzle(position: Position, win_in: u8) -> bool {
-    !is_dull(position)
-        && winning_moves(position, win_in - 1).next().is_none()
-        && winning_moves(position, win_in).take(2).count() == 1
-}
-
-/// It is dull if there is little to choose from, once the moves that lose at once are set aside.
-fn is_dull(position: Position) -> bool {
-    let fewest = if position.boards().is_some() { 4 } else { 3 };
-    let is_safe = |&(_, after): &(Move, Position)| quickest_win(after, 1).is_none();
-    !(fewest..=MOST_CHOICES).contains(&position.legal_moves().len())
-        || position.successors().filter(is_safe).count() < 2
-}
-
-/// What a player sees in each cell of one board: its mark, and whether that vanishes next.
-type Look = [(Option<Mark>, bool); 9];
-
-/// The position turned and mirrored in one of eight ways, of which 0 leaves it as it is.
-fn look(position: &Position, way: u8) -> Look {
-    let (grid, fading) = (position.grid(), position.fading());
-    let flip = |place, bit: u8| if way & bit == 0 { place } else { 2 - place };
-    let mut look = Look::default();
-    for cell in Cell::all() {
-        let (row, column) = (flip(cell.row(), 1), flip(cell.column(), 2));
-        let index = if way & 4 == 0 { 3 * row + column } else { 3 * column + row };
-        look[usize::from(index)] = (grid.mark_at(cell), fading.contains(cell));
-    }
-    look
 }

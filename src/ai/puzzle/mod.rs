@@ -1,11 +1,15 @@
-//! The daily puzzle: X to play and win in so many moves.
+//! Puzzles: X to play and win in so many moves.
 
 mod generator;
+mod glance;
+mod lessons;
+mod openings;
 mod solver;
 #[cfg(test)]
 mod tests;
 
-pub use generator::generate;
+pub use generator::{Recipe, generate};
+pub use lessons::lesson;
 pub use solver::{Ruling, judge};
 
 use crate::rules::{Record, Turn};
@@ -14,7 +18,7 @@ use crate::rules::{Record, Turn};
 pub struct Puzzle {
     /// Legal play up to the position.
     pub start: Record,
-    /// X's own moves. No win is quicker, and only one first move is this quick.
+    /// How many moves X needs. No win is quicker. But for a lesson, only one first move is this quick.
     pub win_in: u8,
 }
 

@@ -2,7 +2,7 @@
 
 use crate::rules::{Move, Outcome, Position, Turn};
 
-/// What a solver's move comes to.
+/// Whether a solver's move is right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ruling {
     Wins,
@@ -32,7 +32,7 @@ pub fn quickest_win(position: Position, most: u8) -> Option<u8> {
     (1..=most).find(|&moves| winning_moves(position, moves).next().is_some())
 }
 
-/// Those that force a win within that many.
+/// The moves that force a win within `moves` of the attacker's own.
 pub fn winning_moves(position: Position, moves: u8) -> impl Iterator<Item = Move> {
     let attacker = position.turn();
     let wins = move |after: Position| match after.outcome() {
@@ -43,13 +43,14 @@ pub fn winning_moves(position: Position, moves: u8) -> impl Iterator<Item = Move
 }
 
 fn can_win(position: Position, moves: u8) -> bool {
-    // Each move takes one place of the deciding grid at most.
+    // A move adds at most one mark to the grid that decides the game.
     let held = position.grid().cells_of(position.turn()).bits().count_ones();
     held + u32::from(moves) >= 3 && winning_moves(position, moves).next().is_some()
 }
 
 pub fn main_line(start: Position, most: u8) -> Vec<Turn> {
-    let (mut line, mut before) = (Vec::new(), start);
+    let mut line = Vec::new();
+    let mut before = start;
     let choose = |position: Position| match position.turn() == start.turn() {
         true => winning_moves(position, quickest_win(position, most)?).next(),
         false => match judge(position, most - 1) {

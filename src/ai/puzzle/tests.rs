@@ -1,21 +1,24 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::rules::{Cell, Mark, Move, Outcome, Position, Variant};
+use crate::rules::{Mark, Move, Outcome, Position, Variant};
 
 /// 2027-01-04, a Monday.
 const MONDAY: i64 = 20_822;
 
 #[test]
 fn the_solution_wins_on_time_and_every_other_first_move_is_refuted() {
-    for puzzle in (MONDAY..MONDAY + 7).map(generate) {
-        let (position, solution) = (*puzzle.start.position(), puzzle.solution());
+    let lessons = [Variant::Vanishing, Variant::Ultimate].map(lesson);
+    for puzzle in (MONDAY..MONDAY + 7).map(generate).chain(lessons) {
+        let position = *puzzle.start.position();
+        let solution = puzzle.solution();
         let solution: Vec<_> = solution.iter().map(|turn| turn.played).collect();
         assert_eq!(solution.len(), usize::from(2 * puzzle.win_in - 1));
         let end = solution.iter().fold(position, |position, &next| position.play(next).unwrap());
         assert_eq!(end.outcome(), Some(Outcome::Win(Mark::X)));
         for (first, after) in position.successors() {
             match judge(after, puzzle.win_in - 1) {
+                Ruling::Wins => assert_eq!([first], solution[..]),
                 Ruling::Right(defence) => assert_eq!([first, defence], solution[..2]),
                 Ruling::Wrong(Some(answer)) => {
                     let next = after.play(answer).unwrap();
@@ -42,14 +45,14 @@ fn any_move_that_wins_in_time_is_right_and_a_defence_that_wins_is_preferred() {
 
 #[test]
 fn no_position_comes_twice_in_a_year_even_mirrored() {
-    // The first Monday of a cycle. Going through it once gives what `generate` would, sooner.
-    const START: i64 = 53 * 7 * 56 - 3;
-    let (mut cycle, mut seen) = (generator::Cycle::default(), HashSet::new());
-    for (day, &(variant, win_in)) in (START..START + 53 * 7).zip(generator::WEEK.iter().cycle()) {
-        let puzzle =
-            if variant.is_solved() { cycle.next((variant, win_in)) } else { generate(day) };
-        assert!(day > START + 14 || puzzle == generate(day));
-        let (mut moves, mut images) = (puzzle.start.moves().to_vec(), HashSet::new());
+    let mut seen = HashSet::new();
+    // Wednesdays have the fewest positions to draw on.
+    for day in (MONDAY + 2..).step_by(7).take(53).chain(MONDAY - 14..MONDAY - 12) {
+        let puzzle = generate(day);
+        let variant = puzzle.start.variant();
+        assert!(puzzle.start.position().legal_moves().len() >= 5);
+        let mut moves = puzzle.start.moves().to_vec();
+        let mut images = HashSet::new();
         for way in 0..8 {
             const TURNED: [u8; 9] = [2, 5, 8, 1, 4, 7, 0, 3, 6];
             const MIRRORED: [u8; 9] = [2, 1, 0, 5, 4, 3, 8, 7, 6];
@@ -59,10 +62,7 @@ fn no_position_comes_twice_in_a_year_even_mirrored() {
                 .iter()
                 .map(|it| Move::numbered(9 * board(it) + to[it.cell().index()]))
                 .collect();
-            let image = *Record::replay(variant, moves.clone()).unwrap().position();
-            let boards =
-                image.boards().map(|game| Cell::all().map(|it| game.board(it)).collect::<Vec<_>>());
-            images.insert((image.grid(), image.fading(), boards));
+            images.insert(*Record::replay(variant, moves.clone()).unwrap().position());
         }
         assert!(images.into_iter().all(|image| seen.insert(image)), "day {day}");
     }

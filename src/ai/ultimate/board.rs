@@ -121,7 +121,8 @@ impl Bitboard {
     /// The position after a move that does not win the game.
     #[inline(always)]
     pub fn after(&self, spot: Spot) -> Self {
-        let (mut after, mark) = (*self, self.turn());
+        let mut after = *self;
+        let mark = self.turn();
         if self.takes_board(spot) {
             after.big = self.big.with(spot.board(), mark);
         }

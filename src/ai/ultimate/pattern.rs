@@ -2,11 +2,17 @@
 
 use std::sync::LazyLock;
 
-use super::evaluation::claim;
 use crate::rules::{Cell, Cells, Grid, Mark};
 
 const ARRANGEMENTS: u16 = 3_u16.pow(9);
 const PLACE_VALUES: [u16; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
+
+/// What an unblocked line adds to a player's pull on a small board, by their marks on it.
+const PULL_OF_LINE: [f32; 3] = [0.042, 0.133, 0.284];
+/// Counted once, because a second way to take a board adds less than the first.
+const PULL_OF_THREAT: f32 = 0.224;
+/// How much weight a draw gets beside each side's chances of winning a small board.
+const PULL_OF_DRAW: f32 = 1.0;
 
 static FACTS: LazyLock<Vec<Facts>> =
     LazyLock::new(|| (0..ARRANGEMENTS).map(|number| Facts::of(Pattern(number).grid())).collect());
@@ -62,4 +68,19 @@ impl Facts {
             claims: Mark::BOTH.map(|mark| claim(grid, mark)),
         }
     }
+}
+
+/// How strong a hold that mark has on a small board, from 0 (cannot win it) to 1 (has won it).
+fn claim(grid: Grid, mark: Mark) -> f32 {
+    match grid.winner() {
+        Some(winner) => f32::from(winner == mark),
+        None => pull(grid, mark) / (pull(grid, mark) + pull(grid, mark.other()) + PULL_OF_DRAW),
+    }
+}
+
+fn pull(grid: Grid, mark: Mark) -> f32 {
+    let marks = |line: Cells| (line.bits() & grid.cells_of(mark).bits()).count_ones() as usize;
+    let unblocked = || grid.cells_of(mark.other()).complement().lines().map(marks);
+    let threat = if unblocked().any(|marks| marks == 2) { PULL_OF_THREAT } else { 0.0 };
+    threat + unblocked().map(|marks| PULL_OF_LINE[marks]).sum::<f32>()
 }

@@ -1,14 +1,21 @@
 //! Alpha-beta search, one move deeper each round until the budget is spent.
 
 use super::board::{Bitboard, Spot};
+use super::effort::Effort;
 use super::evaluation::{Eval, chance, evaluate};
-use super::table::{Bound, Finding, Transpositions};
-use super::{Choice, Effort};
+use super::table::{Bound, TableEntry, Transpositions};
 use crate::rules::{Move, Ultimate};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Choice {
+    pub best: Move,
+    /// The mover's estimated share of a win, from 0 to 1. A draw is a half.
+    pub chance: f32,
+}
 
 const LONGEST_GAME: u8 = 81;
 const DRAW: Eval = 0;
-/// Less the length of the game, so that quick wins and slow losses are preferred.
+/// The length of the game is taken off this, so that quick wins and slow losses are preferred.
 const WIN: Eval = 20_000;
 const CERTAIN: Eval = WIN - LONGEST_GAME as Eval;
 pub const POSITIONS_PER_TIME_CHECK: u32 = 4096;
@@ -16,7 +23,7 @@ pub const POSITIONS_PER_TIME_CHECK: u32 = 4096;
 /// This near the horizon, a lead of `SAFE_LEAD` for each move left is trusted without a search.
 const TRUSTING_DEPTH: u8 = 4;
 const SAFE_LEAD: Eval = 300;
-/// A shallower search costs less than the table's cache miss.
+/// Shallower searches skip the table, since looking there would cost more than they do.
 const TABLED_DEPTH: u8 = 2;
 /// Moves after this many seldom turn out best, so they get a shallower search first.
 const FAVOURITES: usize = 2;
@@ -81,13 +88,15 @@ impl<'a> Searcher<'a> {
         let mut to_beat = -WIN;
         for place in 0..candidates.len() {
             let Candidate { next, noise } = candidates[place];
-            let (after, alpha) = (board.after(next.into()), to_beat - noise);
+            let after = board.after(next.into());
+            let alpha = to_beat - noise;
             if place > 0 && -self.value(&after, depth, -alpha - 1, -alpha)? <= alpha {
                 continue;
             }
             let score = -self.value(&after, depth, -WIN, -alpha)?;
             if score > alpha {
-                (*best_score, to_beat) = (score, score + noise);
+                *best_score = score;
+                to_beat = score + noise;
                 candidates[..=place].rotate_right(1);
             }
         }
@@ -116,16 +125,18 @@ impl<'a> Searcher<'a> {
             }
         }
         let known = if depth >= TABLED_DEPTH { self.table.get(board.hash()) } else { None };
-        if let Some(finding) = known.filter(|finding| finding.settles(depth, alpha, beta)) {
-            return Some(finding.score);
+        if let Some(entry) = known.filter(|entry| entry.settles(depth, alpha, beta)) {
+            return Some(entry.score);
         }
         let base = self.pending.len();
-        self.queue_spots(board, known.map(|finding| finding.best));
-        let (mut best, mut best_score) = (Spot::default(), -WIN);
+        self.queue_spots(board, known.map(|entry| entry.best));
+        let mut best = Spot::default();
+        let mut best_score = -WIN;
         for tried in 0..self.pending.len() - base {
             self.spend()?;
             let spot = self.take_most_promising(base)?;
-            let (after, floor) = (board.after(spot), alpha.max(best_score));
+            let after = board.after(spot);
+            let floor = alpha.max(best_score);
             let mut score = floor + 1;
             if tried > 0 && depth > 1 {
                 let reduction = u8::from(tried >= FAVOURITES && depth > 2);
@@ -135,7 +146,8 @@ impl<'a> Searcher<'a> {
                 score = -self.value(&after, depth - 1, -beta, -floor)?;
             }
             if score > best_score {
-                (best, best_score) = (spot, score);
+                best = spot;
+                best_score = score;
             }
             let target = if score >= beta { HISTORY_LIMIT } else { -HISTORY_LIMIT };
             let history = &mut self.history[board.turn() as usize][spot.board()][spot.cell()];
@@ -153,7 +165,7 @@ impl<'a> Searcher<'a> {
             Bound::AtMost
         };
         if depth >= TABLED_DEPTH {
-            self.table.insert(board.hash(), Finding { best, depth, bound, score: best_score });
+            self.table.insert(board.hash(), TableEntry { best, depth, bound, score: best_score });
         }
         Some(best_score)
     }

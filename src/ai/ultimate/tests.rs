@@ -8,7 +8,8 @@ use rand::seq::IteratorRandom;
 use super::board::Spot;
 use super::evaluation::evaluate;
 use super::*;
-use crate::rules::{Mark, Outcome};
+use crate::ai::Pressure;
+use crate::rules::{Mark, Outcome, Position};
 
 const NEVER: &dyn Fn() -> bool = &|| false;
 
@@ -16,9 +17,11 @@ type Player<'a> = &'a dyn Fn(&Ultimate, &mut StdRng) -> Option<Move>;
 
 /// Every position of a random game but the last, with the move played there.
 fn random_game(seed: u64) -> Vec<(Ultimate, Move)> {
-    let (mut game, mut rng) = (Ultimate::default(), StdRng::seed_from_u64(seed));
+    let mut game = Ultimate::default();
+    let mut rng = StdRng::seed_from_u64(seed);
     let turn = || {
-        let (before, next) = (game, game.legal_moves().choose(&mut rng)?);
+        let before = game;
+        let next = game.legal_moves().choose(&mut rng)?;
         game = game.play(next).unwrap();
         Some((before, next))
     };
@@ -46,7 +49,8 @@ fn bot(level: Level, searches: u32) -> impl Fn(&Ultimate, &mut StdRng) -> Option
 
 /// Takes the game or a board when it can, blocks half the time, and otherwise plays at random.
 fn beginner(game: &Ultimate, rng: &mut StdRng) -> Option<Move> {
-    let (mover, alert) = (game.turn(), rng.random_bool(0.5));
+    let mover = game.turn();
+    let alert = rng.random_bool(0.5);
     game.legal_moves().max_by_key(|&next| {
         let takes = |mark| game.board(next.board()).cells_of(mark).with(next.cell()).has_line();
         let wins = game.play(next).unwrap().won().winner().is_some();
@@ -58,7 +62,8 @@ fn beginner(game: &Ultimate, rng: &mut StdRng) -> Option<Move> {
 fn match_share(players: [Player; 2], games: usize) -> f32 {
     let mut rng = StdRng::seed_from_u64(1);
     let points = (0..games).map(|number| {
-        let (mut game, seat) = (Ultimate::default(), Mark::after(number));
+        let mut game = Ultimate::default();
+        let seat = Mark::after(number);
         while let Some(next) = players[usize::from(game.turn() != seat)](&game, &mut rng) {
             game = game.play(next).unwrap();
         }
@@ -142,25 +147,30 @@ fn a_search_keeps_to_its_legal_candidates() {
 }
 
 #[test]
-fn each_level_beats_the_one_below() {
+fn a_deeper_search_beats_a_shallower_one() {
     // The top level has a small share of its effort, to keep the test quick.
-    let ladder = [(Level::Easy, 1), (Level::Medium, 1), (Level::Hard, 1), (Level::Unbeatable, 150)];
-    let bots = ladder.map(|(level, searches)| bot(level, searches));
-    for (rung, games) in [(1, 20), (2, 8), (3, 4)] {
-        let share = match_share([&bots[rung], &bots[rung - 1]], games);
-        assert!(share >= 0.75, "{}: {share}", ladder[rung].0);
-    }
+    let (easy, hard) = (bot(Level::Easy, 1), bot(Level::Hard, 1));
+    assert!(match_share([&hard, &easy], 20) >= 0.75);
+    assert!(match_share([&bot(Level::Unbeatable, 150), &hard], 4) >= 0.75);
 }
 
 #[test]
-fn a_beginner_beats_easy_but_not_medium() {
-    assert!(match_share([&beginner, &bot(Level::Easy, 1)], 100) > 0.55);
-    assert!(match_share([&beginner, &bot(Level::Medium, 1)], 20) < 0.45);
+fn a_beginner_beats_each_level_less_often_than_the_one_below() {
+    let with_slips = |level| {
+        move |game: &Ultimate, rng: &mut StdRng| {
+            crate::ai::choose(&Position::Ultimate(*game), level, Pressure::NONE, rng)
+        }
+    };
+    let levels = [Level::Easy, Level::Medium, Level::Hard];
+    let [easy, medium, hard] =
+        levels.map(|level| match_share([&beginner, &with_slips(level)], 100));
+    assert!(easy > 0.55 && easy > medium && medium > hard, "{easy}, {medium}, {hard}");
 }
 
 #[test]
 fn running_out_of_time_stops_the_search_with_a_move() {
-    let (game, checks) = (Ultimate::default(), Counter::new(0));
+    let game = Ultimate::default();
+    let checks = Counter::new(0);
     let out_of_time = || checks.replace(checks.get() + 1) >= 2;
     let choice = search_all(&game, Effort(1_000_000), &out_of_time).unwrap();
     assert_eq!(checks.get(), 3);

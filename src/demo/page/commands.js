@@ -1,16 +1,21 @@
 // Completes and reads a command line such as "/name option:value", from the definitions alone.
 
 const COMMAND = 1;
+const USER_COMMAND = 2;
 const INTEGER = 4;
 const BOOLEAN = 5;
 const USER = 6;
 
-const same = (one, other) => String(one).toLowerCase() === other.toLowerCase();
-const starts = (text, typed) => text.toLowerCase().startsWith(typed.toLowerCase());
+/** A Japanese keyboard types full-width signs, and ・ on the slash key. */
+const narrow = (text) => String(text).normalize("NFKC").replace(/^\s*・/, "/");
+const folded = (text) => narrow(text).toLowerCase();
+const same = (one, other) => folded(one) === folded(other);
+const starts = (text, typed) => folded(text).startsWith(folded(typed));
 /** The command's name, and then each "option:value", where a value may have spaces in it. */
-const pieces = (line) => line.trim().replace(/^\//, "").split(/\s+(?=[\w-]+:)/);
-const words = (line) => line.trimStart().replace(/^\//, "").replace(/:\s+/g, ":").split(/\s+/);
+const pieces = (line) => narrow(line).trim().replace(/^\//, "").split(/\s+(?=[\w-]+:)/);
+const words = (line) => narrow(line).trimStart().replace(/^\//, "").replace(/:\s+/g, ":").split(/\s+/);
 const namesOf = ({ word, label }) => [word, label, word.replace("@", "")];
+const isSlash = (command) => command.type !== USER_COMMAND;
 const mayUse = (command, member) => member.manages || !command.default_member_permissions;
 
 function translated(item, field, locale) {
@@ -45,7 +50,7 @@ export function suggest(line, setting) {
   });
   if (!given.length) {
     return commands
-      .filter((command) => mayUse(command, member) && starts(command.name, name))
+      .filter((command) => isSlash(command) && mayUse(command, member) && starts(command.name, name))
       .map((command) => offer(command, `/${command.name}`, `${command.name} `));
   }
   const options = commands.find((command) => same(command.name, name))?.options ?? [];
@@ -62,10 +67,21 @@ export function suggest(line, setting) {
     .map(({ word, label }) => offer({}, label, `${key}:${word} `));
 }
 
+/** What the Apps menu offers on each other member, with the `data` of its interaction. */
+export function apps({ commands, people, member, locale }) {
+  const others = people.filter(({ id }) => id !== member.id);
+  return commands.filter((command) => !isSlash(command)).flatMap((command) =>
+    others.map(({ id, name }) => ({
+      label: `${translated(command, "name", locale)} @${name}`,
+      data: { type: USER_COMMAND, name: command.name, target_id: String(id) },
+    })),
+  );
+}
+
 /** The `data` of a command's interaction. It throws what to tell whoever typed the line. */
 export function parse(line, setting) {
   const [name, ...given] = pieces(line);
-  const command = setting.commands.find((command) => same(command.name, name.split(/\s/)[0]));
+  const command = setting.commands.filter(isSlash).find((command) => same(command.name, name.split(/\s/)[0]));
   if (!command) throw new Error("That is no command. Tap / to see them.");
   if (!same(command.name, name)) throw new Error("Write each option as name:value.");
   if (!mayUse(command, setting.member)) {
@@ -86,7 +102,11 @@ export function parse(line, setting) {
 function read(option, typed, setting) {
   const values = valuesOf(option, setting);
   if (!values.length) return option.type === INTEGER ? Number(typed) : typed;
-  const found = values.find((value) => namesOf(value).some((name) => same(name, typed)));
+  const wanted = option.type === INTEGER ? typed.replace(/^0+(?=\d)/, "") : typed;
+  const found = values.find((value) => namesOf(value).some((name) => same(name, wanted)));
+  if (!found && option.type === INTEGER) {
+    throw new Error(`“${option.name}” takes a whole number from ${option.min_value} to ${option.max_value}.`);
+  }
   if (!found) throw new Error(`Pick a value for “${option.name}” from its list.`);
   return found.value;
 }

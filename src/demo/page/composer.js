@@ -1,6 +1,6 @@
 // The command line, with its list of suggestions.
 
-import { parse, suggest } from "./commands.js";
+import { apps, parse, suggest } from "./commands.js";
 import { byId, element } from "./dom.js";
 
 const [form, line, list, mistake] = ["composer", "line", "suggestions", "mistake"].map(byId);
@@ -32,7 +32,8 @@ export function startComposer(setting, run) {
   }
 
   function take(suggestion) {
-    line.value = suggestion.line;
+    if (suggestion.data) run(suggestion.data);
+    line.value = suggestion.line ?? "";
     line.scrollLeft = line.scrollWidth;
     refresh();
   }
@@ -64,6 +65,15 @@ export function startComposer(setting, run) {
     if (suggestions.length) return show([]);
     take({ line: "/" });
     if (!clicks) line.focus();
+  });
+  byId("apps").addEventListener("click", ({ detail: clicks }) => {
+    show(suggestions.length ? [] : apps(setting()));
+    if (!clicks) line.focus();
+  });
+  byId("posts").addEventListener("click", ({ target }) => {
+    if (!target.dataset.command) return;
+    line.focus();
+    take({ line: `/${target.dataset.command} ` });
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();

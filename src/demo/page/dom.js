@@ -13,3 +13,7 @@ export function element(tag, attributes = {}, ...children) {
 }
 
 export const byId = (id) => document.getElementById(id);
+
+export function avatar({ name, avatar: face }) {
+  return element("span", { class: `avatar of-${name}`, "aria-hidden": "true" }, face);
+}

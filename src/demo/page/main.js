@@ -2,7 +2,7 @@
 
 import { say, showPosts } from "./channel.js";
 import { startComposer } from "./composer.js";
-import { byId, element } from "./dom.js";
+import { avatar, byId, element } from "./dom.js";
 import { openForm } from "./form.js";
 import { tick } from "./markdown.js";
 
@@ -55,7 +55,6 @@ async function redraw() {
   const prepare = (node) => tick(node, now(), locale());
   const press = (post, data) => interact(COMPONENT, data, post);
   prepare(byId("posts"));
-  byId("posts").lang = byId("spoken").lang = locale();
   showPosts(channel.posts, { people: people(), reader, press, prepare });
   for (const label of byId("members").children) {
     label.querySelector(".badge").hidden = !channel.pinged.includes(Number(label.control.value));
@@ -76,13 +75,14 @@ function remember(id, restore) {
 
 function showMembers(chosen) {
   const checked = server.members.find(({ id }) => id === Number(chosen)) ?? server.members[0];
-  const label = ({ id, name, manages }) =>
+  const label = (person) =>
     element(
       "label",
       {},
-      element("input", { type: "radio", name: "member", value: id, checked: id === checked.id }),
-      name,
-      manages && element("small", {}, " manager"),
+      element("input", { type: "radio", name: "member", value: person.id, checked: person === checked }),
+      avatar(person),
+      person.name,
+      person.manages && element("small", {}, " manager"),
       element("span", { class: "badge", hidden: true }, " ping"),
     );
   byId("members").replaceChildren(...server.members.map(label));

@@ -8,8 +8,9 @@ const INLINE = new RegExp(
     /`(?<code>[^`]+)`/u,
     /\*\*(?<bold>(?:\\.|[^\\])+?)\*\*/u,
     /<@(?<user>\d+)>/u,
+    /<\/(?<command>[\w-]+):\d+>/u,
     /<#(?<channel>\d+)>/u,
-    /<t:(?<time>\d+):R>/u,
+    /<t:(?<time>\d+):(?<style>[RFt])>/u,
     /\[(?<label>[^\]]+)\]\(<?(?<url>https?:[^\s>)]+)>?\)/u,
   ]
     .map((pattern) => pattern.source)
@@ -39,12 +40,13 @@ function inline(text, nameOf) {
   return [...nodes, text.slice(done)];
 }
 
-function span({ escaped, code, bold, user, channel, time, label, url }, nameOf) {
+function span({ escaped, code, bold, user, command, channel, time, style, label, url }, nameOf) {
   if (code) return element("code", {}, code);
   if (bold) return element("strong", {}, ...inline(bold, nameOf));
   if (user) return element("span", { class: "mention" }, `@${nameOf(user)}`);
+  if (command) return element("button", { type: "button", class: "mention", "data-command": command }, `/${command}`);
   if (channel) return element("span", { class: "mention" }, "#preview");
-  if (time) return element("time", { datetime: new Date(time * 1000).toISOString() });
+  if (time) return element("time", { datetime: new Date(time * 1000).toISOString(), "data-style": style });
   if (url) return element("a", { href: url, rel: "noreferrer" }, label);
   return escaped;
 }
@@ -56,13 +58,18 @@ const UNITS = [
   ["second", 1],
 ];
 
-/** Brings every countdown under `root` up to date. `now` is in seconds since 1970. */
+const STYLES = { F: { dateStyle: "full", timeStyle: "short" }, t: { timeStyle: "short" } };
+
+/** Brings every time under `root` up to date. `now` is in seconds since 1970. */
 export function tick(root, now, locale) {
   const format = new Intl.RelativeTimeFormat(locale);
   for (const time of root.querySelectorAll("time")) {
     const left = Date.parse(time.dateTime) / 1000 - now;
     const [unit, size] = UNITS.find(([, size]) => Math.abs(left) >= size) ?? UNITS.at(-1);
-    const text = format.format(Math.round(left / size), unit);
-    if (time.textContent !== text) time.textContent = text;
+    const style = STYLES[time.dataset.style];
+    const text = style
+      ? new Date(time.dateTime).toLocaleString(locale, style)
+      : format.format(Math.round(left / size), unit);
+    if (time.textContent !== text) Object.assign(time, { textContent: text, lang: locale });
   }
 }

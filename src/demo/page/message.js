@@ -1,33 +1,38 @@
 // Draws one post from the JSON that Discord would be sent.
 
-import { element } from "./dom.js";
+import { avatar, element } from "./dom.js";
 import { markdown } from "./markdown.js";
+import { menu } from "./menu.js";
 
 const BUTTON = 2;
-const USER_MENU = 5;
 
 /** `press` is called with a component's part of an interaction. */
 export function drawPost(post, { people, reader, press }) {
   const nameOf = (id) => people.find((person) => person.id === Number(id))?.name ?? id;
   const { content, attachments, components } = post.message;
-  const cause = post.command ? `used /${post.command}` : "tapped";
-  const byline = `${nameOf(post.member)} ${cause}${post.private ? " · Only you can see this" : ""}`;
-  const kinds = ["post", post.private && "private", post.pings === reader && "pings"];
+  const cause = post.command ? `used ${post.command}` : "tapped";
+  const author = people.find(({ id }) => id === post.member);
+  const isUnasked = author === people.at(-1);
+  const byline = `${author.name} ${isUnasked ? "posted" : cause}${post.private ? " · Only you can see this" : ""}`;
+  const kinds = ["post", post.private && "private", post.pings.includes(reader) && "pings"];
   const draw = (component) =>
     component.type === BUTTON ? button(component, press) : menu(component, people, press);
   return element(
     "li",
-    { class: kinds.filter(Boolean).join(" "), tabindex: -1 },
-    element("p", { class: "byline" }, byline),
+    // A message does not say what language it is in, and it need not be the reader's.
+    { class: kinds.filter(Boolean).join(" "), tabindex: -1, lang: "" },
+    element("p", { class: "byline", lang: "en" }, avatar(author), byline),
     element("div", { class: "content" }, ...markdown(content, nameOf)),
-    ...attachments.map((file) => attachment(file, `/api/files/${post.revision}?member=${reader}`)),
-    ...components.map((row) => element("div", { class: "row" }, ...row.components.map(draw))),
+    ...attachments.map((file) => attachment(file, `/api/files/${post.revision}?member=${reader}&number=${file.id}`)),
+    ...components.map((row) => element("div", { class: "row" }, ...row.components.flatMap(draw))),
   );
 }
 
 function attachment({ filename, description }, url) {
-  if (filename.endsWith(".png")) return element("img", { src: url, alt: description });
-  return element("a", { class: "download", href: url, download: filename }, `Download ${filename}`);
+  // Its name tells its shape, so that the page does not jump when it has loaded.
+  const shape = filename.split(".")[0];
+  if (description) return element("img", { src: url, alt: description, class: shape });
+  return element("a", { class: "download", href: url, download: filename, lang: "en" }, `Download ${filename}`);
 }
 
 function button({ custom_id, type, label, emoji, style, disabled }, press) {
@@ -36,25 +41,6 @@ function button({ custom_id, type, label, emoji, style, disabled }, press) {
     ? { "aria-disabled": "true", tabindex: -1 }
     : { click: () => press({ custom_id, component_type: type }) };
   const text = [emoji?.name, label].filter(Boolean).join(" ");
-  return element("button", { type: "button", class: `style-${style}`, ...attributes }, text);
-}
-
-function menu({ custom_id, type, placeholder, options }, people, press) {
-  const choices =
-    type === USER_MENU ? people.map(({ id, name }) => ({ value: id, label: name })) : options;
-  const change = ({ target }) => {
-    const values = [target.value];
-    // As on Discord, only the bot's answer changes what the menu shows.
-    for (const option of target.options) option.selected = option.defaultSelected;
-    press({ custom_id, component_type: type, values });
-  };
-  const hasDefault = choices.some((choice) => choice.default);
-  return element(
-    "select",
-    { "aria-label": placeholder, change },
-    !hasDefault && element("option", { disabled: true, selected: true }, placeholder),
-    ...choices.map(({ value, label, default: selected }) =>
-      element("option", { value, selected }, label),
-    ),
-  );
+  const kind = label ? "" : "mark";
+  return element("button", { type: "button", class: `style-${style} ${kind}`, ...attributes }, text);
 }

@@ -1,13 +1,13 @@
-//! The nine buttons.
+//! The nine buttons. Each shows one glyph, so that the grid stays square.
 
-use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
+use std::fmt::Display;
 
-use crate::discord::interaction::{CustomId, button};
+use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, ReactionType};
+
+use crate::discord::interaction::{button, emoji};
 use crate::rules::{Cell, Mark, Move, Position};
 use crate::text::drawing::Drawing;
 
-/// Marks the winning line for those who cannot tell it by its colour.
-const STAR: char = '⭐';
 const DRAWN_BOARD: &str = "–";
 
 /// What a free cell's button does.
@@ -18,46 +18,51 @@ pub enum Tap {
     Pick(Cell),
 }
 
-pub fn rows(drawing: &Drawing, id_of: impl Fn(Tap) -> CustomId) -> [CreateActionRow; 3] {
+pub fn rows<Id: Display>(drawing: &Drawing, id_of: impl Fn(Tap) -> Id) -> [CreateActionRow; 3] {
     [0, 1, 2].map(|row| {
         let cells = Cell::all().filter(|cell| cell.row() == row);
         CreateActionRow::Buttons(cells.map(|cell| cell_button(drawing, cell, &id_of)).collect())
     })
 }
 
-fn cell_button(drawing: &Drawing, cell: Cell, id_of: impl Fn(Tap) -> CustomId) -> CreateButton {
+fn cell_button<Id: Display>(
+    drawing: &Drawing,
+    cell: Cell,
+    id_of: impl Fn(Tap) -> Id,
+) -> CreateButton {
     let Drawing { position, picked, numbered: is_open, .. } = *drawing;
-    let free = |tap| button(id_of(tap), cell.label().to_string()).disabled(!is_open);
-    let (button, mark) = match position {
+    let (tap, mark) = match position {
         Position::Classic(_) | Position::Vanishing(_) => {
-            (free(Tap::Play(cell.into())), position.grid().mark_at(cell))
+            (Tap::Play(cell.into()), position.grid().mark_at(cell))
         }
         Position::Ultimate(boards) => match boards.focus(picked).filter(|_| is_open) {
             Some(board) => {
-                let button = free(Tap::Play(Move::on_board(board, cell)));
-                return with_mark(button, boards.board(board).mark_at(cell));
+                (Tap::Play(Move::on_board(board, cell)), boards.board(board).mark_at(cell))
             }
-            None if boards.closed().contains(cell) => {
-                let button = free(Tap::Pick(cell)).label(DRAWN_BOARD).disabled(true);
-                (button, boards.won().mark_at(cell))
+            None if boards.closed().contains(cell) && boards.won().mark_at(cell).is_none() => {
+                return button(id_of(Tap::Pick(cell)), DRAWN_BOARD.to_owned()).disabled(true);
             }
-            None => (free(Tap::Pick(cell)), None),
+            None => (Tap::Pick(cell), boards.won().mark_at(cell)),
         },
     };
-    let button = with_mark(button, mark);
-    let winning = position.grid().winning_cells();
-    match mark {
-        Some(_) if winning.contains(cell) => button.style(ButtonStyle::Success).emoji(STAR),
-        Some(_) if !winning.is_empty() => button.style(ButtonStyle::Secondary),
-        Some(mark) if position.fading().contains(cell) => {
-            button.label(format!("({mark})")).style(ButtonStyle::Secondary)
-        }
-        _ => button,
+    let Some(mark) = mark else {
+        return button(id_of(tap), cell.label().to_string()).disabled(!is_open);
+    };
+    if position.outcome().is_none() && position.fading().contains(cell) {
+        return button(id_of(tap), small(mark).to_owned()).disabled(true);
     }
+    // The text above names the winning line too, for those who cannot tell the colour.
+    let has_won = position.grid().winning_cells().contains(cell);
+    CreateButton::new(id_of(tap).to_string())
+        .emoji(ReactionType::Unicode(emoji(mark).to_owned()))
+        .style(if has_won { ButtonStyle::Success } else { ButtonStyle::Secondary })
+        .disabled(true)
 }
 
-fn with_mark(button: CreateButton, mark: Option<Mark>) -> CreateButton {
-    let Some(mark) = mark else { return button };
-    let style = if mark == Mark::X { ButtonStyle::Primary } else { ButtonStyle::Danger };
-    button.label(mark.to_string()).style(style).disabled(true)
+/// For the mark that vanishes next.
+const fn small(mark: Mark) -> &'static str {
+    match mark {
+        Mark::X => "×",
+        Mark::O => "○",
+    }
 }

@@ -2,17 +2,19 @@
 
 use serenity::all::ButtonStyle;
 
-use super::ids::{ACCEPT, CHALLENGE_BACK, DECLINE, WITHDRAW, at_step, for_game};
 use crate::app::{GameView, Notice};
+use crate::discord::interaction::buttons::GameButton::{Accept, ChallengeBack, Decline, Withdraw};
 use crate::discord::interaction::names::mention;
 use crate::discord::interaction::{Screen, button, countdown};
-use crate::game::{Ending, Pace, Phase};
+use crate::game::{Ending, Game, Pace, Phase};
 use crate::i18n::{msg, t};
 use crate::rules::Mark;
+use crate::rules::Variant;
 use crate::text::{Line, Writer};
 
 pub fn screen(view: &GameView, writer: Writer) -> Screen {
-    let (game, language) = (&view.game, writer.language);
+    let game = &view.game;
+    let language = writer.language;
     let host = writer.name_among(&view.host, &view.guest);
     if let Phase::Over(ending, _) = game.phase {
         let text = match ending {
@@ -20,8 +22,10 @@ pub fn screen(view: &GameView, writer: Writer) -> Screen {
             Ending::Withdrawn => t!(language, "challenge-withdrawn", host = host),
             _ => t!(language, "challenge-expired", host = host),
         };
-        let back = (ending == Ending::Expired && view.guest.is_some())
-            .then(|| button(for_game(CHALLENGE_BACK, game.id), t!(language, "challenge-back")));
+        let label =
+            if view.guest.is_some() { msg!("challenge-back") } else { msg!("challenge-host") };
+        let back = (ending == Ending::Expired)
+            .then(|| button(ChallengeBack { game: game.id }, language.text(label)));
         return Screen::text(text).with_buttons(back);
     }
     let guest = view.guest.as_ref().map(|guest| mention(guest.id));
@@ -38,22 +42,28 @@ pub fn screen(view: &GameView, writer: Writer) -> Screen {
         Pace::Live => t!(language, "pace-live"),
         Pace::Relaxed => t!(language, "pace-relaxed"),
     };
-    let text = [
+    let mut text = vec![
         Line::Strong(invitation),
         Line::Plain(format!("{} · {first}", writer.variant(game.variant()))),
         Line::Plain(pace),
-        Line::Aside(writer.rule(game.variant())),
-        Line::Aside(t!(language, "challenge-expires", when = when)),
     ];
-    let answer = |name, label| button(at_step(name, game), language.text(label));
+    if game.variant() != Variant::Classic {
+        text.push(Line::Aside(writer.rule(game.variant())));
+    }
+    text.push(Line::Aside(t!(language, "challenge-expires", when = when)));
+    let Game { id: game, step, .. } = *game;
     let buttons = [
-        Some(answer(ACCEPT, msg!("accept")).style(ButtonStyle::Success)),
-        guest.map(|_| answer(DECLINE, msg!("decline"))),
-        Some(answer(WITHDRAW, msg!("withdraw"))),
+        Some(button(Accept { game, step }, t!(language, "accept")).style(ButtonStyle::Success)),
+        guest.map(|_| button(Decline { game, step }, t!(language, "decline"))),
+        Some(button(Withdraw { game, step }, t!(language, "withdraw"))),
     ];
-    let ping = match view.notice {
-        Some(Notice::Challenged(guest)) => Some(guest),
-        _ => None,
-    };
-    Screen { ping, ..Screen::lines(&text) }.with_buttons(buttons.into_iter().flatten())
+    let mut pings = view.alerted.clone();
+    if !pings.is_empty() {
+        let names: Vec<_> = pings.iter().copied().map(mention).collect();
+        text.push(Line::Aside(t!(language, "challenge-alerts", names = names.join(" "))));
+    }
+    if let Some(Notice::Challenged(guest)) = view.notice {
+        pings.push(guest);
+    }
+    Screen { pings, ..Screen::lines(&text) }.with_buttons(buttons.into_iter().flatten())
 }

@@ -2,96 +2,111 @@
 
 use serenity::all::ButtonStyle;
 
-use super::ids::{MUTE, SHOW, for_game};
 use crate::app::{GameView, Notice};
+use crate::discord::interaction::buttons::{GameButton, GamesButton};
 use crate::discord::interaction::names::mention;
-use crate::discord::interaction::{CustomId, Draw, Screen, button, countdown};
-use crate::game::{Arena, Clock, DUELS_PER_DAY, Uncounted, UserId, Warning};
+use crate::discord::interaction::{Draw, Screen, button, countdown};
+use crate::game::{Arena, Clock, DUELS_PER_DAY, Game, Pace, Timestamp, Uncounted, UserId, Warning};
 use crate::i18n::t;
 use crate::text::{Line, Seats};
 
-pub fn lines(view: &GameView, seats: &Seats, clock: Clock) -> Vec<Line> {
-    let (game, language) = (&view.game, view.game.language);
-    let Some(duel) = game.duel() else { return Vec::new() };
-    let mut lines = Vec::new();
-    if !game.is_over() {
-        let is_warned = matches!(duel.warning, Some(Warning::Shown(_)))
-            || matches!(view.notice, Some(Notice::Late(_)));
-        lines.push(match game.last_deadline(clock).zip(game.mover()).filter(|_| is_warned) {
-            Some((due, late)) => Line::Strong(t!(
-                language,
-                "last-chance",
-                name = mention(late),
-                when = countdown(due)
-            )),
-            None => Line::Aside(t!(language, "move-deadline", when = countdown(game.deadline()))),
-        });
-    }
-    lines.extend(duel.rating_change.map(|change| {
-        Line::Plain(t!(
-            language,
-            "rating-changes",
-            host = &seats.host,
-            host_change = format!("{change:+}"),
-            guest = &seats.guest,
-            guest_change = format!("{:+}", -change),
-        ))
-    }));
-    // An arena has its own cap, so the day's would seem to deny its points.
-    let uncounted = duel.uncounted.filter(|_| game.arena_points().is_none());
-    lines.extend(uncounted.map(|why| match why {
-        Uncounted::DailyCap => Line::Plain(t!(language, "uncounted", most = DUELS_PER_DAY)),
-        Uncounted::Hidden => Line::Plain(t!(language, "uncounted-hidden")),
-    }));
-    lines.extend(arena_lines(view, seats));
-    let asker = duel.rematch_by.and_then(|asker| game.mark_of(asker));
-    lines.extend(
-        asker.map(|mark| Line::Plain(t!(language, "wants-rematch", name = seats.of(mark, game)))),
-    );
-    lines
+/// When the move is due, or when an arena player who is kept waiting may leave.
+pub fn deadline(game: &Game) -> Option<String> {
+    game.duel().filter(|_| !game.is_over())?;
+    Some(match game.no_show_time() {
+        Some(time) => t!(game.language, "arena-no-show", when = countdown(time)),
+        None => t!(game.language, "move-deadline", when = countdown(game.deadline())),
+    })
 }
 
-fn arena_lines(view: &GameView, seats: &Seats) -> Vec<Line> {
-    let (game, language) = (&view.game, view.game.language);
-    let mut lines = Vec::new();
-    if let Some(Notice::Paired(player)) = view.notice {
-        lines.push(Line::Plain(t!(language, "arena-paired", name = mention(player))));
+/// The most pressing thing that the players have to be told, if there is any.
+pub fn warning(view: &GameView, seats: &Seats, clock: Clock) -> Option<Line> {
+    let game = &view.game;
+    let language = game.language;
+    let duel = game.duel()?;
+    if game.is_over() {
+        let asker = seats.of(game.mark_of(duel.rematch_by?)?, game);
+        return Some(Line::Plain(t!(language, "wants-rematch", name = asker)));
     }
-    lines.extend(
-        game.no_show_time()
-            .map(|time| Line::Aside(t!(language, "arena-no-show", when = countdown(time)))),
-    );
-    if game.arena().is_some_and(|part| !part.counts) {
-        lines.push(Line::Plain(t!(language, "arena-uncounted", most = Arena::GAMES_PER_PAIR)));
+    let is_warned = matches!(duel.warning, Some(Warning::Shown(_)))
+        || matches!(view.notice, Some(Notice::Late(_)));
+    if let Some((due, late)) = game.last_deadline(clock).zip(game.mover()).filter(|_| is_warned) {
+        let when = countdown(due);
+        let warning = t!(language, "last-chance", name = mention(late), when = when);
+        let futile = (!game.have_both_moved() && game.arena().is_none())
+            .then(|| t!(language, "claim-wins-nothing"));
+        return Some(Line::Headed(warning, Vec::from_iter(futile)));
     }
-    let gains = game.arena_points().and_then(|[host, guest]| super::gains(seats, host, guest));
-    lines.extend(gains.map(|gains| Line::Plain(t!(language, "arena-gains", gains = gains))));
-    lines
+    let mut parts = Vec::new();
+    parts.extend(match view.notice {
+        Some(Notice::Paired(player)) => Some(t!(language, "arena-paired", name = mention(player))),
+        Some(Notice::Taken(host)) => Some(t!(language, "challenge-taken", name = mention(host))),
+        _ => None,
+    });
+    parts.extend(why_uncounted(game));
+    (!parts.is_empty()).then(|| Line::Plain(parts.join(" ")))
+}
+
+pub fn why_uncounted(game: &Game) -> Option<String> {
+    let language = game.language;
+    match (game.duel()?.uncounted, game.arena()) {
+        (Some(Uncounted::Hidden), _) => Some(t!(language, "uncounted-hidden")),
+        (_, Some(part)) if part.is_late => Some(t!(language, "arena-too-late")),
+        // An arena has its own cap, and the day's would seem to deny its points.
+        (_, Some(part)) => {
+            (!part.counts).then(|| t!(language, "arena-uncounted", most = Arena::GAMES_PER_PAIR))
+        }
+        // It will most likely end on another day, and count then.
+        _ if game.pace() == Pace::Relaxed && game.outcome().is_none() => None,
+        (capped, None) => capped.map(|_| {
+            format!("{} {}", t!(language, "uncounted", most = DUELS_PER_DAY), next_day(game))
+        }),
+    }
+}
+
+/// When the day's limits start afresh.
+pub fn next_day(game: &Game) -> String {
+    let midnight = Timestamp::from(game.end_moment()).midnight();
+    t!(game.language, "day-ends", when = countdown(midnight))
 }
 
 /// Whom the board itself pings.
 pub const fn pinged(view: &GameView) -> Option<UserId> {
-    if let Some(Notice::Late(player) | Notice::Paired(player)) = view.notice {
+    if let Some(Notice::Late(player) | Notice::Paired(player) | Notice::Taken(player)) = view.notice
+    {
         Some(player)
     } else {
         None
     }
 }
 
-pub fn turn_ping(view: &GameView) -> Option<Draw> {
-    let Some(Notice::TurnPassed(player)) = view.notice else { return None };
+/// A message that calls someone who is away to their turn, or to the result.
+pub fn ping(view: &GameView) -> Option<Draw> {
+    let Some(Notice::TurnPassed(player) | Notice::EndedWithout(player)) = view.notice else {
+        return None;
+    };
     let view = view.clone();
     Some(Box::new(move |style| {
-        let (game, language) = (&view.game, view.game.language);
-        let seats = style.writer(language).seats(&view);
-        let opponent = seats.of(game.turn().other(), game);
-        let text = [
-            Line::Plain(t!(language, "turn-ping", name = mention(player), opponent = opponent)),
-            Line::Aside(t!(language, "move-deadline", when = countdown(game.deadline()))),
-        ];
-        Screen { ping: Some(player), ..Screen::lines(&text) }.with_buttons([
-            button(for_game(SHOW, game.id), t!(language, "show-board")).style(ButtonStyle::Primary),
-            button(CustomId::new(MUTE), t!(language, "pings-turn-off")),
+        let game = &view.game;
+        let language = game.language;
+        let writer = style.writer(language);
+        let name = mention(player);
+        let seats = writer.seats(&view);
+        let opponent = if player == game.host { &seats.guest } else { &seats.host };
+        let text = match game.is_over() {
+            true => [
+                Line::Plain(t!(language, "end-ping", name = name, opponent = opponent)),
+                Line::Strong(writer.status(game, &seats)),
+            ],
+            false => [
+                Line::Plain(t!(language, "turn-ping", name = name, opponent = opponent)),
+                Line::Aside(t!(language, "move-deadline", when = countdown(game.deadline()))),
+            ],
+        };
+        Screen { pings: vec![player], ..Screen::lines(&text) }.with_buttons([
+            button(GameButton::Show { game: game.id }, t!(language, "show-board"))
+                .style(ButtonStyle::Primary),
+            button(GamesButton::Mute, t!(language, "pings-turn-off")),
         ])
     }))
 }

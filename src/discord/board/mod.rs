@@ -2,26 +2,23 @@
 
 mod cells;
 mod challenge;
-pub mod coach;
 mod controls;
 mod duel;
-pub mod ids;
-pub mod more;
-mod picture;
-pub mod rename;
+mod points;
+
+use std::fmt::Display;
 
 pub use cells::Tap;
-use ids::{PICK, PLAY, at_step};
-pub use picture::Painter;
+pub use points::line as points;
 
-use super::commands::Context;
-use super::interaction::{CustomId, Placement, Receipt, Reply, Screen, Style};
+use super::interaction::buttons::GameButton;
+use super::interaction::{Placement, Receipt, Reply, Screen, Style};
 use crate::app::{GameView, Notice};
-use crate::game::{Clock, Game, UserId};
-use crate::i18n::{Language, t};
+use crate::game::{Clock, UserId};
+use crate::i18n::{Language, msg, t};
 use crate::rules::Cell;
+use crate::text::Line;
 use crate::text::drawing::Drawing;
-use crate::text::{Line, Seats};
 
 /// What a board is showing besides its game. It is not stored.
 #[derive(Clone, Copy)]
@@ -29,24 +26,29 @@ pub enum Focus {
     Board,
     /// The small board that a player of Ultimate has chosen to look at.
     Small(Cell),
-    /// The question to this player, whether they mean to take a loss.
+    /// The question to this player, whether they mean to give the game up.
     GivingUp(UserId),
 }
 
-pub fn reply(context: &Context<'_>, placement: Placement, view: GameView, focus: Focus) -> Reply {
-    let (clock, notice) = (context.caller.clock, view.notice);
-    let receipt = Receipt { game: view.game.id, step: view.game.step };
-    let follow_up = duel::turn_ping(&view);
+pub fn reply(placement: Placement, view: GameView, focus: Focus, clock: Clock) -> Reply {
+    let notice = view.notice;
+    let receipt = Receipt::Warning { game: view.game.id, step: view.game.step };
+    let follow_up = duel::ping(&view);
     let is_quiet = view.settings.private_games && view.game.solo().is_some();
     let placement =
         if is_quiet && placement == Placement::Public { Placement::Private } else { placement };
+    let is_for_others = placement == Placement::Public && view.game.duel().is_some();
+    let advice = if view.game.is_challenge() { msg!("hidden-post") } else { msg!("hidden-board") };
+    let if_hidden = is_for_others.then_some(advice);
     let draw = move |style| screen(&view, focus, clock, style);
     match notice {
         // Only a new message pings.
-        Some(Notice::Late(_)) => {
-            Reply { receipt: Some(receipt), ..Reply::new(Placement::Public, draw) }
-        }
-        _ => Reply { follow_up, ..Reply::new(placement, draw) },
+        Some(Notice::Late(_)) => Reply {
+            receipt: Some(receipt),
+            if_hidden: Some(msg!("hidden-warning")),
+            ..Reply::new(Placement::Public, draw)
+        },
+        _ => Reply { follow_up, if_hidden, ..Reply::new(placement, draw) },
     }
 }
 
@@ -58,52 +60,45 @@ fn screen(view: &GameView, focus: Focus, clock: Clock, style: Style) -> Screen {
     }
     let picked = if let Focus::Small(board) = focus { Some(board) } else { None };
     let seats = writer.seats(view);
-    let mut text = writer.board(view, &seats, picked);
-    text.extend(duel::lines(view, &seats, clock));
-    text.extend(season_line(game, &seats));
-    if let Focus::GivingUp(user) = focus {
-        text.push(controls::question(game, user, &seats));
-    }
-    let drawing = Drawing::of(&game.record, picked, !game.is_over());
-    let screen = Screen { ping: duel::pinged(view), ..Screen::lines(&text) };
+    let mut text = writer.board(view, &seats, picked, duel::deadline(game));
+    text.extend(points::line(game, &seats));
+    text.extend(points::placings(view, &seats));
+    text.extend(match focus {
+        Focus::GivingUp(user) => Some(controls::question(game, user, &seats)),
+        _ if view.notice == Some(Notice::OptionsPostponed) => {
+            Some(Line::Plain(t!(game.language, "options-ignored")))
+        }
+        _ if view.notice == Some(Notice::QuestionOutdated) => {
+            Some(Line::Plain(t!(game.language, "question-outdated")))
+        }
+        _ => duel::warning(view, &seats, clock),
+    });
+    // If a row has wrapped, a double tap on Restart lands on a cell. In a duel, the other may move.
+    let is_asking = matches!(focus, Focus::GivingUp(_)) && game.solo().is_some();
+    let drawing = Drawing::of(&game.record, picked, !game.is_over() && !is_asking);
+    let screen = Screen { pings: Vec::from_iter(duel::pinged(view)), ..Screen::lines(&text) };
     let screen = with_cells(screen, drawing, game.language, style, |tap| match tap {
-        Tap::Play(played) => at_step(PLAY, game).with(played.number()),
-        Tap::Pick(board) => at_step(PICK, game).with(board.label()),
+        Tap::Play(played) => GameButton::Play { game: game.id, step: game.step, played },
+        Tap::Pick(board) => GameButton::Pick { game: game.id, step: game.step, board },
     });
     match focus {
         Focus::GivingUp(user) => screen.with_rows(controls::answers(game, user)),
         Focus::Board | Focus::Small(_) => screen
-            .with_buttons(controls::buttons(view, picked))
+            .with_buttons(controls::buttons(view, picked, writer))
             .with_rows(controls::mode_menu(game, writer)),
     }
 }
 
 /// The nine buttons, under a picture if they cannot show the whole position.
-pub fn with_cells(
+pub fn with_cells<Id: Display>(
     mut screen: Screen,
     drawing: Drawing,
     language: Language,
     style: Style,
-    id_of: impl Fn(Tap) -> CustomId,
+    id_of: impl Fn(Tap) -> Id,
 ) -> Screen {
     if drawing.position.boards().is_some() {
         screen = screen.with_drawing(drawing, language, style);
     }
     screen.with_rows(cells::rows(&drawing, id_of))
-}
-
-fn season_line(game: &Game, seats: &Seats) -> Option<Line> {
-    let points = game.season_points?;
-    Some(match gains(seats, points.host, points.guest) {
-        Some(gains) => Line::Plain(t!(game.language, "season-gains", gains = gains)),
-        None => Line::Aside(t!(game.language, "season-no-gain")),
-    })
-}
-
-/// As in "Ada +2", for whoever gained anything.
-fn gains(seats: &Seats, host: i64, guest: i64) -> Option<String> {
-    let gains = [(&seats.host, host), (&seats.guest, guest)].into_iter().filter(|gain| gain.1 > 0);
-    gains
-        .map(|(name, gain)| format!("{name} +{gain}"))
-        .reduce(|one, other| format!("{one} · {other}"))
 }

@@ -1,188 +1,148 @@
-//! `/daily`.
+//! `/daily`: the daily puzzle.
 
 use serenity::all::{ButtonStyle, CreateButton};
-use serenity::async_trait;
 
-use super::{Command, Context, Definition, Handled};
-use crate::app::PuzzleView;
+use super::{Context, Handled, practice, puzzle};
+use crate::app::DailyView;
 use crate::discord::board::{Tap, with_cells};
-use crate::discord::interaction::{
-    CustomId, Options, Placement, Press, Reply, Screen, Style, button, countdown,
-};
-use crate::game::{Day, PUZZLE_POINTS, Step, Timestamp};
+use crate::discord::interaction::buttons::{DailyButton, PracticeButton};
+use crate::discord::interaction::{Placement, Receipt, Reply, Screen, button, countdown};
+use crate::game::{GRACE, Step, Timestamp};
 use crate::i18n::{Language, MessageId, msg, t};
-use crate::rules::{Cell, Move, Turn};
+use crate::rules::Cell;
 use crate::text::Line;
-use crate::text::drawing::Drawing;
 
-/// Opens it for whoever taps.
-const OPEN: &str = "daily";
-// These take the day and the step that the board was drawn at.
-const REDRAW: &str = "daily-show";
-const SHARE: &str = "daily-share";
-/// And then the move's number.
-const PLAY: &str = "daily-play";
-/// And then the label of a small board.
-const PICK: &str = "daily-pick";
-/// And then which of its moves, from 1.
-const SOLUTION: &str = "daily-solution";
+pub async fn run(context: &Context<'_>) -> Handled {
+    let view = context.app.daily(&context.caller, None, None).await?;
+    Ok(board(context, Placement::Private, view, None, None))
+}
 
-pub struct Daily;
-
-#[async_trait]
-impl Command for Daily {
-    fn name(&self) -> &'static str {
-        "daily"
-    }
-
-    fn definition(&self) -> Definition {
-        Definition::new(msg!("command-daily"))
-    }
-
-    fn is_private(&self) -> bool {
-        true
-    }
-
-    async fn run(&self, context: &Context<'_>, _: &Options) -> Handled {
-        open(context).await
-    }
-
-    fn buttons(&self) -> &'static [&'static str] {
-        &[OPEN, REDRAW, SHARE, PLAY, PICK, SOLUTION]
-    }
-
-    async fn press(&self, context: &Context<'_>, Press { id, .. }: &Press) -> Handled {
-        if id.name() == OPEN {
-            return open(context).await;
+pub async fn press(context: &Context<'_>, button: DailyButton) -> Handled {
+    use DailyButton::{Open, Pick, Play, Redraw, Share, Solution};
+    let (day, step, played) = match button {
+        Open => return run(context).await,
+        Play { day, step, played } => (day, step, Some((step, played))),
+        Redraw { day, step } | Share { day, step } => (day, step, None),
+        Pick { day, step, .. } | Solution { day, step, .. } => (day, step, None),
+    };
+    let view = context.app.daily(&context.caller, Some(day), played).await?;
+    let is_as_shown = view.day == day && view.board.attempt.step() == step;
+    let is_over = is_as_shown && view.board.attempt.is_over();
+    let picked = match button {
+        Share { .. } if is_over => return share(context, view).await,
+        Solution { number, .. } if is_over => {
+            let turns = view.board.solution().await;
+            let language = context.caller.language;
+            let step_id = move |number| Solution { day, step, number };
+            return Ok(Reply::new(Placement::InPlace, move |style| {
+                puzzle::solution(&turns, number, step_id, Redraw { day, step }, language, style)
+            }));
         }
-        let (day, step) = (Day(id.argument(0)?), Step(id.argument(1)?));
-        let played = (id.name() == PLAY).then(|| id.argument(2)).transpose()?.map(Move::numbered);
-        let view = context.app.puzzle(context.caller, played.map(|it| (day, step, it))).await?;
-        let is_current = (view.attempt.day, view.attempt.step()) == (day, step);
-        let is_over = is_current && view.attempt.is_over();
-        Ok(match id.name() {
-            SHARE if is_over => share(context, view).await?,
-            SOLUTION if is_over => {
-                let (turns, number) = (context.app.solution(&view).await, id.argument(2)?);
-                let language = context.caller.language;
-                Reply::new(Placement::InPlace, move |style| {
-                    solution(&view, &turns, number, language, style)
-                })
-            }
-            PICK if is_current => {
-                board(context, Placement::InPlace, view, Cell::labelled(id.argument(2)?))
-            }
-            _ if view.attempt.day != day => {
-                let note = Line::Plain(t!(context.caller.language, "puzzle-ended"));
-                noted_board(context, Placement::InPlace, view, None, Some(note))
-            }
-            _ => board(context, Placement::InPlace, view, None),
-        })
-    }
+        Pick { board, .. } => is_as_shown.then_some(board),
+        Open | Play { .. } | Redraw { .. } | Share { .. } | Solution { .. } => None,
+    };
+    let note = (view.day != day).then_some(msg!("puzzle-ended"));
+    Ok(board(context, Placement::InPlace, view, picked, note))
 }
 
 pub fn open_button(language: Language) -> CreateButton {
-    button(CustomId::new(OPEN), t!(language, "daily-puzzle")).style(ButtonStyle::Primary)
+    button(DailyButton::Open, t!(language, "daily-puzzle")).style(ButtonStyle::Primary)
 }
 
-async fn open(context: &Context<'_>) -> Handled {
-    Ok(board(context, Placement::Private, context.app.puzzle(context.caller, None).await?, None))
-}
-
-async fn share(context: &Context<'_>, view: PuzzleView) -> Handled {
-    let result = context.app.puzzle_result(context.caller, view).await?;
-    let language = context.caller.server_language;
-    Ok(Reply::new(Placement::Public, move |style| {
-        Screen::lines(&style.writer(language).puzzle_result(&result))
+async fn share(context: &Context<'_>, view: DailyView) -> Handled {
+    context.check_visible()?;
+    let language = context.app.shared_language(&context.caller).await?;
+    let receipt = Some(Receipt::SharedPuzzle(view.day));
+    let result = context.app.share_daily(&context.caller, view).await?;
+    let reply = Reply::new(Placement::Public, move |style| {
+        Screen::lines(&style.writer(language).daily_result(&result))
             .with_buttons([open_button(language)])
-    }))
-}
-
-fn id(name: &str, view: &PuzzleView) -> CustomId {
-    CustomId::new(name).with(view.attempt.day.0).with(view.attempt.step().0)
+    });
+    Ok(Reply { receipt, if_hidden: Some(msg!("hidden-post")), ..reply })
 }
 
 fn board(
     context: &Context<'_>,
     placement: Placement,
-    view: PuzzleView,
+    view: DailyView,
     picked: Option<Cell>,
+    note: Option<MessageId>,
 ) -> Reply {
-    noted_board(context, placement, view, picked, None)
-}
-
-fn noted_board(
-    context: &Context<'_>,
-    placement: Placement,
-    view: PuzzleView,
-    picked: Option<Cell>,
-    note: Option<Line>,
-) -> Reply {
-    let (language, midnight) = (context.caller.language, context.caller.clock.now.midnight());
+    let language = context.caller.language;
+    let now = context.caller.clock.now;
+    let picked = puzzle::picked_board(&view.board, picked);
     Reply::new(placement, move |style| {
-        let mut text = Vec::from_iter(note.clone());
-        text.extend(style.writer(language).puzzle(&view, picked));
-        text.extend(afterword(&view, midnight, language));
-        let screen = with_cells(
-            Screen::lines(&text),
-            view.drawing(picked),
-            language,
-            style,
-            |tap| match tap {
-                Tap::Play(played) => id(PLAY, &view).with(played.number()),
-                Tap::Pick(board) => id(PICK, &view).with(board.label()),
-            },
-        );
-        screen.with_buttons(controls(&view, picked, language))
+        let writer = style.writer(language);
+        let mut text = Vec::from_iter(note.map(|note| Line::Plain(language.text(note))));
+        text.extend(writer.daily_heading(view.day, &view.board));
+        text.extend(writer.puzzle(&view.board, picked));
+        text.extend(view.needs_lesson.then(|| {
+            let variant = writer.variant(view.board.record.variant());
+            Line::Aside(t!(language, "lesson-offer", variant = variant))
+        }));
+        text.extend(afterword(&view, now, language));
+        let day = view.day;
+        let step = view.board.attempt.step();
+        let id_of = |tap| match tap {
+            Tap::Play(played) => DailyButton::Play { day, step, played },
+            Tap::Pick(board) => DailyButton::Pick { day, step, board },
+        };
+        with_cells(Screen::lines(&text), view.board.drawing(picked), language, style, id_of)
+            .with_buttons(controls(&view, picked, now, language))
     })
 }
 
-fn afterword(view: &PuzzleView, midnight: Timestamp, language: Language) -> Vec<Line> {
+fn afterword(view: &DailyView, now: Timestamp, language: Language) -> Vec<Line> {
+    let attempt = &view.board.attempt;
+    let is_yesterdays = view.day < now.day();
     let mut lines = Vec::new();
-    if view.attempt.is_solved() {
-        lines.push(Line::Plain(t!(language, "puzzle-streak", days = view.attempt.streak)));
-        lines.push(Line::Plain(t!(language, "season-gains", gains = format!("+{PUZZLE_POINTS}"))));
+    if attempt.is_over() && view.streak > 0 {
+        lines.push(Line::Plain(t!(language, "puzzle-streak", days = view.streak)));
+        if view.has_rested || !attempt.is_solved() {
+            lines.push(Line::Aside(t!(language, "streak-rested")));
+        }
     }
-    if view.attempt.is_over() {
-        lines.push(Line::Aside(t!(language, "puzzle-next", when = countdown(midnight))));
+    if let Some(points) = view.points {
+        lines.push(Line::Plain(t!(language, "season-gains", gains = format!("+{points}"))));
     }
+    let end = view.day.end();
+    lines.push(Line::Aside(match (attempt.is_over(), is_yesterdays) {
+        (false, false) => t!(language, "puzzle-ends", when = countdown(end)),
+        (false, true) => t!(language, "puzzle-ends", when = countdown(end + GRACE)),
+        (true, false) => t!(language, "puzzle-next", when = countdown(end)),
+        (true, true) => t!(language, "puzzle-today-waits"),
+    }));
     lines
 }
 
-fn controls(view: &PuzzleView, picked: Option<Cell>, language: Language) -> Vec<CreateButton> {
-    let labelled = |id, label| button(id, language.text(label));
-    let boards = view.record.position().boards();
-    if view.attempt.is_over() {
-        let share = labelled(id(SHARE, view), msg!("share")).style(ButtonStyle::Primary);
-        vec![share, labelled(id(SOLUTION, view).with(1), msg!("solution"))]
-    } else if view.miss.is_some() {
-        vec![labelled(id(REDRAW, view), msg!("try-again")).style(ButtonStyle::Primary)]
-    } else if boards.is_some_and(|boards| boards.focus(picked) != boards.focus(None)) {
-        vec![labelled(id(REDRAW, view), msg!("other-board"))]
-    } else {
-        Vec::new()
-    }
-}
-
-fn solution(
-    view: &PuzzleView,
-    turns: &[Turn],
-    number: usize,
+fn controls(
+    view: &DailyView,
+    picked: Option<Cell>,
+    now: Timestamp,
     language: Language,
-    style: Style,
-) -> Screen {
-    let Some(turn) = turns.iter().find(|turn| turn.number == number) else {
-        return Screen::text(t!(language, "refusal-unknown"));
-    };
-    let step_to = |to: usize, label: MessageId| {
-        button(id(SOLUTION, view).with(to), language.text(label))
-            .disabled(to == 0 || to > turns.len())
-    };
-    Screen::lines(&style.writer(language).solution(turn, turns.len()))
-        .with_drawing(Drawing::of_turn(turn), language, style)
-        .with_buttons([
-            step_to(number - 1, msg!("previous")),
-            step_to(number + 1, msg!("next")),
-            button(id(SHARE, view), t!(language, "share")),
-        ])
+) -> Vec<CreateButton> {
+    let day = view.day;
+    let step = view.board.attempt.step();
+    let yesterdays = view.has_left_yesterdays.then(|| {
+        let id = DailyButton::Redraw { day: day.previous(), step: Step::default() };
+        button(id, t!(language, "yesterdays-puzzle"))
+    });
+    if view.board.attempt.is_over() {
+        let onward =
+            if day < now.day() { open_button(language) } else { practice::open_button(language) };
+        return vec![
+            button(DailyButton::Share { day, step }, t!(language, "share")),
+            button(DailyButton::Solution { day, step, number: 1 }, t!(language, "solution")),
+            yesterdays.unwrap_or(onward),
+        ];
+    }
+    let mut buttons =
+        puzzle::controls(&view.board, picked, DailyButton::Redraw { day, step }, language);
+    buttons.extend(yesterdays);
+    // Three at most fit a phone.
+    if view.needs_lesson && buttons.len() < 3 {
+        let lesson = PracticeButton::Lesson { variant: view.board.record.variant() };
+        buttons.push(button(lesson, t!(language, "lesson-button")).style(ButtonStyle::Success));
+    }
+    buttons
 }

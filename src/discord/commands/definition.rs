@@ -3,12 +3,11 @@
 use std::ops::RangeInclusive;
 
 use serenity::all::{
-    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
-    Permissions,
+    CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
 };
 use strum::VariantArray;
 
-use super::Command;
 use crate::i18n::{Language, MessageId};
 use crate::rules::Variant;
 use crate::text::variant_name;
@@ -32,6 +31,11 @@ impl Definition {
 
     pub fn user(self, name: &str, description: MessageId) -> Self {
         self.with(option(CommandOptionType::User, name, description))
+    }
+
+    pub fn text(self, name: &str, description: MessageId) -> Self {
+        const LONGEST: u16 = 100;
+        self.with(option(CommandOptionType::String, name, description).max_length(LONGEST))
     }
 
     pub fn flag(self, name: &str, description: MessageId) -> Self {
@@ -69,26 +73,51 @@ impl Definition {
         self.options.push(option);
         self
     }
+
+    pub fn build(
+        self,
+        name: &str,
+        is_for_managers: bool,
+        installs: Option<&[InstallationContext]>,
+    ) -> CreateCommand {
+        let Self { description, options } = self;
+        let named = CreateCommand::new(name).set_options(options);
+        let named = named.description(Language::english().text(description));
+        let described = translations(description)
+            .fold(named, |command, (locale, text)| command.description_localized(locale, text));
+        offer(described, is_for_managers, installs)
+    }
 }
 
-pub fn build(command: &dyn Command, installs: Option<&[InstallationContext]>) -> CreateCommand {
-    let Definition { description, options } = command.definition();
-    let named = CreateCommand::new(command.name()).set_options(options);
-    let mut built = translations(description)
-        .fold(named.description(Language::english().text(description)), |built, (locale, text)| {
-            built.description_localized(locale, text)
-        });
+/// `name` is what an interaction calls it, and `label` what other languages show.
+pub fn user_command(
+    name: &str,
+    label: MessageId,
+    installs: Option<&[InstallationContext]>,
+) -> CreateCommand {
+    let command = CreateCommand::new(name).kind(CommandType::User);
+    let named =
+        translations(label).fold(command, |it, (locale, text)| it.name_localized(locale, text));
+    offer(named, false, installs)
+}
+
+/// Says who is offered the command, and where.
+fn offer(
+    mut command: CreateCommand,
+    is_for_managers: bool,
+    installs: Option<&[InstallationContext]>,
+) -> CreateCommand {
     let mut contexts = vec![InteractionContext::Guild];
-    if command.is_for_managers() {
-        built = built.default_member_permissions(Permissions::MANAGE_GUILD);
+    if is_for_managers {
+        command = command.default_member_permissions(Permissions::MANAGE_GUILD);
     } else {
         let by_users = installs.unwrap_or_default().contains(&InstallationContext::User);
         contexts.push(InteractionContext::BotDm);
         contexts.extend(by_users.then_some(InteractionContext::PrivateChannel));
     }
     match installs {
-        Some(installs) => built.integration_types(installs.to_vec()).contexts(contexts),
-        None => built,
+        Some(installs) => command.integration_types(installs.to_vec()).contexts(contexts),
+        None => command,
     }
 }
 
@@ -101,6 +130,6 @@ fn option(kind: CommandOptionType, name: &str, description: MessageId) -> Create
 fn translations(id: MessageId) -> impl Iterator<Item = (&'static str, String)> {
     LOCALES.into_iter().filter_map(move |locale| {
         let language = Language::closest_to(locale);
-        (language != Language::english()).then(|| (locale, language.peek(id)))
+        (language != Language::english()).then(|| (locale, language.text_without_loading(id)))
     })
 }

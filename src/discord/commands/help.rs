@@ -1,55 +1,31 @@
 //! `/help`.
 
-use serenity::async_trait;
 use strum::VariantArray;
 
-use super::{Command, Context, Definition, Handled};
+use super::{Context, Handled};
 use crate::config::HostDetails;
-use crate::discord::interaction::{CustomId, Options, Placement, Press, Screen, button};
+use crate::discord::interaction::buttons::{HelpButton, Topic};
+use crate::discord::interaction::{Placement, Reply, Screen, button};
 use crate::i18n::{MessageId, msg, t};
 use crate::rules::Variant;
 use crate::text::Writer;
 
-/// With the topic.
-const TOPIC: &str = "help";
-
-pub struct Help;
-
-#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-enum Topic {
-    Commands,
-    Rules,
-    Duels,
-    Managers,
-    Privacy,
+pub fn run(context: &Context<'_>) -> Reply {
+    show(context, Placement::Private, Topic::Commands)
 }
 
-#[async_trait]
-impl Command for Help {
-    fn name(&self) -> &'static str {
-        "help"
-    }
+pub fn press(context: &Context<'_>, HelpButton::Topic { topic }: HelpButton) -> Reply {
+    show(context, Placement::InPlace, topic)
+}
 
-    fn definition(&self) -> Definition {
-        Definition::new(msg!("command-help"))
-    }
-
-    fn is_private(&self) -> bool {
-        true
-    }
-
-    async fn run(&self, context: &Context<'_>, _: &Options) -> Handled {
-        show(context, Placement::Private, Topic::Commands)
-    }
-
-    fn buttons(&self) -> &'static [&'static str] {
-        &[TOPIC]
-    }
-
-    async fn press(&self, context: &Context<'_>, press: &Press) -> Handled {
-        show(context, Placement::InPlace, press.id.argument(0)?)
-    }
+/// Of one variant, or of all.
+pub async fn rules(context: &mut Context<'_>, only: Option<Variant>) -> Handled {
+    context.apply_settings().await?;
+    let variants = Variant::VARIANTS.iter().filter(move |&&it| only.is_none_or(|only| it == only));
+    Ok(context.reply(Placement::Private, move |writer| {
+        let rules: Vec<_> = variants.clone().map(|&variant| rule(variant, writer)).collect();
+        Screen::text(rules.join("\n"))
+    }))
 }
 
 impl Topic {
@@ -64,12 +40,12 @@ impl Topic {
     }
 }
 
-fn show(context: &Context<'_>, placement: Placement, topic: Topic) -> Handled {
+fn show(context: &Context<'_>, placement: Placement, topic: Topic) -> Reply {
     let host = context.host.clone();
-    Ok(context.reply(placement, move |writer| {
+    context.reply(placement, move |writer| {
         let language = writer.language;
         let mut text = match topic {
-            Topic::Commands => vec![t!(language, "help-commands")],
+            Topic::Commands => vec![t!(language, "help-commands"), t!(language, "help-play")],
             Topic::Rules => {
                 Variant::VARIANTS.iter().map(|&variant| rule(variant, writer)).collect()
             }
@@ -81,24 +57,27 @@ fn show(context: &Context<'_>, placement: Placement, topic: Topic) -> Handled {
             text.extend(details(&host, writer));
         }
         let turn_to = |&other: &Topic| {
-            button(CustomId::new(TOPIC).with(other), language.text(other.label()))
+            button(HelpButton::Topic { topic: other }, language.text(other.label()))
                 .disabled(other == topic)
         };
         let rows = Topic::VARIANTS.chunks(3).map(|row| row.iter().map(turn_to));
         rows.fold(Screen::text(text.join("\n")), Screen::with_buttons)
-    }))
+    })
 }
 
 fn rule(variant: Variant, writer: Writer) -> String {
-    let explanation = writer.language.text(match variant {
-        Variant::Classic => msg!("rule-classic"),
-        Variant::Vanishing => msg!("help-vanishing"),
-        Variant::Ultimate => msg!("help-ultimate"),
-    });
+    let language = writer.language;
+    let explanation = match variant {
+        Variant::Classic => t!(language, "rule-classic"),
+        Variant::Vanishing => t!(language, "help-vanishing"),
+        Variant::Ultimate => {
+            t!(language, "help-ultimate") + "\n" + &t!(language, "help-ultimate-boards")
+        }
+    };
     format!("**{}** · {explanation}", writer.variant(variant))
 }
 
-/// Discord's developer policy asks for both.
+/// Discord's developer policy asks for a privacy policy and a contact.
 fn details(host: &HostDetails, Writer { language, .. }: Writer) -> impl Iterator<Item = String> {
     // In angle brackets, a link gets no preview.
     let policy = host

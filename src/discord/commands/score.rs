@@ -1,84 +1,65 @@
 //! `/score [against] [player] [variant] [period]`.
 
 use serenity::all::CreateButton;
-use serenity::async_trait;
 use strum::VariantArray;
 
-use super::{Command, Context, Definition, Handled};
-use crate::app::{Leaderboard, Page};
+use super::{Context, Definition, Handled};
+use crate::app::{Card, Leaderboard, Page};
+use crate::discord::interaction::buttons::{Period, ScoreButton};
 use crate::discord::interaction::{
-    CustomId, Options, Person, Placement, Press, Screen, button, pager,
+    Options, Person, Placement, Reply, Screen, Style, button, countdown, pager,
 };
 use crate::game::{Against, Ladder, Month, Refusal, UserId};
 use crate::i18n::{Language, MessageId, msg, t};
-use crate::text::{Writer, opponent_name};
+use crate::picture::Picture;
+use crate::text::{Line, Writer, opponent_name};
 
-/// With the ladder, the page and the person who asked for the table.
-const PAGE: &str = "page";
-/// With the period and that person.
-const PERIOD: &str = "period";
-
-pub struct Score;
-
-#[derive(Clone, Copy, strum::Display, strum::EnumString, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-enum Period {
-    AllTime,
-    Month,
-    LastMonth,
+pub fn definition() -> Definition {
+    let opponents: Vec<_> = Against::all().collect();
+    Definition::new(msg!("command-score"))
+        .choice("against", msg!("option-against"), &opponents, |it| opponent_name(it, None))
+        .user("player", msg!("option-player"))
+        .variant(msg!("option-score-variant"))
+        .choice("period", msg!("option-period"), Period::VARIANTS, Period::label)
 }
 
-#[async_trait]
-impl Command for Score {
-    fn name(&self) -> &'static str {
-        "score"
-    }
-
-    fn definition(&self) -> Definition {
-        let opponents: Vec<_> = Against::all().collect();
-        Definition::new(msg!("command-score"))
-            .choice("against", msg!("option-against"), &opponents, |it| opponent_name(it, None))
-            .user("player", msg!("option-player"))
-            .variant(msg!("option-score-variant"))
-            .choice("period", msg!("option-period"), Period::VARIANTS, Period::label)
-    }
-
-    async fn run(&self, context: &Context<'_>, options: &Options) -> Handled {
-        let (variant, against) = (options.choice("variant")?, options.choice("against")?);
-        let ladder = Ladder::AllTime { variant, against };
-        let person = context.person(options.user("player")?)?;
-        match (options.choice("period")?.unwrap_or(Period::AllTime), person) {
-            (Period::Month | Period::LastMonth, person)
-                if ladder != Ladder::OVERALL || person.is_some() =>
-            {
-                Err(Refusal::PeriodWithFilter.into())
-            }
-            (_, Some(person)) => show_card(context, ladder, person).await,
-            (Period::AllTime, None) if (variant, against) == (None, Some(Against::People)) => {
-                show_ratings(context).await
-            }
-            (Period::AllTime, None) => {
-                show_table(context, Placement::Public, ladder, Page(0)).await
-            }
-            (period, None) => {
-                show_table(context, Placement::Public, period.ladder(month(context)), Page(0)).await
-            }
+pub async fn run(context: &Context<'_>, options: &Options) -> Handled {
+    let variant = options.choice("variant")?;
+    let against = options.choice("against")?;
+    let ladder = Ladder::AllTime { variant, against };
+    let person = context.person(options.user("player")?)?;
+    match (options.choice("period")?.unwrap_or(Period::AllTime), person) {
+        (Period::Month | Period::LastMonth, person)
+            if ladder != Ladder::OVERALL || person.is_some() =>
+        {
+            Err(Refusal::PeriodWithFilter.into())
+        }
+        (_, Some(person)) => show_card(context, ladder, person).await,
+        (Period::AllTime, None) if (variant, against) == (None, Some(Against::People)) => {
+            show_ratings(context).await
+        }
+        (Period::AllTime, None) => show_table(context, Placement::Public, ladder, Page(0)).await,
+        (period, None) => {
+            show_table(context, Placement::Public, period.ladder(month(context)), Page(0)).await
         }
     }
+}
 
-    fn buttons(&self) -> &'static [&'static str] {
-        &[PAGE, PERIOD]
-    }
-
-    async fn press(&self, context: &Context<'_>, Press { id, .. }: &Press) -> Handled {
-        let (ladder, page, reader) = match id.name() {
-            PAGE => (id.argument(0)?, id.argument(1)?, id.argument(2)?),
-            _ => (id.argument::<Period>(0)?.ladder(month(context)), 0, id.argument(1)?),
-        };
-        // Anyone else gets a copy, so that the table does not turn under its reader.
-        let is_reader = UserId(reader) == context.caller.user;
-        let placement = if is_reader { Placement::InPlace } else { Placement::Private };
-        show_table(context, placement, ladder, Page(page)).await
+pub async fn press(context: &Context<'_>, button: ScoreButton) -> Handled {
+    // Anyone else gets a private copy, so that the page does not turn while its reader is reading.
+    let place_for = |reader| {
+        if reader == context.caller.user { Placement::InPlace } else { Placement::Private }
+    };
+    match button {
+        ScoreButton::Page { ladder, page, reader } => {
+            show_table(context, place_for(reader), ladder, page).await
+        }
+        ScoreButton::Period { period, reader } => {
+            show_table(context, place_for(reader), period.ladder(month(context)), Page(0)).await
+        }
+        ScoreButton::Champions { before, reader } => {
+            show_champions(context, place_for(reader), before).await
+        }
     }
 }
 
@@ -98,14 +79,10 @@ impl Period {
             Self::LastMonth => Ladder::Season(this_month.previous()),
         }
     }
-
-    fn id(self, reader: UserId) -> CustomId {
-        CustomId::new(PERIOD).with(self).with(reader.0)
-    }
 }
 
 pub fn open_button(reader: UserId, language: Language) -> CreateButton {
-    button(Period::AllTime.id(reader), t!(language, "leaderboard"))
+    button(ScoreButton::Period { period: Period::AllTime, reader }, t!(language, "leaderboard"))
 }
 
 fn month(context: &Context<'_>) -> Month {
@@ -113,9 +90,27 @@ fn month(context: &Context<'_>) -> Month {
 }
 
 async fn show_card(context: &Context<'_>, ladder: Ladder, person: &Person) -> Handled {
-    let mut card = context.app.card(context.caller, person.id, ladder).await?;
+    let mut card = context.app.card(&context.caller, person.id, ladder).await?;
     card.player.profile.clone_from(&person.profile);
-    Ok(context.reply(Placement::Public, move |writer| Screen::lines(&writer.card(&card))))
+    let language = context.caller.language;
+    Ok(Reply::new(Placement::Public, move |style| card_screen(&card, language, style)))
+}
+
+fn card_screen(card: &Card, language: Language, style: Style) -> Screen {
+    let writer = style.writer(language);
+    let mut text = writer.card(card);
+    let Some(history) = card.rating_history.as_ref().filter(|_| !card.is_hidden) else {
+        return Screen::lines(&text);
+    };
+    let subject = writer.rating_history(history);
+    let ratings: Vec<_> = history.ratings.iter().map(i64::to_string).collect();
+    let in_full = format!("{subject} {}", ratings.join(", "));
+    if !style.pictures {
+        text.push(Line::Aside(in_full));
+        return Screen::lines(&text);
+    }
+    text.push(Line::Aside(format!("{subject} {} → {}", ratings[0], ratings[ratings.len() - 1])));
+    Screen::lines(&text).with_picture(Picture::Ratings(history.ratings.clone()), in_full)
 }
 
 async fn show_table(
@@ -124,36 +119,58 @@ async fn show_table(
     ladder: Ladder,
     page: Page,
 ) -> Handled {
-    let leaderboard = context.app.leaderboard(context.caller, ladder, page).await?;
+    let leaderboard = context.app.leaderboard(&context.caller, ladder, page).await?;
+    Ok(context.reply(placement, move |writer| table(&leaderboard, writer)))
+}
+
+async fn show_champions(context: &Context<'_>, placement: Placement, before: Month) -> Handled {
+    let (seasons, next) = context.app.past_champions(context.caller.place.scope, before).await?;
     let reader = context.caller.user;
-    Ok(context.reply(placement, move |writer| table(&leaderboard, reader, writer)))
+    Ok(context.reply(placement, move |writer| {
+        let language = writer.language;
+        let earlier = next.map(|before| {
+            button(ScoreButton::Champions { before, reader }, t!(language, "earlier"))
+        });
+        let back =
+            button(ScoreButton::Period { period: Period::Month, reader }, t!(language, "back"));
+        Screen::lines(&writer.past_champions(&seasons))
+            .with_buttons([back].into_iter().chain(earlier))
+    }))
 }
 
 async fn show_ratings(context: &Context<'_>) -> Handled {
-    let (tables, reader) = (context.app.ratings(context.caller).await?, context.caller.user);
+    let tables = context.app.ratings(&context.caller).await?;
+    let reader = context.caller.user;
     Ok(context.reply(Placement::Public, move |writer| {
         if let [only] = &tables[..] {
-            return table(only, reader, writer);
+            return table(only, writer);
         }
         let in_full = tables.iter().filter_map(|Leaderboard { ladder, .. }| {
-            Some(button(page_id(*ladder, 0, reader), writer.variant(ladder.variant()?)))
+            let id = ScoreButton::Page { ladder: *ladder, page: Page(0), reader };
+            Some(button(id, writer.variant(ladder.variant()?)))
         });
         Screen::lines(&writer.ratings(&tables)).with_buttons(in_full)
     }))
 }
 
-fn table(leaderboard: &Leaderboard, reader: UserId, writer: Writer) -> Screen {
-    let Leaderboard { ladder, page, has_more, this_month, .. } = *leaderboard;
-    let switch = |period: &Period| {
-        button(period.id(reader), writer.language.text(period.label()))
+fn table(leaderboard: &Leaderboard, writer: Writer) -> Screen {
+    let Leaderboard { reader, ladder, page, has_more, this_month, .. } = *leaderboard;
+    let switch = |&period: &Period| {
+        button(ScoreButton::Period { period, reader }, writer.language.text(period.label()))
             .disabled(period.ladder(this_month) == ladder)
     };
     let is_narrowed = ladder.variant().is_some() || ladder.against().is_some();
-    Screen::lines(&writer.leaderboard(leaderboard))
-        .with_buttons(pager(page, has_more, writer.language, |page| page_id(ladder, page, reader)))
+    let turn_to = |page| ScoreButton::Page { ladder, page, reader };
+    let mut text = writer.leaderboard(leaderboard);
+    if ladder == Ladder::Season(this_month) {
+        let when = countdown(leaderboard.month_ends);
+        text.push(Line::Aside(t!(writer.language, "season-ends", when = when)));
+    }
+    let champions = ScoreButton::Champions { before: this_month, reader };
+    let champions = matches!(ladder, Ladder::Season(_))
+        .then(|| button(champions, t!(writer.language, "past-champions")));
+    Screen::lines(&text)
+        .with_buttons(champions)
+        .with_buttons(pager(page, has_more, writer.language, turn_to))
         .with_buttons(Period::VARIANTS.iter().filter(|_| !is_narrowed).map(switch))
-}
-
-fn page_id(ladder: Ladder, page: u32, reader: UserId) -> CustomId {
-    CustomId::new(PAGE).with(ladder).with(page).with(reader.0)
 }

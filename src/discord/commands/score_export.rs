@@ -1,62 +1,74 @@
 //! `/score-export`.
 
+use std::io;
 use std::sync::Arc;
 
-use serenity::all::CreateButton;
-use serenity::async_trait;
+use tracing::warn;
 
-use super::{Command, Context, Definition, Handled};
-use crate::app::Export;
-use crate::discord::interaction::{CustomId, Options, Placement, Press, Reply, Screen, button};
+use super::{Context, Handled};
+use crate::app::{Caller, Fault, Records};
+use crate::discord::interaction::buttons::ExportButton;
+use crate::discord::interaction::{Placement, Reply, Screen};
+use crate::game::{Day, Timestamp};
 use crate::i18n::{Language, msg, t};
+use crate::spreadsheet::{self, Csv, Purpose};
+use crate::text::Line;
 
-const EXPORT: &str = "export";
-
-pub struct ScoreExport;
-
-#[async_trait]
-impl Command for ScoreExport {
-    fn name(&self) -> &'static str {
-        "score-export"
-    }
-
-    fn definition(&self) -> Definition {
-        Definition::new(msg!("command-score-export"))
-    }
-
-    fn is_for_managers(&self) -> bool {
-        true
-    }
-
-    async fn run(&self, context: &Context<'_>, _: &Options) -> Handled {
-        export(context).await
-    }
-
-    fn buttons(&self) -> &'static [&'static str] {
-        &[EXPORT]
-    }
-
-    async fn press(&self, context: &Context<'_>, _: &Press) -> Handled {
-        export(context).await
-    }
+pub async fn press(context: &Context<'_>, ExportButton::Export: ExportButton) -> Handled {
+    context.check_manager()?;
+    run(context).await
 }
 
-pub fn export_button(language: Language) -> CreateButton {
-    button(CustomId::new(EXPORT), t!(language, "export-first"))
-}
-
-async fn export(context: &Context<'_>) -> Handled {
-    let (caller, limit) = (context.caller, context.interaction.file_limit);
-    let (day, language) = (caller.clock.now.day(), caller.language);
-    let Export { csv, rows, is_cut } =
-        context.app.export(Some(caller.place.scope), day.month(), limit).await?;
-    let csv: Arc<[u8]> = csv.into();
-    Ok(Reply::new(Placement::Private, move |style| {
-        let text = match (style.files, is_cut) {
-            (false, _) => return Screen::text(t!(language, "export-no-files")),
-            (true, false) => t!(language, "export-done", rows = rows),
-            (true, true) => t!(language, "export-cut", rows = rows),
-        };
-        Screen { file: Some((format!("scores-{day}.csv"), Arc::clone(&csv))), ..Screen::text(text) }
+pub async fn run(context: &Context<'_>) -> Handled {
+    let Caller { place, language, clock, .. } = context.caller;
+    let limit = context.interaction.file_limit;
+    let write = move |records| Export::of(&records, clock.now, limit);
+    let export = context.app.export(place.scope, clock.now.day(), write).await?;
+    let export = export.map_err(|why| Fault::Database(format!("cannot write an export: {why}")))?;
+    Ok(Reply::new(Placement::Private, move |style| match style.files {
+        true => export.screen(clock.now.day(), language),
+        false => Screen::text(t!(language, "export-no-files")),
     }))
+}
+
+/// Each file is within Discord's limit.
+struct Export {
+    csv: Arc<[u8]>,
+    rows: usize,
+    is_cut: bool,
+    workbook: Option<Arc<[u8]>>,
+}
+
+impl Export {
+    fn of(records: &Records, now: Timestamp, limit: usize) -> io::Result<Self> {
+        let mut csv = Csv::new(Purpose::Spreadsheet, now.day().month())?;
+        csv.add(records)?;
+        let whole = csv.into_bytes()?;
+        let fitting = &whole[..limit.min(whole.len())];
+        let whole_lines = fitting.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
+        let csv = &fitting[..whole_lines];
+        let lines = csv.iter().filter(|&&byte| byte == b'\n').count();
+        let workbook = spreadsheet::workbook(records, now)
+            .inspect_err(|why| warn!("cannot make a workbook. Is TMPDIR writable? {why}"));
+        Ok(Self {
+            csv: csv.into(),
+            rows: lines.saturating_sub(1),
+            is_cut: csv.len() < whole.len(),
+            workbook: workbook.ok().filter(|bytes| bytes.len() <= limit).map(Arc::from),
+        })
+    }
+
+    fn screen(&self, day: Day, language: Language) -> Screen {
+        let id = if self.is_cut { msg!("export-cut") } else { msg!("export-done") };
+        let mut text = vec![Line::Plain(t!(language, id, rows = self.rows))];
+        let mut files = vec![(format!("scores-{day}.csv"), Arc::clone(&self.csv))];
+        match &self.workbook {
+            Some(workbook) => {
+                text.push(Line::Aside(t!(language, "export-workbook")));
+                files.push((format!("scores-{day}.xlsx"), Arc::clone(workbook)));
+            }
+            None => text.push(Line::Plain(t!(language, "export-no-workbook"))),
+        }
+        Screen { files, ..Screen::lines(&text) }
+    }
 }

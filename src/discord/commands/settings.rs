@@ -1,135 +1,173 @@
 //! `/settings`.
 
 use serenity::all::{CreateActionRow, CreateSelectMenuOption};
-use serenity::async_trait;
 use strum::VariantArray;
 
-use super::{Command, Context, Definition, Handled};
+use super::{Context, Handled, announce};
 use crate::ai::Level;
-use crate::discord::interaction::{
-    CustomId, Options, Placement, Press, Reply, Screen, button, menu,
-};
-use crate::game::{ServerSettings, Setting};
+use crate::app::Usage;
+use crate::discord::interaction::buttons::SettingsButton;
+use crate::discord::interaction::{Input, Placement, Reply, Screen, menu, switch};
+use crate::game::{Announcements, ChannelId, Refusal, ServerSettings, Setting};
 use crate::i18n::{Language, MessageId, msg, t};
 use crate::rules::Variant;
-use crate::text::{Line, level_name, variant_name};
+use crate::text::{Line, Writer, level_name, variant_name};
 
-const LEVEL: &str = "set-level";
-const VARIANT: &str = "set-variant";
-/// With the number of the menu, since the languages may need two.
-const LANGUAGE: &str = "set-language";
-// These take the value to set.
-const NAMES_OFF: &str = "set-names-off";
-const PRIVATE_GAMES: &str = "set-private";
-
+const USUAL_LEVEL: &str = "usual";
 const OWN_LANGUAGE: &str = "own";
-/// From "String Select" in Discord's component reference.
-const OPTIONS_PER_MENU: usize = 25;
 
-pub struct Settings;
+pub async fn run(context: &Context<'_>) -> Handled {
+    show(context, Placement::Private).await
+}
 
-#[async_trait]
-impl Command for Settings {
-    fn name(&self) -> &'static str {
-        "settings"
-    }
-
-    fn definition(&self) -> Definition {
-        Definition::new(msg!("command-settings"))
-    }
-
-    fn is_for_managers(&self) -> bool {
-        true
-    }
-
-    async fn run(&self, context: &Context<'_>, _: &Options) -> Handled {
-        show(context, Placement::Private).await
-    }
-
-    fn buttons(&self) -> &'static [&'static str] {
-        &[LEVEL, VARIANT, LANGUAGE, NAMES_OFF, PRIVATE_GAMES]
-    }
-
-    async fn press(&self, context: &Context<'_>, press: &Press) -> Handled {
-        let setting = match press.id.name() {
-            LEVEL => Setting::Level(press.choice(|level| level.parse().ok())?),
-            VARIANT => Setting::Variant(press.choice(|variant| variant.parse().ok())?),
-            LANGUAGE => Setting::Language(press.choice(|tag| match tag {
-                OWN_LANGUAGE => Some(None),
-                tag => Language::matching(tag).map(Some),
-            })?),
-            NAMES_OFF => Setting::NamesOff(press.id.argument(0)?),
-            _ => Setting::PrivateGames(press.id.argument(0)?),
-        };
-        context.app.set(context.caller, setting).await?;
-        show(context, Placement::InPlace).await
-    }
+pub async fn press(context: &Context<'_>, button: SettingsButton, input: &Input) -> Handled {
+    context.check_manager()?;
+    let setting = match button {
+        SettingsButton::Level => match input.choice::<String>()?.as_str() {
+            USUAL_LEVEL => Setting::Level(None),
+            _ => Setting::Level(Some(input.choice()?)),
+        },
+        SettingsButton::Variant => Setting::Variant(input.choice()?),
+        SettingsButton::Language { .. } => match input.choice::<String>()?.as_str() {
+            OWN_LANGUAGE => Setting::Language(None),
+            tag => Setting::Language(Some(Language::matching(tag).ok_or(Refusal::Unknown)?)),
+        },
+        SettingsButton::NamesOff { are_off } => Setting::NamesOff(are_off),
+        SettingsButton::PrivateGames { are_private } => Setting::PrivateGames(are_private),
+        SettingsButton::AnnounceHere => {
+            context.check_may_post()?;
+            let first_post = context.app.announce_here(&context.interaction.caller).await?;
+            return Ok(Reply { first_post, ..show(context, Placement::InPlace).await? });
+        }
+        SettingsButton::StopAnnouncing => return Ok(announce::ask_to_stop(context)),
+        SettingsButton::ConfirmStop => {
+            context.app.stop_announcing(&context.caller).await?;
+            return Ok(context.note(Placement::InPlace, msg!("announce-stopped")));
+        }
+    };
+    context.app.set(&context.caller, setting).await?;
+    show(context, Placement::InPlace).await
 }
 
 async fn show(context: &Context<'_>, placement: Placement) -> Handled {
-    let settings = context.app.settings(context.caller).await?;
+    let settings = context.app.settings(&context.caller).await?;
     // In the manager's own language, so that a wrong choice can always be undone.
     let language = context.interaction.caller.language;
-    Ok(Reply::new(placement, move |_| panel(settings, language)))
+    let servers = settings.language.or(context.interaction.caller.server_language);
+    let shared = context.app.channel_language(context.caller.place.scope, servers).await?;
+    let panel = Panel {
+        settings,
+        shared,
+        usage: context.app.usage(&context.caller).await?,
+        announcements: context.app.announcements(&context.caller).await?,
+        here: context.caller.place.channel,
+    };
+    Ok(Reply::new(placement, move |style| screen(panel, style.writer(language))))
 }
 
-fn panel(settings: ServerSettings, language: Language) -> Screen {
+#[derive(Clone, Copy)]
+struct Panel {
+    settings: ServerSettings,
+    /// The language of messages for the whole channel.
+    shared: Language,
+    usage: [Usage; 2],
+    announcements: Announcements,
+    here: ChannelId,
+}
+
+fn screen(Panel { settings, shared, usage, announcements, here }: Panel, writer: Writer) -> Screen {
+    let language = writer.language;
     let ServerSettings { names_off, private_games, .. } = settings;
     let names = if names_off { msg!("settings-names-off") } else { msg!("settings-names-on") };
     let games =
         if private_games { msg!("settings-games-private") } else { msg!("settings-games-public") };
-    let text =
-        [Line::Strong(t!(language, "settings-title")), Line::Aside(t!(language, "settings-note"))];
-    let levels = Level::VARIANTS.iter().map(|&it| {
-        option(
-            msg!("settings-level"),
-            language.text(level_name(it, None)),
-            it,
-            it == settings.level,
-            language,
-        )
+    let fixed = match settings.language {
+        Some(fixed) => t!(fixed, "language-name"),
+        None => t!(language, "settings-own-language"),
+    };
+    let mut text = vec![
+        Line::Strong(t!(language, "settings-title")),
+        usage_line(usage, language),
+        Line::Aside(t!(language, "settings-note")),
+        Line::Plain(format!("{} · {}", language.text(names), language.text(games))),
+        Line::Plain(format!(
+            "{} · {}",
+            labelled(msg!("settings-language"), fixed, language),
+            t!(language, "settings-shared", language = t!(shared, "language-name"))
+        )),
+    ];
+    text.extend(announce::status(announcements, writer));
+    let levels = Level::VARIANTS.iter().map(|&level| {
+        let name = language.text(level_name(level, None));
+        option(msg!("settings-level"), name, level, Some(level) == settings.level, language)
     });
-    let variants = Variant::VARIANTS.iter().map(|&it| {
-        option(
-            msg!("settings-variant"),
-            language.text(variant_name(it)),
-            it,
-            it == settings.variant,
-            language,
-        )
+    let usual = t!(language, "settings-usual-level");
+    let usual =
+        option(msg!("settings-level"), usual, USUAL_LEVEL, settings.level.is_none(), language);
+    let variants = Variant::VARIANTS.iter().map(|&variant| {
+        let name = language.text(variant_name(variant));
+        option(msg!("settings-variant"), name, variant, variant == settings.variant, language)
     });
+    let labels = [t!(language, "names-on"), t!(language, "names-off")];
+    let name_switch =
+        switch(!names_off, labels, |are_on| SettingsButton::NamesOff { are_off: !are_on });
+    let labels = [t!(language, "games-private"), t!(language, "games-public")];
+    let game_switch =
+        switch(private_games, labels, |are_private| SettingsButton::PrivateGames { are_private });
+    let daily_post = announce::control(announcements, here, language);
     Screen::lines(&text)
         .with_rows([
-            menu(&CustomId::new(LEVEL), t!(language, "settings-level"), levels),
-            menu(&CustomId::new(VARIANT), t!(language, "settings-variant"), variants),
+            menu(
+                SettingsButton::Level,
+                t!(language, "settings-level"),
+                [usual].into_iter().chain(levels),
+            ),
+            menu(SettingsButton::Variant, t!(language, "settings-variant"), variants),
         ])
-        .with_rows(language_menus(settings.language, language))
-        .with_buttons([
-            button(CustomId::new(NAMES_OFF).with(!names_off), t!(language, names)),
-            button(CustomId::new(PRIVATE_GAMES).with(!private_games), t!(language, games)),
-        ])
+        .with_rows(language_menus(language))
+        .with_buttons(name_switch.into_iter().chain(game_switch).chain([daily_post]))
 }
 
-fn language_menus(fixed: Option<Language>, language: Language) -> Vec<CreateActionRow> {
-    let subject = msg!("settings-language");
-    let mut all: Vec<_> = Language::all().map(|it| (it.peek(msg!("language-name")), it)).collect();
-    all.sort_by(|(one, _), (other, _)| one.cmp(other));
-    let own = option(
-        subject,
-        t!(language, "settings-own-language"),
-        OWN_LANGUAGE,
-        fixed.is_none(),
+fn usage_line([latest, before]: [Usage; 2], language: Language) -> Line {
+    Line::Plain(t!(
         language,
-    );
-    let others =
-        all.into_iter().map(|(name, it)| option(subject, name, it, fixed == Some(it), language));
-    let options: Vec<_> = [own].into_iter().chain(others).collect();
-    let count = options.len().div_ceil(OPTIONS_PER_MENU);
-    let menus = options.chunks(OPTIONS_PER_MENU).enumerate().map(|(number, options)| {
-        let title = format!("{} {}/{count}", language.text(subject), number + 1);
-        menu(&CustomId::new(LANGUAGE).with(number), title, options.to_vec())
-    });
-    menus.collect()
+        "settings-usage",
+        players = latest.players,
+        games = latest.games,
+        puzzles = latest.puzzles,
+        players_before = before.players,
+        games_before = before.games,
+        puzzles_before = before.puzzles,
+    ))
+}
+
+/// One menu cannot hold them all, so the Latin alphabet has one and all other scripts another.
+/// Neither has a chosen option, which would hide the title that says so.
+fn language_menus(language: Language) -> [CreateActionRow; 2] {
+    let subject = msg!("settings-language");
+    let mut all: Vec<_> =
+        Language::all().map(|it| (it.text_without_loading(msg!("language-name")), it)).collect();
+    // Čeština belongs under C.
+    all.sort_by_key(|(name, _)| name.to_uppercase().replace('Č', "C"));
+    let (latin, others): (Vec<_>, Vec<_>) =
+        all.into_iter().partition(|(name, _)| name.contains(|c: char| c.is_ascii_alphabetic()));
+    let mut other_names: Vec<_> = others.iter().map(|(name, _)| name.as_str()).collect();
+    // A phone cuts the title, and this way it shows the most scripts.
+    other_names.sort_by_key(|name| name.chars().count());
+    let titles = ["A–Z".to_owned(), other_names.join(", ")];
+    let [latin_title, other_title] = titles.map(|holds| labelled(subject, holds, language));
+
+    let offer = |(name, it): (String, Language)| option(subject, name, it, false, language);
+    let own = option(subject, t!(language, "settings-own-language"), OWN_LANGUAGE, false, language);
+    let latin = [own].into_iter().chain(latin.into_iter().map(offer));
+    [
+        menu(SettingsButton::Language { menu: 0 }, latin_title, latin),
+        menu(SettingsButton::Language { menu: 1 }, other_title, others.into_iter().map(offer)),
+    ]
+}
+
+fn labelled(subject: MessageId, value: String, language: Language) -> String {
+    t!(language, "settings-option", subject = language.text(subject), value = value)
 }
 
 /// A menu shows only its chosen option, so each has to say what it sets.
@@ -140,6 +178,6 @@ fn option(
     is_chosen: bool,
     language: Language,
 ) -> CreateSelectMenuOption {
-    let label = t!(language, "settings-option", subject = language.text(subject), value = name);
+    let label = labelled(subject, name, language);
     CreateSelectMenuOption::new(label, value.to_string()).default_selection(is_chosen)
 }

@@ -1,71 +1,125 @@
-use std::fmt::{self, Display, Write};
-use std::str::FromStr;
+//! The format of custom ids: `1:name:argument:argument`.
 
-use crate::game::Refusal;
+use std::fmt;
 
-const VERSION: &str = "1:";
+use strum::VariantArray;
 
-/// What a button, menu or form stands for: `1:name:argument:argument`.
-///
-/// Ids live on in old messages, so a released name and its arguments keep their meaning for ever.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CustomId(String);
+use crate::ai::Level;
+use crate::app::Page;
+use crate::game::{ArenaId, Day, GameId, Ladder, Mode, Month, Restriction, Retry, Step, UserId};
+use crate::rules::{Cell, Move, Record, Variant};
 
-impl CustomId {
-    pub fn new(name: &str) -> Self {
-        const USUAL_LENGTH: usize = 48;
-        Self(String::with_capacity(USUAL_LENGTH) + name)
+/// A value that can stand in a custom id.
+pub trait Argument: Sized {
+    /// `text` is `None` if the id has ended.
+    fn read(text: Option<&str>) -> Option<Self>;
+    fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result;
+}
+
+/// One that may be left out, at the end of an id.
+impl<T: Argument> Argument for Option<T> {
+    fn read(text: Option<&str>) -> Option<Self> {
+        if text.is_some() { T::read(text).map(Some) } else { Some(None) }
     }
 
-    pub fn with(mut self, argument: impl Display) -> Self {
-        write!(self.0, ":{argument}").ok();
-        self
-    }
-
-    pub fn with_optional(self, argument: Option<impl Display>) -> Self {
-        argument.into_iter().fold(self, Self::with)
-    }
-
-    pub fn parse(id: &str) -> Option<Self> {
-        id.strip_prefix(VERSION).map(Self::new)
-    }
-
-    pub fn name(&self) -> &str {
-        self.0.split(':').next().unwrap_or_default()
-    }
-
-    /// Counted from 0.
-    pub fn argument<T: FromStr>(&self, index: usize) -> Result<T, Refusal> {
-        self.optional(index)?.ok_or(Refusal::Unknown)
-    }
-
-    pub fn optional<T: FromStr>(&self, index: usize) -> Result<Option<T>, Refusal> {
-        self.0.split(':').nth(index + 1).map(str::parse).transpose().or(Err(Refusal::Unknown))
+    fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.as_ref().map_or(Ok(()), |given| given.write(f))
     }
 }
 
-impl Display for CustomId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{VERSION}{}", self.0)
+/// Makes arguments of types, given how to make one from what was parsed, and what to write of it.
+macro_rules! arguments {
+    ($($type:ty),* => $read:expr, |$value:ident| $written:expr) => {$(
+        impl $crate::discord::interaction::custom_id::Argument for $type {
+            fn read(text: Option<&str>) -> Option<Self> {
+                text?.parse().ok().and_then($read)
+            }
+
+            fn write(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                let $value = self;
+                write!(f, ":{}", $written)
+            }
+        }
+    )*};
+}
+pub(super) use arguments;
+
+arguments!(bool, usize, String, Ladder, Level, Mode, Month, Restriction, Variant => Some, |value| value);
+arguments!(ArenaId, Day, GameId, Page, Step, UserId => |number| Some(Self(number)), |id| id.0);
+arguments!(Move => |number| Some(Self::numbered(number)), |played| played.number());
+arguments!(Cell => Self::labelled, |cell| cell.label());
+
+/// The initials of its level and variant, and then a character for each move, so that the longest
+/// game fits in an id. Some of those characters are colons, so it has to be the last argument.
+impl Argument for Retry {
+    fn read(text: Option<&str>) -> Option<Self> {
+        let [level, variant, moves @ ..] = text?.as_bytes() else { return None };
+        let level = *Level::VARIANTS.iter().find(|&it| initial(it) == char::from(*level))?;
+        let variant = *Variant::VARIANTS.iter().find(|&it| initial(it) == char::from(*variant))?;
+        let moves = moves.iter().map(|byte| Move::numbered(byte.wrapping_sub(FIRST_MOVE)));
+        Some(Self { level, record: Record::replay(variant, moves).ok()? })
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let moves = self.record.moves().iter().map(|made| char::from(FIRST_MOVE + made.number()));
+        let moves = String::from_iter(moves);
+        write!(f, ":{}{}{moves}", initial(&self.level), initial(&self.record.variant()))
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// The character for move 0. The next 80 are printable too.
+const FIRST_MOVE: u8 = b'(';
 
-    #[test]
-    fn an_id_comes_back_as_it_was_written() {
-        let id = CustomId::new("page").with("all/all").with(2).with_optional(None::<u8>);
-        assert_eq!(id.to_string(), "1:page:all/all:2");
-        let id = CustomId::parse("1:page:all/all:2").unwrap();
-        assert_eq!((id.name(), id.argument(1), id.optional::<u8>(2)), ("page", Ok(2), Ok(None)));
-    }
-
-    #[test]
-    fn garbled_ids_mean_nothing() {
-        assert_eq!(["", "1", "2:cancel"].map(CustomId::parse), [None, None, None]);
-        let id = CustomId::parse("1:play:x:256").unwrap();
-        assert_eq!([0, 1, 2].map(|index| id.argument::<u8>(index)), [Err(Refusal::Unknown); 3]);
-    }
+fn initial(named: &impl ToString) -> char {
+    named.to_string().chars().next().unwrap_or_default()
 }
+
+/// Declares an enum for each group of buttons, which displays as its custom id, and `Button`,
+/// which parses any of them. Two buttons of one name do not compile.
+macro_rules! buttons {
+    ($($(#[$about:meta])* $group:ident($enum:ident) {
+        $($(#[$doc:meta])* $name:literal => $variant:ident $({ $($field:ident: $type:ty),* })?,)*
+    })*) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub enum Button {
+            $($group($enum),)*
+        }
+
+        impl Button {
+            #[deny(unreachable_patterns)]
+            pub fn parse(custom_id: &str) -> Option<Self> {
+                let id = custom_id.strip_prefix("1:")?;
+                let (name, arguments) = id.split_once(':').unzip();
+                Some(match name.unwrap_or(id) {
+                    $($($name => {
+                        // The last argument takes all the rest, so it may hold a colon.
+                        $(let count = [$(stringify!($field)),*].len();
+                        let mut parts = arguments.into_iter().flat_map(|it| it.splitn(count, ':'));
+                        $(let $field = Argument::read(parts.next())?;)*)?
+                        Self::$group($enum::$variant $({ $($field),* })?)
+                    })*)*
+                    _ => return None,
+                })
+            }
+        }
+
+        $($(#[$about])*
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub enum $enum {
+            $($(#[$doc])* $variant $({ $($field: $type),* })?,)*
+        }
+
+        impl std::fmt::Display for $enum {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                match self {
+                    $(Self::$variant $({ $($field),* })? => {
+                        f.write_str(concat!("1:", $name))?;
+                        $($($field.write(f)?;)*)?
+                    })*
+                }
+                Ok(())
+            }
+        })*
+    };
+}
+pub(super) use buttons;

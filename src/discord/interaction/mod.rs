@@ -1,6 +1,8 @@
 //! What arrives from Discord, and what goes back.
 
+pub mod buttons;
 mod custom_id;
+mod mentions;
 mod message;
 pub mod names;
 mod options;
@@ -8,21 +10,33 @@ mod payload;
 mod reply;
 mod screen;
 
-pub use custom_id::CustomId;
-pub use message::Message;
+use std::str::FromStr;
+
+use buttons::Button;
+pub use mentions::CommandIds;
+pub use message::{Attachment, Message};
 pub use options::Options;
-pub use payload::{Address, Unreadable};
-pub use reply::{Draw, Placement, Receipt, Reply, Response, Status, Style};
-pub use screen::{CANCEL, Screen, button, countdown, menu, pager, people_menu};
+pub use payload::ReplyTo;
+pub use reply::{Draw, Placement, Receipt, Reply, Response, Status, Style, emoji, fitted};
+pub use screen::{
+    Screen, button, countdown, date_and_time, menu, pager, people_menu, switch, time_of_day,
+};
 
 use crate::app::Caller;
-use crate::game::{Profile, Refusal, UserId};
+use crate::game::{Obstacle, Profile, Refusal, UserId};
 
 /// An interaction in the project's own types.
 pub struct Interaction {
+    pub id: i64,
+    /// Whether the same one could reach us again, from someone other than Discord.
+    pub may_be_replayed: bool,
     pub caller: Caller,
+    /// Whether a button was pressed on a message that others can see too.
+    pub is_on_public_message: bool,
     pub manages_server: bool,
     pub audience: Audience,
+    /// What would keep the bot from posting here unasked, as far as the interaction shows.
+    pub obstacle: Option<Obstacle>,
     /// The largest file that may be sent here, in bytes.
     pub file_limit: usize,
     /// Whoever the options or the menu name.
@@ -32,29 +46,25 @@ pub struct Interaction {
 
 pub enum Request {
     Command(String, Options),
-    Press(Press),
-    /// An id in a format that this version does not know.
+    /// From the Apps menu on a member.
+    UserCommand(String, UserId),
+    Press(Button, Input),
+    /// A custom id that this version does not know.
     Unknown,
 }
 
-/// A button, a menu or a form that was used.
-pub struct Press {
-    pub id: CustomId,
-    pub input: Input,
-}
-
+/// What came with a custom id: nothing, a choice from a menu, or the text of a form.
 pub enum Input {
-    Button,
+    None,
     Choice(String),
     Form(String),
 }
 
-impl Press {
-    /// What was picked from the menu.
-    pub fn choice<T>(&self, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, Refusal> {
-        match &self.input {
-            Input::Choice(value) => parse(value).ok_or(Refusal::Unknown),
-            Input::Button | Input::Form(_) => Err(Refusal::Unknown),
+impl Input {
+    pub fn choice<T: FromStr>(&self) -> Result<T, Refusal> {
+        match self {
+            Self::Choice(value) => value.parse().or(Err(Refusal::Unknown)),
+            Self::None | Self::Form(_) => Err(Refusal::Unknown),
         }
     }
 }

@@ -1,6 +1,4 @@
 //! Reads an interaction's JSON. Only the fields that we use are named, so no other can fail it.
-//!
-//! A click from the gateway has only the fields that `gateway/listener.rs` lists.
 
 use std::collections::HashMap;
 
@@ -9,12 +7,15 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 use serenity::all::{
     self as model, ApplicationId, GuildId, InteractionContext, InteractionId, InteractionType,
-    Permissions,
+    MessageFlags, Permissions,
 };
 
-use super::{Audience, CustomId, Input, Interaction, Options, Person, Press, Request};
+use super::buttons::Button;
+use super::{Audience, Input, Interaction, Options, Person, Request};
 use crate::app::Caller;
-use crate::game::{ChannelId, Clock, Name, Place, Profile, Scope, Timestamp, UserId};
+use crate::game::{
+    ChannelId, Clock, Moment, Name, Obstacle, Place, Profile, Scope, Timestamp, UserId,
+};
 use crate::i18n::Language;
 
 /// From "Uploading Files" in Discord's API reference.
@@ -27,7 +28,7 @@ pub struct Unreadable(String);
 
 /// What it takes to answer, even if the rest is unreadable. It has no `Debug`, so that its token
 /// cannot be logged by accident.
-pub struct Address {
+pub struct ReplyTo {
     pub id: InteractionId,
     pub application: ApplicationId,
     pub token: String,
@@ -36,7 +37,7 @@ pub struct Address {
     pub language: Language,
 }
 
-impl Address {
+impl ReplyTo {
     /// `None` for a kind of interaction that we never ask for.
     pub fn parse(json: &Value) -> Result<Option<Self>, Unreadable> {
         use InteractionType::{Command, Component, Modal};
@@ -62,7 +63,11 @@ impl Address {
 
     /// By Discord's clock, which is the one that players see. The host's may be wrong.
     pub fn time(&self) -> Timestamp {
-        Timestamp(self.id.created_at().unix_timestamp())
+        self.moment().into()
+    }
+
+    fn moment(&self) -> Moment {
+        Moment(self.id.created_at().unix_timestamp_nanos().div_euclid(1_000_000) as i64)
     }
 }
 
@@ -112,8 +117,8 @@ struct Resolved {
 }
 
 impl Interaction {
-    /// It takes the bot to have only just come up, until the transport says otherwise.
-    pub fn parse(json: &Value, address: &Address) -> Result<Self, Unreadable> {
+    /// The caller's clock says that the bot has only just come up. The transport corrects that.
+    pub fn parse(json: &Value, reply_to: &ReplyTo) -> Result<Self, Unreadable> {
         let payload: Payload = read(json, "")?;
         let member = payload.member.as_ref();
         let user = member.and_then(|member| member.user.as_ref()).or(payload.user.as_ref());
@@ -127,19 +132,29 @@ impl Interaction {
         let file_limit = payload.attachment_size_limit.unwrap_or(DEFAULT_FILE_LIMIT);
         let resolved: Option<Resolved> = read(&json["data"]["resolved"], "data.resolved")?;
         Ok(Self {
+            id: reply_to.id.get().cast_signed(),
+            may_be_replayed: false,
             caller: Caller {
                 user: user.id,
-                profile: user.profile,
+                profile: Profile { language: Some(reply_to.language), ..user.profile },
                 place: Place { scope: Scope(scope), channel: ChannelId(channel) },
-                language: address.language,
-                server_language: json["guild_locale"]
-                    .as_str()
-                    .map_or(address.language, Language::closest_to),
-                clock: Clock { now: address.time(), up_since: address.time() },
+                language: reply_to.language,
+                server_language: match json["guild_locale"].as_str() {
+                    // Only Community servers can choose. All others report this one.
+                    Some("en-US") => None,
+                    Some(chosen) => Some(Language::closest_to(chosen)),
+                    None => Some(reply_to.language),
+                },
+                clock: Clock { now: reply_to.time(), up_since: reply_to.time() },
+                moment: reply_to.moment(),
             },
+            is_on_public_message: json["message"]["flags"].as_u64().unwrap_or(0)
+                & MessageFlags::EPHEMERAL.bits()
+                == 0,
             manages_server: permissions
                 .is_some_and(|may| may.manage_guild() || may.administrator()),
             audience: payload.audience(permissions),
+            obstacle: payload.obstacle(),
             file_limit: if may_attach { file_limit } else { 0 },
             people: resolved.map(|it| it.people(payload.guild_id.is_some())).unwrap_or_default(),
             request: read_request(payload.kind, &json["data"])?,
@@ -149,20 +164,42 @@ impl Interaction {
 
 impl Payload {
     fn audience(&self, permissions: Option<Permissions>) -> Audience {
-        const USER_INSTALL: &str = "1";
-        let owners = self.authorizing_integration_owners.as_ref();
-        let user_install_only = owners.is_some_and(|owners| owners.keys().eq([USER_INSTALL]));
-        let send = match self.channel.as_ref().and_then(|channel| channel.thread_metadata) {
-            Some(_) => Permissions::SEND_MESSAGES_IN_THREADS,
-            None => Permissions::SEND_MESSAGES,
-        };
+        let send = self.permission_to_send();
         let may_post = |may: Permissions| may.contains(send | Permissions::USE_EXTERNAL_APPS);
         if self.context == Some(InteractionContext::BotDm) {
             Audience::OnlyTheBot
-        } else if user_install_only && !permissions.is_none_or(may_post) {
+        } else if self.is_user_install_only() && !permissions.is_none_or(may_post) {
             Audience::Hidden
         } else {
             Audience::Everyone
+        }
+    }
+
+    fn obstacle(&self) -> Option<Obstacle> {
+        let lacks = |wanted| self.app_permissions.is_some_and(|may| !may.contains(wanted));
+        if self.guild_id.is_none() || self.is_user_install_only() {
+            Some(Obstacle::NotAMember)
+        } else if lacks(Permissions::VIEW_CHANNEL) {
+            Some(Obstacle::CannotView)
+        } else if !lacks(self.permission_to_send()) {
+            None
+        } else if self.permission_to_send() == Permissions::SEND_MESSAGES {
+            Some(Obstacle::CannotSend)
+        } else {
+            Some(Obstacle::CannotSendInThreads)
+        }
+    }
+
+    fn is_user_install_only(&self) -> bool {
+        const USER_INSTALL: &str = "1";
+        let owners = self.authorizing_integration_owners.as_ref();
+        owners.is_some_and(|owners| owners.keys().eq([USER_INSTALL]))
+    }
+
+    fn permission_to_send(&self) -> Permissions {
+        match self.channel.as_ref().and_then(|channel| channel.thread_metadata) {
+            Some(_) => Permissions::SEND_MESSAGES_IN_THREADS,
+            None => Permissions::SEND_MESSAGES,
         }
     }
 }
@@ -176,6 +213,7 @@ impl User {
             profile: Profile {
                 display_name: names.into_iter().flatten().find_map(Name::cleaned),
                 username: Name::cleaned(&self.username),
+                language: None,
             },
             is_outsider: false,
             is_bot: self.bot.unwrap_or_default(),
@@ -199,20 +237,21 @@ impl Resolved {
 
 fn read_request(kind: InteractionType, data: &Value) -> Result<Request, Unreadable> {
     if kind == InteractionType::Command {
+        let name = read(&data["name"], "data.name")?;
+        if let Some(target) = read::<Option<model::UserId>>(&data["target_id"], "data.target_id")? {
+            return Ok(Request::UserCommand(name, UserId(target.get().cast_signed())));
+        }
         let options: Option<Options> = read(&data["options"], "data.options")?;
-        return Ok(Request::Command(
-            read(&data["name"], "data.name")?,
-            options.unwrap_or_default(),
-        ));
+        return Ok(Request::Command(name, options.unwrap_or_default()));
     }
     let input = if kind == InteractionType::Modal {
         let typed = &data["components"][0]["components"][0]["value"];
         Input::Form(read::<Option<_>>(typed, "data.components")?.unwrap_or_default())
     } else {
-        read::<Option<_>>(&data["values"][0], "data.values")?.map_or(Input::Button, Input::Choice)
+        read::<Option<_>>(&data["values"][0], "data.values")?.map_or(Input::None, Input::Choice)
     };
-    let id = CustomId::parse(&read::<String>(&data["custom_id"], "data.custom_id")?);
-    Ok(id.map_or(Request::Unknown, |id| Request::Press(Press { id, input })))
+    let button = Button::parse(&read::<String>(&data["custom_id"], "data.custom_id")?);
+    Ok(button.map_or(Request::Unknown, |button| Request::Press(button, input)))
 }
 
 /// `path` says where `json` is in the interaction.

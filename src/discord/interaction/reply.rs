@@ -4,12 +4,13 @@ use serenity::all::CreateModal;
 
 use super::Screen;
 use super::names::{NAMINGS, Naming};
-use crate::game::{GameId, Refusal, Step};
-use crate::i18n::Language;
+use crate::game::{Day, GameId, PostId, Refusal, Step};
+use crate::i18n::{Language, MessageId, msg};
+use crate::rules::Mark;
 use crate::text::Writer;
 
 /// From "Create Message" in Discord's reference. UTF-16 units are its strictest reading.
-const CONTENT_LENGTH: usize = 2000;
+pub const CONTENT_LENGTH: usize = 2000;
 /// More than any picture of a board needs.
 const PICTURE_BYTES: usize = 200_000;
 
@@ -19,13 +20,23 @@ pub struct Reply {
     /// A public message to post after the response.
     pub follow_up: Option<Draw>,
     pub receipt: Option<Receipt>,
+    /// What to tell the caller if Discord shows a public response only to them. It may, where only
+    /// they and not the server have added the bot. The receipt is then not handed back.
+    pub if_hidden: Option<MessageId>,
+    /// A post to send after the response. If Discord refuses it, the caller is told why.
+    pub first_post: Option<PostId>,
 }
 
-/// A warning in the response, for the transport to hand back once Discord has surely taken it.
+/// What counts only once Discord has taken the response. The transport then hands it back.
 #[derive(Clone, Copy)]
-pub struct Receipt {
-    pub game: GameId,
-    pub step: Step,
+pub enum Receipt {
+    /// It starts a late player's last chance.
+    Warning {
+        game: GameId,
+        step: Step,
+    },
+    SharedGame(GameId),
+    SharedPuzzle(Day),
 }
 
 pub enum Response {
@@ -69,8 +80,23 @@ impl Style {
     }
 
     pub const fn writer(self, language: Language) -> Writer {
-        Writer { language, name: self.naming }
+        Writer { language, name: self.naming, mark: emoji }
     }
+}
+
+pub const fn emoji(mark: Mark) -> &'static str {
+    match mark {
+        Mark::X => "❌",
+        Mark::O => "⭕",
+    }
+}
+
+/// A page full of the longest names can pass Discord's limit. It then has mentions, which are short.
+pub fn fitted(draw: impl Fn(Style) -> Screen + Send + Sync + 'static) -> Draw {
+    Box::new(move |style| match draw(style) {
+        screen if screen.content.encode_utf16().count() <= CONTENT_LENGTH => screen,
+        _ => draw(Style { naming: NAMINGS[2], ..style }),
+    })
 }
 
 impl Reply {
@@ -78,16 +104,16 @@ impl Reply {
         placement: Placement,
         draw: impl Fn(Style) -> Screen + Send + Sync + 'static,
     ) -> Self {
-        // A page full of the longest names can pass the limit, and mentions are short.
-        let fitted = move |style| match draw(style) {
-            screen if screen.content.encode_utf16().count() <= CONTENT_LENGTH => screen,
-            _ => draw(Style { naming: NAMINGS[2], ..style }),
-        };
-        Self::of(Response::Message(placement, Box::new(fitted)))
+        Self::of(Response::Message(placement, fitted(draw)))
     }
 
     pub fn text(placement: Placement, text: String) -> Self {
         Self::new(placement, move |_| Screen::text(text.clone()))
+    }
+
+    pub fn apology(status: Status, language: Language) -> Self {
+        let id = if status == Status::Fault { msg!("fault") } else { msg!("busy") };
+        Self { status, ..Self::text(Placement::Private, language.text(id)) }
     }
 
     pub fn form(form: CreateModal) -> Self {
@@ -95,10 +121,13 @@ impl Reply {
     }
 
     const fn of(response: Response) -> Self {
-        Self { status: Status::Ok, response, follow_up: None, receipt: None }
-    }
-
-    pub fn with_status(self, status: Status) -> Self {
-        Self { status, ..self }
+        Self {
+            status: Status::Ok,
+            response,
+            follow_up: None,
+            receipt: None,
+            if_hidden: None,
+            first_post: None,
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! What one message shows, and the parts that it is made of.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use serenity::all::{
@@ -7,27 +8,27 @@ use serenity::all::{
     CreateSelectMenuOption,
 };
 
-use super::{CustomId, Style};
+use super::Style;
+use super::buttons::QuestionButton;
 use crate::app::Page;
 use crate::game::{Timestamp, UserId};
 use crate::i18n::{Language, t};
+use crate::picture::Picture;
 use crate::text::Line;
 use crate::text::drawing::Drawing;
 
 /// From "Action Row" in Discord's component reference.
 const BUTTONS_PER_ROW: usize = 5;
-/// The name of the button that answers any question with no.
-pub const CANCEL: &str = "cancel";
 
 #[derive(Clone, Default)]
 pub struct Screen {
     pub content: String,
     pub rows: Vec<CreateActionRow>,
     /// With its alt text.
-    pub picture: Option<(Drawing, String)>,
-    /// A download, with its name.
-    pub file: Option<(String, Arc<[u8]>)>,
-    pub ping: Option<UserId>,
+    pub picture: Option<(Picture, String)>,
+    /// Downloads, each with its name.
+    pub files: Vec<(String, Arc<[u8]>)>,
+    pub pings: Vec<UserId>,
 }
 
 impl Screen {
@@ -38,6 +39,9 @@ impl Screen {
     pub fn lines(lines: &[Line]) -> Self {
         let marked_up = lines.iter().map(|line| match line {
             Line::Strong(text) => format!("**{text}**"),
+            Line::Headed(text, details) => {
+                [&[format!("**{text}**")], &details[..]].concat().join(" · ")
+            }
             Line::Plain(text) => text.clone(),
             Line::Aside(text) => format!("-# {text}"),
         });
@@ -45,7 +49,7 @@ impl Screen {
     }
 
     pub fn question(text: String, yes: CreateButton, language: Language) -> Self {
-        Self::text(text).with_buttons([yes, button(CustomId::new(CANCEL), t!(language, "cancel"))])
+        Self::text(text).with_buttons([yes, button(QuestionButton::Cancel, t!(language, "cancel"))])
     }
 
     /// In as many rows as it takes, which may be none.
@@ -61,41 +65,57 @@ impl Screen {
         self
     }
 
-    /// A picture for small boards where files are allowed, or else text.
-    pub fn with_drawing(mut self, drawing: Drawing, language: Language, style: Style) -> Self {
-        match drawing.position.boards().filter(|_| style.pictures) {
-            Some(boards) => {
-                let alt_text = style.writer(language).describe(boards, drawing.last_move);
-                self.picture = Some((drawing, alt_text));
-            }
-            None => self.content += &format!("\n```\n{}\n```", drawing.text()),
+    pub fn with_drawing(self, drawing: Drawing, language: Language, style: Style) -> Self {
+        let alt_text = || style.writer(language).describe(&drawing);
+        match style.pictures {
+            true => self.with_picture(Picture::Position(drawing), alt_text()),
+            false => self.with_diagram(&drawing),
         }
+    }
+
+    pub fn with_picture(self, picture: Picture, alt_text: String) -> Self {
+        Self { picture: Some((picture, alt_text)), ..self }
+    }
+
+    /// A position in text, for where files cannot be sent.
+    pub fn with_diagram(mut self, drawing: &Drawing) -> Self {
+        self.content += &format!("\n```\n{}\n```", drawing.text());
         self
     }
 }
 
-pub fn button(id: CustomId, label: String) -> CreateButton {
+pub fn button(id: impl Display, label: String) -> CreateButton {
     CreateButton::new(id.to_string()).label(label).style(ButtonStyle::Secondary)
 }
 
+/// A switch is two buttons, of which the one for its present state is disabled. So a double tap
+/// cannot switch it back.
+pub fn switch<Id: Display>(
+    is_on: bool,
+    [on, off]: [String; 2],
+    id_of: impl Fn(bool) -> Id,
+) -> [CreateButton; 2] {
+    [button(id_of(true), on).disabled(is_on), button(id_of(false), off).disabled(!is_on)]
+}
+
 /// Previous and Next, unless there is only one page.
-pub fn pager(
+pub fn pager<Id: Display>(
     Page(page): Page,
     has_more: bool,
     language: Language,
-    id_of: impl Fn(u32) -> CustomId,
+    id_of: impl Fn(Page) -> Id,
 ) -> Vec<CreateButton> {
     if page == 0 && !has_more {
         return Vec::new();
     }
     vec![
-        button(id_of(page.saturating_sub(1)), t!(language, "previous")).disabled(page == 0),
-        button(id_of(page.saturating_add(1)), t!(language, "next")).disabled(!has_more),
+        button(id_of(Page(page.saturating_sub(1))), t!(language, "previous")).disabled(page == 0),
+        button(id_of(Page(page.saturating_add(1))), t!(language, "next")).disabled(!has_more),
     ]
 }
 
 pub fn menu(
-    id: &CustomId,
+    id: impl Display,
     placeholder: String,
     options: impl IntoIterator<Item = CreateSelectMenuOption>,
 ) -> CreateActionRow {
@@ -105,7 +125,7 @@ pub fn menu(
     )
 }
 
-pub fn people_menu(id: &CustomId, placeholder: String) -> CreateActionRow {
+pub fn people_menu(id: impl Display, placeholder: String) -> CreateActionRow {
     let kind = CreateSelectMenuKind::User { default_users: None };
     CreateActionRow::SelectMenu(
         CreateSelectMenu::new(id.to_string(), kind).placeholder(placeholder),
@@ -115,4 +135,14 @@ pub fn people_menu(id: &CustomId, placeholder: String) -> CreateActionRow {
 /// Discord shows it as "in 2 minutes" in the reader's language, and keeps it up to date.
 pub fn countdown(time: Timestamp) -> String {
     format!("<t:{}:R>", time.0)
+}
+
+/// Discord shows it as a weekday, a date and a time, in the reader's time zone.
+pub fn date_and_time(time: Timestamp) -> String {
+    format!("<t:{}:F>", time.0)
+}
+
+/// Discord shows it as "20:00", in the reader's time zone.
+pub fn time_of_day(time: Timestamp) -> String {
+    format!("<t:{}:t>", time.0)
 }

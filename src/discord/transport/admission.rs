@@ -10,6 +10,8 @@ use serenity::all::InteractionId;
 use crate::game::UserId;
 
 const IN_FLIGHT: usize = 2048;
+/// While the database is far behind, more than this would only make everyone late.
+const IN_FLIGHT_IN_OVERLOAD: usize = 128;
 /// Even "busy" takes memory while Discord is slow, so past this nothing is sent.
 const IN_FLIGHT_WITH_BUSY: usize = 2 * IN_FLIGHT;
 const PER_USER_PER_SECOND: NonZero<u32> = NonZero::new(20).unwrap();
@@ -22,7 +24,7 @@ pub struct Admission {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum Decision {
     Admitted,
     /// One user is past their rate.
     TooFast,
@@ -37,18 +39,24 @@ impl Admission {
         Self { recent: Mutex::default(), rates: RateLimiter::keyed(quota) }
     }
 
-    pub fn decide(&self, id: InteractionId, user: Option<UserId>, in_flight: usize) -> Entry {
+    pub fn decide(
+        &self,
+        id: InteractionId,
+        user: Option<UserId>,
+        in_flight: usize,
+        is_overloaded: bool,
+    ) -> Decision {
         let too_fast = || user.is_some_and(|user| self.rates.check_key(&user).is_err());
         if !self.is_new(id) {
-            Entry::Duplicate
+            Decision::Duplicate
         } else if in_flight >= IN_FLIGHT_WITH_BUSY {
-            Entry::Overwhelmed
+            Decision::Overwhelmed
         } else if too_fast() {
-            Entry::TooFast
-        } else if in_flight >= IN_FLIGHT {
-            Entry::Busy
+            Decision::TooFast
+        } else if in_flight >= if is_overloaded { IN_FLIGHT_IN_OVERLOAD } else { IN_FLIGHT } {
+            Decision::Busy
         } else {
-            Entry::Admitted
+            Decision::Admitted
         }
     }
 
@@ -77,17 +85,24 @@ mod tests {
     #[test]
     fn work_in_flight_is_turned_away_at_its_limits() {
         let admission = Admission::new();
-        let entries = [2047, 2048, 4095, 4096].map(|in_flight| {
-            admission.decide(InteractionId::new(in_flight as u64), None, in_flight)
-        });
-        assert_eq!(entries, [Entry::Admitted, Entry::Busy, Entry::Busy, Entry::Overwhelmed]);
+        for (in_flight, is_overloaded, decision) in [
+            (127, true, Decision::Admitted),
+            (128, true, Decision::Busy),
+            (2047, false, Decision::Admitted),
+            (2048, false, Decision::Busy),
+            (4095, false, Decision::Busy),
+            (4096, false, Decision::Overwhelmed),
+        ] {
+            let id = InteractionId::new(in_flight as u64);
+            assert_eq!(admission.decide(id, None, in_flight, is_overloaded), decision);
+        }
     }
 
     #[test]
     fn only_recent_ids_are_remembered() {
         let admission = Admission::new();
-        let decide = |id| admission.decide(InteractionId::new(id), None, 0);
-        assert!((1..=10_000).all(|id| decide(id) == Entry::Admitted));
-        assert_eq!([decide(5_000), decide(1)], [Entry::Duplicate, Entry::Admitted]);
+        let decide = |id| admission.decide(InteractionId::new(id), None, 0, false);
+        assert!((1..=10_000).all(|id| decide(id) == Decision::Admitted));
+        assert_eq!([decide(5_000), decide(1)], [Decision::Duplicate, Decision::Admitted]);
     }
 }

@@ -1,4 +1,4 @@
-//! Gives each interaction exactly one answer, whatever goes wrong on the way.
+//! Gives each interaction exactly one answer, whatever goes wrong: admit, reply, deliver.
 
 use std::panic::AssertUnwindSafe;
 use std::pin::pin;
@@ -11,83 +11,168 @@ use tokio::task::JoinHandle;
 use tokio::time::{Instant, timeout_at};
 use tracing::{Instrument, debug, error, error_span, field, warn};
 
-use super::admission::Entry;
+use super::admission::Decision;
 use super::api::ApiError;
 use super::delivery::Delivery;
-use super::uptime::Link;
-use super::{Mode, Service};
-use crate::app::Fault;
+use super::uptime::Ingress;
+use super::{Intake, Service};
+use crate::app::within_deadline;
 use crate::discord::Bot;
-use crate::discord::interaction::{
-    Address, Interaction, Message, Placement, Reply, Response, Status, Style, Unreadable,
-};
+use crate::discord::interaction::{Interaction, Message, Reply, ReplyTo, Response, Status, Style};
 use crate::game::Refusal;
-use crate::i18n::{MessageId, msg};
+use crate::i18n::t;
 
 /// Half of the three seconds that Discord allows. After it, the answer is promised and sent later.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 
-impl Service {
-    /// Starts on the answer to an interaction that came in by that link.
-    pub(super) fn answer(self: &Arc<Self>, json: &Value, link: Link) -> Option<JoinHandle<()>> {
-        let received = Instant::now();
-        let address = Address::parse(json)
-            .inspect_err(|why| error!("an interaction cannot be answered: {why}"));
-        let address = address.ok()??;
-        let mut interaction = Interaction::parse(json, &address);
-        if let Ok(interaction) = &mut interaction {
-            interaction.caller.clock = self.uptime.clock(link, address.time());
-        }
-        // At the error level, so that its ids are on every line that is printed.
-        let span = error_span!("interaction", id = address.id.get(), game = field::Empty);
-        let user = interaction.as_ref().ok().map(|interaction| interaction.caller.user);
-        let entry = self.admission.decide(address.id, user, self.answers.len());
-        if entry == Entry::Overwhelmed {
-            self.uptime.note_outage();
-        }
-        match entry {
-            Entry::Duplicate => span.in_scope(|| count(Status::Duplicate)),
-            Entry::Overwhelmed => span.in_scope(|| count(Status::Unanswered)),
-            entry => {
-                let answer =
-                    Answer { service: Arc::clone(self), address, interaction, entry, received };
-                return Some(self.answers.spawn_on(answer.give().instrument(span), &self.runtime));
-            }
-        }
-        None
-    }
-}
-
 struct Answer {
     service: Arc<Service>,
-    address: Address,
-    interaction: Result<Interaction, Unreadable>,
-    entry: Entry,
+    reply_to: ReplyTo,
+    /// The interaction, or why it was turned away, which picks the apology.
+    admitted: Result<Interaction, Status>,
     received: Instant,
 }
 
+impl Service {
+    /// Starts on the answer to an interaction, unless it is to get none.
+    pub(super) fn answer(self: &Arc<Self>, json: &Value, via: Ingress) -> Option<JoinHandle<()>> {
+        let received = Instant::now();
+        let reply_to = ReplyTo::parse(json)
+            .inspect_err(|why| error!("an interaction cannot be answered: {why}"))
+            .ok()??;
+        // At the error level, so that its ids are on every line that is printed.
+        let span = error_span!("interaction", id = reply_to.id.get(), game = field::Empty);
+        let admitted = span.in_scope(|| self.admit(json, &reply_to, via));
+        if let Err(status @ (Status::Duplicate | Status::Unanswered)) = admitted {
+            span.in_scope(|| count(status));
+            return None;
+        }
+        let answer = Answer { service: Arc::clone(self), reply_to, admitted, received };
+        Some(self.answers.spawn_on(answer.run().instrument(span), &self.runtime))
+    }
+
+    fn admit(&self, json: &Value, reply_to: &ReplyTo, via: Ingress) -> Result<Interaction, Status> {
+        let clock = self.uptime.clock(via, reply_to.time());
+        let parsed = Interaction::parse(json, reply_to);
+        let user = parsed.as_ref().ok().map(|interaction| interaction.caller.user);
+        let is_overloaded = self.bot.app.is_overloaded();
+        let decision = self.admission.decide(reply_to.id, user, self.answers.len(), is_overloaded);
+        if matches!(decision, Decision::Busy | Decision::Overwhelmed) {
+            self.uptime.note_outage();
+        }
+        let mut interaction = match decision {
+            Decision::Duplicate => return Err(Status::Duplicate),
+            Decision::Overwhelmed => return Err(Status::Unanswered),
+            Decision::TooFast | Decision::Busy => return Err(Status::Busy),
+            Decision::Admitted => parsed
+                .inspect_err(|why| {
+                    error!("Discord sent an interaction that cannot be parsed: {why}")
+                })
+                .or(Err(Status::Fault))?,
+        };
+        interaction.caller.clock = clock;
+        // Anyone who has seen a signed request can post it again, to any replica.
+        interaction.may_be_replayed = matches!(self.intake, Intake::Endpoint(_));
+        Ok(interaction)
+    }
+}
+
 impl Answer {
-    async fn give(self) {
-        let mut delivery = Delivery::new(&self.service, &self.address, self.received);
-        let mut work = Box::pin(self.prepare_or_apologise());
-        let is_private = self.interaction.as_ref().is_ok_and(Bot::answers_privately);
-        let ((reply, first), deferred) =
-            match timeout_at(self.received + DEFER_AFTER, &mut work).await {
-                Ok(prepared) => (prepared, Ok(())),
-                Err(_) => tokio::join!(&mut work, Box::pin(delivery.defer(is_private))),
+    async fn run(self) {
+        let mut delivery = Delivery::new(&self.service, &self.reply_to, self.received);
+        let is_private = self.admitted.as_ref().is_ok_and(Bot::answers_privately);
+        let mut replying = Box::pin(self.reply());
+        let ((reply, message), deferred) =
+            match timeout_at(self.received + DEFER_AFTER, &mut replying).await {
+                Ok(replied) => (replied, Ok(())),
+                Err(_) => tokio::join!(&mut replying, Box::pin(delivery.defer(is_private))),
             };
-        drop(work);
+        drop(replying);
         let status = reply.status;
         let delivered = match deferred {
-            Ok(()) if status == Status::Duplicate => Ok(()),
-            Ok(()) => Box::pin(self.deliver(delivery, reply, first)).await,
-            Err(error) => Err(error),
+            Ok(()) if status != Status::Duplicate => {
+                Box::pin(self.deliver(delivery, reply, message)).await
+            }
+            nothing_to_send => nothing_to_send,
         };
+        self.report(status, delivered);
+    }
+
+    /// With its message drawn already, since a picture may have to wait its turn.
+    async fn reply(&self) -> (Reply, Option<Message>) {
+        let Service { bot, uptime, setup_warnings, out_of_time, .. } = &*self.service;
+        let interaction = match &self.admitted {
+            Ok(interaction) => interaction,
+            Err(status) => return (Reply::apology(*status, self.reply_to.language), None),
+        };
+        let work = async {
+            let reply = within_deadline(bot.reply(interaction)).await;
+            match reply.status {
+                Status::Fault => uptime.note_outage(),
+                Status::Refused(Refusal::GameGone) => setup_warnings.note_lost_game(),
+                _ => {}
+            }
+            let message = match &reply.response {
+                Response::Message(_, draw) => Some(bot.render(draw(self.style())).await),
+                Response::Form(_) => None,
+            };
+            (reply, message)
+        };
+        match out_of_time.run_until_cancelled(pin!(AssertUnwindSafe(work).catch_unwind())).await {
+            Some(Ok(replied)) => return replied,
+            Some(Err(_)) => error!("the handler panicked"),
+            None => warn!("stopping before this was finished"),
+        }
+        (Reply::apology(Status::Fault, self.reply_to.language), None)
+    }
+
+    async fn deliver(
+        &self,
+        mut delivery: Delivery<'_>,
+        reply: Reply,
+        message: Option<Message>,
+    ) -> Result<(), ApiError> {
+        delivery.checks_visibility = reply.if_hidden.is_some();
+        let sent = delivery.deliver(reply.response, self.style(), message).await;
+        if let Some(note) = reply.if_hidden.filter(|_| sent.is_ok() && delivery.was_private) {
+            if let Err(error) = delivery.whisper(self.reply_to.language.text(note)).await {
+                warn!("cannot say that a reply was hidden: {error}");
+            }
+        } else if let (Ok(()), Some(receipt), Ok(interaction)) =
+            (&sent, reply.receipt, &self.admitted)
+        {
+            let mut caller = interaction.caller.clone();
+            caller.clock.now = caller.clock.now + self.received.elapsed();
+            within_deadline(self.service.bot.confirm(&caller, receipt)).await;
+        }
+        // The move is stored even if another process has shown it, and only this one knows to ping.
+        let surely_unseen =
+            sent.as_ref().is_err_and(|it| !it.is_uncertain() && !it.was_answered_before());
+        if let Some(draw) = reply.follow_up.filter(|_| !surely_unseen)
+            && let Err(error) = delivery.follow_up(&draw, self.style()).await
+        {
+            warn!("cannot deliver a ping: {error}");
+        }
+        if let Some(post) = reply.first_post
+            && let Some(obstacle) = self.service.send_post(post).await
+        {
+            let writer = self.style().writer(self.reply_to.language);
+            // If this fails too, `/settings` still says why.
+            let why = writer.refusal(Refusal::CannotPost(obstacle));
+            delivery
+                .whisper(format!("{why}\n{}", t!(writer.language, "announce-stopped")))
+                .await
+                .ok();
+        }
+        sent
+    }
+
+    fn report(&self, status: Status, delivered: Result<(), ApiError>) {
         count(match delivered {
             Ok(()) | Err(ApiError::AnsweredMeanwhile) => status,
-            // Another process had the same event, and the answer is now its business.
+            // Another process had the same event, and has answered it.
             Err(error) if error.was_answered_before() => {
-                self.service.suspicions.note_answered_elsewhere();
+                self.service.setup_warnings.note_answered_elsewhere();
                 Status::Duplicate
             }
             Err(error) => {
@@ -98,93 +183,8 @@ impl Answer {
         metrics::histogram!("tictactoe_answer_seconds").record(self.received.elapsed());
     }
 
-    async fn deliver(
-        &self,
-        mut delivery: Delivery<'_>,
-        reply: Reply,
-        first: Option<Message>,
-    ) -> Result<(), ApiError> {
-        let sent = delivery.deliver(reply.response, self.style(), first).await;
-        if let (Ok(()), Some(receipt), Ok(interaction)) = (&sent, reply.receipt, &self.interaction)
-        {
-            let mut caller = interaction.caller.clone();
-            caller.clock.now = caller.clock.now + self.received.elapsed();
-            self.service.bot.confirm(&caller, receipt).await;
-        }
-        // The move is stored even if another process has shown it, and only this one knows to ping.
-        let may_be_answered =
-            |error: &ApiError| error.is_uncertain() || error.was_answered_before();
-        if let Some(draw) =
-            reply.follow_up.filter(|_| sent.as_ref().err().is_none_or(may_be_answered))
-            && let Err(error) = delivery.follow_up(&draw, self.style()).await
-        {
-            warn!("cannot deliver a ping: {error}");
-        }
-        sent
-    }
-
-    async fn prepare_or_apologise(&self) -> (Reply, Option<Message>) {
-        let work = pin!(AssertUnwindSafe(self.prepare()).catch_unwind());
-        match self.service.out_of_time.run_until_cancelled(work).await {
-            Some(Ok(prepared)) => return prepared,
-            Some(Err(_)) => error!("the handler panicked"),
-            None => warn!("stopping before this was finished"),
-        }
-        (self.note(Status::Fault, msg!("fault")), None)
-    }
-
-    /// The reply with its message drawn, since a picture may have to wait its turn.
-    async fn prepare(&self) -> (Reply, Option<Message>) {
-        let reply = self.decide().await;
-        match reply.status {
-            Status::Fault if self.interaction.is_err() => {}
-            Status::Busy if self.entry == Entry::TooFast => {}
-            Status::Fault | Status::Busy => self.service.uptime.note_outage(),
-            Status::Refused(Refusal::GameGone) => self.service.suspicions.note_lost_game(),
-            _ => {}
-        }
-        let first = match &reply.response {
-            Response::Message(_, draw) => Some(self.service.bot.render(draw(self.style())).await),
-            Response::Form(_) => None,
-        };
-        (reply, first)
-    }
-
-    async fn decide(&self) -> Reply {
-        match &self.interaction {
-            _ if self.entry != Entry::Admitted => self.note(Status::Busy, msg!("busy")),
-            _ if self.service.bot.app.is_overloaded() => self.note(Status::Busy, msg!("busy")),
-            Ok(interaction) => match self.is_replay(interaction).await {
-                Ok(false) => self.service.bot.reply(interaction).await,
-                Ok(true) => self.note(Status::Duplicate, msg!("busy")),
-                Err(fault) => {
-                    error!("the database failed: {fault}");
-                    self.note(Status::Fault, msg!("fault"))
-                }
-            },
-            Err(why) => {
-                error!("Discord sent an interaction that cannot be parsed: {why}");
-                self.note(Status::Fault, msg!("fault"))
-            }
-        }
-    }
-
-    /// Anyone who has seen a signed request can post it again, to any replica.
-    async fn is_replay(&self, interaction: &Interaction) -> Result<bool, Fault> {
-        if !matches!(self.service.mode, Mode::Endpoint(_)) || Bot::acts_only_once(interaction) {
-            return Ok(false);
-        }
-        let claim =
-            self.service.bot.app.claim(self.address.id.get().cast_signed(), self.address.time());
-        Ok(!claim.await?)
-    }
-
     fn style(&self) -> Style {
-        Style::best(self.interaction.as_ref().map_or(0, |interaction| interaction.file_limit))
-    }
-
-    fn note(&self, status: Status, id: MessageId) -> Reply {
-        Reply::text(Placement::Private, self.address.language.text(id)).with_status(status)
+        Style::best(self.admitted.as_ref().map_or(0, |interaction| interaction.file_limit))
     }
 }
 

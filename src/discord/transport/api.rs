@@ -5,7 +5,6 @@
 //! that a 429 asks for.
 
 use std::error::Error;
-use std::sync::OnceLock;
 use std::time::{Duration, SystemTime};
 
 use backon::{ExponentialBuilder, Retryable};
@@ -19,9 +18,12 @@ use tokio::sync::Semaphore;
 use tokio::time::Instant;
 use tracing::warn;
 
+use super::clock::DiscordClock;
+use super::outgoing::Outgoing;
 use crate::config::{ApiOrigin, Token};
+use crate::finding::Problem;
 
-/// Each needs a socket and its buffers. With a round trip of 200 ms, this is 1,280 answers a second.
+/// Each request needs a socket. With a round trip of 200 ms, this is 1,280 answers a second.
 const CONCURRENT_REQUESTS: usize = 256;
 const TIMEOUT: Duration = Duration::from_secs(10);
 const RESPONSE_TIMEOUT: Duration = Duration::from_millis(1500);
@@ -30,6 +32,8 @@ const LATE_TIMEOUT: Duration = Duration::from_secs(5);
 const LATE_TIME: Duration = Duration::from_secs(20);
 /// From Discord's "JSON Error Codes".
 const ALREADY_ANSWERED: u32 = 40060;
+pub const BLOCKED_BY_AUTOMOD: [u32; 2] = [200_000, 240_000];
+pub const THREAD_CLOSED: [u32; 2] = [50083, 160_005];
 
 /// Jitter stretches each pause by up to as much again, so that retries do not come back together.
 const QUICK_PAUSES: ExponentialBuilder = ExponentialBuilder::new()
@@ -48,7 +52,7 @@ pub struct Api {
     authorization: String,
     origin: Option<ApiOrigin>,
     sockets: Semaphore,
-    clock_skew: OnceLock<Duration>,
+    pub clock: DiscordClock,
 }
 
 /// When a failed request is sent again.
@@ -65,16 +69,17 @@ pub enum Retries {
     FollowUp {
         file_size: usize,
     },
-    /// With a warning each time that the bot cannot do this.
+    /// Not here: the caller tries again later, with the same nonce.
+    Post,
+    /// Until it works. The text names the task, for the warning after each failure.
     ForEver(&'static str),
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error(
-    "Discord rejected the token. Choose Reset Token on the Bot page at \
-     https://discord.com/developers/applications, and set DISCORD_TOKEN to the new one."
-)]
-pub struct TokenRejected;
+pub fn token_rejected() -> Problem {
+    let fix = "Choose Reset Token on the Bot page at https://discord.com/developers/applications, \
+        and set DISCORD_TOKEN to the new one.";
+    Problem::new("Discord rejected the token", fix)
+}
 
 /// None of these holds a URL or Discord's free text, either of which may have a token in it.
 #[derive(Debug, thiserror::Error)]
@@ -87,7 +92,7 @@ pub enum ApiError {
     RateLimited(Duration),
     #[error("Discord answered {status} with error code {code}{fields}")]
     Refused { status: StatusCode, code: u32, fields: String },
-    /// To a retry, so most likely by an earlier attempt whose response got lost.
+    /// A retry was refused as a second answer. Most likely the first got through, unknown to us.
     #[error("Discord already had an answer")]
     AnsweredMeanwhile,
 }
@@ -152,7 +157,7 @@ impl Api {
             authorization: token.authorization(),
             origin,
             sockets: Semaphore::new(CONCURRENT_REQUESTS),
-            clock_skew: OnceLock::new(),
+            clock: DiscordClock::default(),
         })
     }
 
@@ -165,20 +170,17 @@ impl Api {
     }
 
     /// Keeps trying until Discord answers, unless it rejects the token.
-    pub async fn fetch<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, TokenRejected> {
-        let request = Request::new(route, LightMethod::Get);
+    pub async fn fetch<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Problem> {
+        let request = Request::new(route, LightMethod::Get).into();
         let attempt = || async { parse(&self.attempt(&request, TIMEOUT).await?) };
         let is_transient = |error: &ApiError| !error.is_unauthorized();
-        retry(attempt, Retries::ForEver("reach Discord"), is_transient).await.or(Err(TokenRejected))
+        retry(attempt, Retries::ForEver("reach Discord"), is_transient)
+            .await
+            .or(Err(token_rejected()))
     }
 
     pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, ApiError> {
         self.send_for_json(Request::new(route, LightMethod::Get), Retries::Never).await
-    }
-
-    /// How far this machine's clock was from Discord's, at the first response that said.
-    pub fn clock_skew(&self) -> Option<Duration> {
-        self.clock_skew.get().copied()
     }
 
     pub async fn send_for_json<T: DeserializeOwned>(
@@ -189,11 +191,17 @@ impl Api {
         parse(&self.send(request, retries).await?)
     }
 
-    pub async fn send(&self, request: Request<'_>, retries: Retries) -> Result<Vec<u8>, ApiError> {
+    pub async fn send(
+        &self,
+        request: impl Into<Outgoing<'_>>,
+        retries: Retries,
+    ) -> Result<Vec<u8>, ApiError> {
+        let request = request.into();
         let (timeout, may_repeat) = match retries {
             Retries::FirstResponse(_) => (RESPONSE_TIMEOUT, true),
             Retries::Edit { file_size } => (late_timeout(file_size), true),
             Retries::FollowUp { file_size } => (late_timeout(file_size), false),
+            Retries::Post => (LATE_TIMEOUT, false),
             Retries::Never | Retries::ForEver(_) => (TIMEOUT, true),
         };
         let mut attempts = 0;
@@ -211,19 +219,20 @@ impl Api {
         }
     }
 
-    async fn attempt(&self, request: &Request<'_>, timeout: Duration) -> Result<Vec<u8>, ApiError> {
+    async fn attempt(
+        &self,
+        request: &Outgoing<'_>,
+        timeout: Duration,
+    ) -> Result<Vec<u8>, ApiError> {
         let _socket = self.sockets.acquire().await;
         let origin = self.origin.as_ref().map(ApiOrigin::as_str);
-        let request = request.clone().build(&self.client, &self.authorization, origin);
-        let request = request.map_err(|error| ApiError::NotSent(error.to_string()))?;
+        let request = request.build(&self.client, &self.authorization, origin)?;
         let response = request.timeout(timeout).send().await?;
-        if self.clock_skew.get().is_none()
-            && let Some(theirs) = date(response.headers())
-        {
-            self.clock_skew
-                .get_or_init(|| theirs.elapsed().unwrap_or_else(|ahead| ahead.duration()));
+        if let Some(time) = date(response.headers()) {
+            self.clock.note(time);
         }
-        let (status, header_wait) = (response.status(), retry_after(response.headers()));
+        let status = response.status();
+        let header_wait = retry_after(response.headers());
         let body = response.bytes().await?;
         if status.is_success() {
             return Ok(body.into());
@@ -250,7 +259,7 @@ async fn retry<T, Attempt: Future<Output = Result<T, ApiError>>>(
         Retries::Edit { .. } | Retries::FollowUp { .. } => {
             (QUICK_PAUSES, Some(Instant::now() + LATE_TIME))
         }
-        Retries::Never => (QUICK_PAUSES.with_max_times(0), None),
+        Retries::Never | Retries::Post => (QUICK_PAUSES.with_max_times(0), None),
         Retries::ForEver(_) => (LONG_PAUSES, None),
     };
     let adjust = |error: &ApiError, usual: Option<Duration>| {

@@ -4,10 +4,10 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use serde::Deserialize;
-use serenity::all::{BotGateway, InstallationContext};
+use serenity::all::{BotGateway, InstallationContext, UserPublicFlags};
 use serenity::http::Route;
 
-use super::api::{Api, ApiError, TokenRejected};
+use super::api::{Api, ApiError, token_rejected};
 use super::gateway::SCARCE_LOGINS;
 use super::registration::route;
 use super::startup::{Account, Application};
@@ -17,7 +17,7 @@ use crate::finding::Finding;
 const MOST_SKEW: Duration = Duration::from_mins(1);
 const NETWORK: &str = "Check this machine's network, and https://discordstatus.com.";
 
-/// All of them, for `doctor`.
+/// Every check, for `doctor`.
 pub async fn examine(api: &Api, guild: Option<NonZero<u64>>, has_endpoint: bool) -> Vec<Finding> {
     let signed_in = async {
         let account: Account = api.get(Route::UserMe).await?;
@@ -26,7 +26,7 @@ pub async fn examine(api: &Api, guild: Option<NonZero<u64>>, has_endpoint: bool)
     let (account, application) = match signed_in.await {
         Ok(found) => found,
         Err(error) if error.is_unauthorized() => {
-            return vec![Finding::of_error("Token", TokenRejected)];
+            return vec![Finding::of("Token", Err(token_rejected()))];
         }
         Err(error) => {
             return vec![Finding::bad("Token", format!("cannot reach Discord ({error})"), NETWORK)];
@@ -34,6 +34,7 @@ pub async fn examine(api: &Api, guild: Option<NonZero<u64>>, has_endpoint: bool)
     };
     let mut findings = vec![Finding::fine("Token", format!("signs in as {:?}", account.username))];
     findings.extend(portal(&application, has_endpoint));
+    findings.extend(servers(&account, &application));
     findings.push(registered(api, &application, guild).await);
     findings.extend(duplicates(api, &application, guild).await);
     if !has_endpoint {
@@ -86,9 +87,27 @@ pub fn portal(application: &Application, has_endpoint: bool) -> [Finding; 3] {
     [grant, url, install]
 }
 
+/// `None` if Discord has not said how many there are.
+pub fn servers(account: &Account, application: &Application) -> Option<Finding> {
+    const NEARLY: u64 = 75;
+    let count = application.approximate_guild_count?;
+    let is_verified =
+        account.public_flags.is_some_and(|it| it.contains(UserPublicFlags::VERIFIED_BOT));
+    Some(match is_verified || count < NEARLY {
+        true => Finding::fine("Servers", format!("the bot is in about {count}")),
+        false => Finding::note(
+            "Servers",
+            format!(
+                "the bot is in about {count}. To join more than 100, Discord asks for verification. \
+                 Apply on the portal's App Verification page"
+            ),
+        ),
+    })
+}
+
 /// `None` if Discord has not said what time it is.
 pub fn clock(api: &Api) -> Option<Finding> {
-    let skew = api.clock_skew()?;
+    let skew = api.clock.skew()?;
     let text = format!("{} s from Discord's", skew.as_secs());
     Some(match skew <= MOST_SKEW {
         true => Finding::fine("Clock", text),
@@ -100,13 +119,14 @@ pub fn clock(api: &Api) -> Option<Finding> {
     })
 }
 
-/// With a server's own commands, the global ones would show each twice.
+/// If commands are registered both in a server and globally, each shows twice.
 pub async fn duplicates(
     api: &Api,
     application: &Application,
     guild: Option<NonZero<u64>>,
 ) -> Option<Finding> {
-    let (guild, global) = (guild?, ours(api, route(application, None)).await.ok()?);
+    let guild = guild?;
+    let global = ours(api, route(application, None)).await.ok()?;
     let fix = format!(
         "Run `tictactoe unregister --global`. Or unset DISCORD_GUILD_ID and run `tictactoe unregister --server {guild}`."
     );

@@ -3,28 +3,28 @@
 use std::time::Duration;
 
 use serde::Serialize;
-use serenity::all::{
-    CreateAttachment, CreateInteractionResponse, CreateInteractionResponseMessage,
-};
-use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+use serde_json::Value;
+use serenity::all::{CreateInteractionResponse, CreateInteractionResponseMessage, MessageFlags};
+use serenity::http::{LightMethod, Request, Route};
 use tokio::time::Instant;
 use tracing::warn;
 
 use super::Service;
-use super::api::{ApiError, Retries};
+use super::api::{ApiError, BLOCKED_BY_AUTOMOD, Retries, THREAD_CLOSED};
+use super::outgoing::Outgoing;
 use crate::discord::interaction::names::NAMINGS;
-use crate::discord::interaction::{Address, Draw, Message, Placement, Response, Screen, Style};
+use crate::discord::interaction::{
+    Attachment, Draw, Message, Placement, ReplyTo, Response, Screen, Style,
+};
 use crate::i18n::{MessageId, msg};
 
 /// Discord's deadline for the first response.
 const RESPONSE_TIME: Duration = Duration::from_secs(3);
-/// In bytes. A larger file might not be up by then.
+/// In bytes. A larger file might not be uploaded within that time, so its answer is deferred.
 const QUICK_UPLOAD: usize = 200_000;
 
-// From Discord's "JSON Error Codes".
-const BLOCKED_BY_AUTOMOD: [u32; 2] = [200_000, 240_000];
+/// From Discord's "JSON Error Codes".
 const FILE_REFUSED: [u32; 4] = [40005, 50013, 50045, 400_001];
-const THREAD_CLOSED: [u32; 2] = [50083, 160_005];
 
 // From Discord's "Interaction Callback Type".
 const NEW_MESSAGE: u8 = 4;
@@ -43,20 +43,31 @@ enum Stage {
 
 pub struct Delivery<'a> {
     service: &'a Service,
-    address: &'a Address,
+    reply_to: &'a ReplyTo,
     received: Instant,
     stage: Stage,
+    /// Whether to ask Discord who can see the response.
+    pub checks_visibility: bool,
+    /// Whether Discord has said that the last message was shown to the caller alone.
+    pub was_private: bool,
 }
 
 impl<'a> Delivery<'a> {
-    pub const fn new(service: &'a Service, address: &'a Address, received: Instant) -> Self {
-        Self { service, address, received, stage: Stage::Unanswered }
+    pub const fn new(service: &'a Service, reply_to: &'a ReplyTo, received: Instant) -> Self {
+        Self {
+            service,
+            reply_to,
+            received,
+            stage: Stage::Unanswered,
+            checks_visibility: false,
+            was_private: false,
+        }
     }
 
     pub async fn defer(&mut self, is_private: bool) -> Result<(), ApiError> {
         use CreateInteractionResponse::{Acknowledge, Defer};
         let thinking = CreateInteractionResponseMessage::new();
-        let (promise, stage) = match (self.address.has_message, is_private) {
+        let (promise, stage) = match (self.reply_to.has_message, is_private) {
             (true, _) => (Acknowledge, Stage::Deferred),
             (false, true) => (Defer(thinking.ephemeral(true)), Stage::ThinkingPrivately),
             (false, false) => (Defer(thinking), Stage::Thinking),
@@ -97,7 +108,11 @@ impl<'a> Delivery<'a> {
         self.send_in_any_style(Placement::Public, draw, style, None).await
     }
 
-    /// Tells the player of a failure that a private note may get past.
+    pub async fn whisper(&mut self, text: String) -> Result<(), ApiError> {
+        self.post(&Message::new(Screen::text(text), None).private(true)).await
+    }
+
+    /// A closed thread may still take a private note, so the player is told why nothing came.
     async fn explain(&mut self, error: ApiError) -> ApiError {
         if error.has_code(&THREAD_CLOSED) {
             let note = self.note(msg!("thread-closed"));
@@ -129,7 +144,8 @@ impl<'a> Delivery<'a> {
             {
                 style.naming = naming;
             } else if error.has_code(&FILE_REFUSED) && style.files {
-                (style.files, style.pictures) = (false, false);
+                style.files = false;
+                style.pictures = false;
             } else {
                 return Err(error);
             }
@@ -144,7 +160,7 @@ impl<'a> Delivery<'a> {
             kind: u8,
             data: &'a Message,
         }
-        let in_place = placement == Placement::InPlace && self.address.has_message;
+        let in_place = placement == Placement::InPlace && self.reply_to.has_message;
         let is_private = !in_place && placement != Placement::Public;
         let message = message.private(is_private);
         if matches!(self.stage, Stage::Unanswered) && message.file_size() > QUICK_UPLOAD {
@@ -157,7 +173,7 @@ impl<'a> Delivery<'a> {
             }
             Stage::Deferred if in_place => self.edit(&message).await,
             Stage::ThinkingPrivately => self.edit(&message.private(false)).await,
-            Stage::Thinking if !is_private && message.ping.is_none() => self.edit(&message).await,
+            Stage::Thinking if !is_private && message.pings.is_empty() => self.edit(&message).await,
             Stage::Thinking | Stage::Announced => self.post_beside_placeholder(&message).await,
             Stage::Deferred => self.post(&message).await,
         }
@@ -172,7 +188,7 @@ impl<'a> Delivery<'a> {
         }
         match self.post(message).await {
             // Most likely not posted. Unlike a second follow-up, an edit cannot ping twice.
-            Err(error) if error.is_server_error() && message.ping.is_some() => {
+            Err(error) if error.is_server_error() && !message.pings.is_empty() => {
                 return self.edit(message).await;
             }
             posted => posted?,
@@ -184,58 +200,52 @@ impl<'a> Delivery<'a> {
     }
 
     async fn respond(
-        &self,
+        &mut self,
         body: &(impl Serialize + Sync),
-        files: &[CreateAttachment],
+        files: &[Attachment],
     ) -> Result<(), ApiError> {
-        let Address { id: interaction_id, ref token, .. } = *self.address;
+        let ReplyTo { id: interaction_id, ref token, .. } = *self.reply_to;
         let request =
-            Request::new(Route::InteractionResponse { interaction_id, token }, LightMethod::Post);
+            Request::new(Route::InteractionResponse { interaction_id, token }, LightMethod::Post)
+                .params(self.checks_visibility.then(|| vec![("with_response", "true".to_owned())]));
         let retries = Retries::FirstResponse(self.received + RESPONSE_TIME);
-        self.service.api.send(with_body(request, body, files)?, retries).await.map(drop)
+        self.request(Outgoing::new(request, body, files)?, retries).await
     }
 
-    async fn edit(&self, message: &Message) -> Result<(), ApiError> {
+    async fn edit(&mut self, message: &Message) -> Result<(), ApiError> {
         let request = Request::new(self.original(), LightMethod::Patch);
-        let request = with_body(request, message, &message.attachments)?;
-        self.service
-            .api
-            .send(request, Retries::Edit { file_size: message.file_size() })
-            .await
-            .map(drop)
+        let request = Outgoing::new(request, message, &message.attachments)?;
+        self.request(request, Retries::Edit { file_size: message.file_size() }).await
     }
 
-    async fn post(&self, message: &Message) -> Result<(), ApiError> {
-        let Address { application: application_id, ref token, .. } = *self.address;
+    async fn post(&mut self, message: &Message) -> Result<(), ApiError> {
+        let ReplyTo { application: application_id, ref token, .. } = *self.reply_to;
         let route = Route::WebhookFollowupMessages { application_id, token };
         let request =
-            with_body(Request::new(route, LightMethod::Post), message, &message.attachments)?;
-        self.service
-            .api
-            .send(request, Retries::FollowUp { file_size: message.file_size() })
-            .await
-            .map(drop)
+            Outgoing::new(Request::new(route, LightMethod::Post), message, &message.attachments)?;
+        self.request(request, Retries::FollowUp { file_size: message.file_size() }).await
     }
 
-    fn original(&self) -> Route<'_> {
-        let Address { application: application_id, ref token, .. } = *self.address;
+    async fn request(&mut self, request: Outgoing<'_>, retries: Retries) -> Result<(), ApiError> {
+        let response = self.service.api.send(request, retries).await?;
+        self.was_private = self.checks_visibility && says_private(&response);
+        Ok(())
+    }
+
+    fn original(&self) -> Route<'a> {
+        let ReplyTo { application: application_id, ref token, .. } = *self.reply_to;
         Route::WebhookOriginalInteractionResponse { application_id, token }
     }
 
     fn note(&self, id: MessageId) -> Message {
-        Message::new(Screen::text(self.address.language.text(id)), None)
+        Message::new(Screen::text(self.reply_to.language.text(id)), None)
     }
 }
 
-fn with_body<'a>(
-    request: Request<'a>,
-    body: &impl Serialize,
-    files: &[CreateAttachment],
-) -> Result<Request<'a>, ApiError> {
-    let json = serde_json::to_string(body).map_err(|error| ApiError::NotSent(error.to_string()))?;
-    if files.is_empty() {
-        return Ok(request.body(Some(json.into_bytes())));
-    }
-    let upload = MultipartUpload::Attachments(files.to_vec());
-    Ok(request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(json) })))
+/// The response to a callback says so in one way, and that to an edit or a follow-up in another.
+fn says_private(response: &[u8]) -> bool {
+    let response: Value = serde_json::from_slice(response).unwrap_or_default();
+    let flags = response["flags"].as_u64().map(MessageFlags::from_bits_truncate);
+    response["interaction"]["response_message_ephemeral"] == true
+        || flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
 }

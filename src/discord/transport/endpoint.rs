@@ -21,7 +21,7 @@ use tracing::info;
 
 use super::Service;
 use super::startup::Application;
-use super::uptime::Link;
+use super::uptime::Ingress;
 use crate::config::ListenAddress;
 use crate::game::Timestamp;
 use crate::http;
@@ -33,7 +33,7 @@ const MOST_SKEW: Duration = Duration::from_mins(5);
 /// The request stays open for the answer, since some platforms pause a process that has none.
 const HOLD_TIME: Duration = Duration::from_secs(2);
 const PING: u8 = 1;
-const LINK: Link = Link(0);
+const INGRESS: Ingress = Ingress(0);
 
 struct Endpoint {
     service: Arc<Service>,
@@ -59,13 +59,12 @@ pub async fn serve(
     let endpoint =
         Arc::new(Endpoint { service: Arc::clone(service), verifier, stop: stop.clone() });
     let receive = async move |request| endpoint.receive(request).await;
-    service.uptime.connect(LINK);
-    stop.run_until_cancelled(http::serve(
-        listener,
-        service.health_route().route("/", post(receive)),
-    ))
-    .await;
-    service.uptime.set_up(LINK, false);
+    service.uptime.connect(INGRESS);
+    // The URL in the portal may have any path.
+    let anywhere = post(receive.clone()).fallback(StatusCode::NOT_FOUND);
+    let routes = service.health_route().route("/healthz", post(receive)).fallback_service(anywhere);
+    stop.run_until_cancelled(http::serve(listener, routes)).await;
+    service.uptime.set_up(INGRESS, false);
     Ok(())
 }
 
@@ -75,14 +74,15 @@ impl Endpoint {
         let header = |name| {
             parts.headers.get(name).and_then(|it| it.to_str().ok()).ok_or(StatusCode::UNAUTHORIZED)
         };
-        let (signature, stamp) = (header("x-signature-ed25519")?, header("x-signature-timestamp")?);
+        let signature = header("x-signature-ed25519")?;
+        let stamp = header("x-signature-timestamp")?;
         let body = timeout(BODY_TIME, to_bytes(body, BODY_BYTES))
             .await
             .or(Err(StatusCode::REQUEST_TIMEOUT))?;
         let body = body.or(Err(StatusCode::PAYLOAD_TOO_LARGE))?;
         self.verifier.verify(signature, stamp, &body).or(Err(StatusCode::UNAUTHORIZED))?;
         if !is_fresh(stamp) {
-            self.service.suspicions.note_stale_request();
+            self.service.setup_warnings.note_stale_request();
             return Err(StatusCode::UNAUTHORIZED);
         }
         let interaction: Value = serde_json::from_slice(&body).or(Err(StatusCode::BAD_REQUEST))?;
@@ -93,7 +93,7 @@ impl Endpoint {
         if self.stop.is_cancelled() {
             return Err(StatusCode::SERVICE_UNAVAILABLE);
         }
-        let answering = self.service.answer(&interaction, LINK);
+        let answering = self.service.answer(&interaction, INGRESS);
         drop((interaction, body));
         if let Some(answering) = answering {
             let _ = self.service.requests.track_future(timeout(HOLD_TIME, answering)).await;

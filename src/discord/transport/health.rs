@@ -8,7 +8,7 @@ use axum::http::StatusCode;
 use axum::routing::get;
 use tokio::time::timeout;
 
-use super::{Mode, Service};
+use super::{Intake, Service};
 
 const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
 
@@ -18,18 +18,21 @@ impl Service {
         Router::new().route("/healthz", get(async move || service.health().await))
     }
 
-    async fn health(&self) -> (StatusCode, String) {
-        // The check writes and the route may be public, so only one runs at a time.
+    async fn health(self: Arc<Self>) -> (StatusCode, String) {
+        let service = Arc::clone(&self);
         let check = async {
-            let _turn = self.checking_health.lock().await;
-            self.bot.app.check_health().await
+            // The check writes and the route may be public, so only one runs at a time.
+            let turn = Arc::clone(&service.checking_health).lock_owned().await;
+            // It goes on past our timeout, so that the store finds out if its connection is dead.
+            tokio::spawn(async move { service.bot.app.check_health().await.map(|()| drop(turn)) })
+                .await
         };
-        let database = matches!(timeout(DATABASE_TIMEOUT, check).await, Ok(Ok(())));
+        let database = matches!(timeout(DATABASE_TIMEOUT, check).await, Ok(Ok(Ok(()))));
         let connected = self.uptime.is_connected();
         let status =
             if connected && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
         let word = |healthy| if healthy { "ok" } else { "down" };
-        let way_in = if matches!(self.mode, Mode::Gateway(_)) { "gateway" } else { "endpoint" };
+        let way_in = if matches!(self.intake, Intake::Gateway(_)) { "gateway" } else { "endpoint" };
         (status, format!("{way_in}: {}\ndatabase: {}\n", word(connected), word(database)))
     }
 }

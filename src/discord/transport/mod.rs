@@ -4,13 +4,16 @@ mod admission;
 mod answer;
 mod api;
 mod checks;
+mod clock;
 mod delivery;
 mod endpoint;
 mod gateway;
 mod health;
+mod outgoing;
+mod poster;
 mod registration;
+mod setup_warnings;
 mod startup;
-mod suspicions;
 mod uptime;
 
 use std::io::{self, Write};
@@ -22,9 +25,10 @@ use admission::Admission;
 use anyhow::Result;
 pub use api::Api;
 pub use checks::examine;
+use poster::Poster;
 pub use registration::unregister;
+use setup_warnings::SetupWarnings;
 pub use startup::accepts_token;
-use suspicions::Suspicions;
 use tokio::runtime::Handle;
 use tokio::sync::Mutex;
 use tokio::time::timeout;
@@ -35,13 +39,14 @@ use uptime::Uptime;
 use super::Bot;
 use crate::config::{ListenAddress, Sharding};
 use crate::finding::Finding;
+use crate::game::Timestamp;
 
-// With the second that the gateway may take to close, these leave time to exit within five.
+// With the second that the gateway may take to close, these let the bot exit within five seconds.
 const TIME_TO_FINISH: Duration = Duration::from_millis(2500);
 const TIME_TO_APOLOGISE: Duration = Duration::from_millis(700);
 
 /// How interactions arrive.
-pub enum Mode {
+pub enum Intake {
     Gateway(Sharding),
     Endpoint(ListenAddress),
 }
@@ -50,11 +55,12 @@ pub enum Mode {
 pub struct Service {
     pub bot: Bot,
     pub uptime: Uptime,
-    mode: Mode,
+    intake: Intake,
     api: Api,
-    suspicions: Suspicions,
-    checking_health: Mutex<()>,
+    setup_warnings: SetupWarnings,
+    checking_health: Arc<Mutex<()>>,
     admission: Admission,
+    poster: Poster,
     /// Where answers run, whichever thread an interaction came in on.
     runtime: Handle,
     answers: TaskTracker,
@@ -65,26 +71,33 @@ pub struct Service {
 }
 
 impl Service {
-    pub fn new(bot: Bot, api: Api, mode: Mode) -> Self {
+    pub fn new(bot: Bot, api: Api, intake: Intake) -> Self {
         Self {
             bot,
-            mode,
+            intake,
             api,
-            suspicions: Suspicions::default(),
-            checking_health: Mutex::default(),
+            setup_warnings: SetupWarnings::default(),
+            checking_health: Arc::default(),
             requests: TaskTracker::new(),
             uptime: Uptime::default(),
             admission: Admission::new(),
+            poster: Poster::new(),
             runtime: Handle::current(),
             answers: TaskTracker::new(),
             out_of_time: CancellationToken::new(),
         }
     }
 
-    /// Keeps memory flat.
+    /// By Discord's clock, once a response or an interaction has told it.
+    pub fn now(&self) -> Option<Timestamp> {
+        self.uptime.now().max(self.api.clock.now())
+    }
+
+    /// Forgets idle users and old warnings, so that memory does not grow.
     pub fn tidy(&self) {
         self.admission.forget_idle_users();
-        self.suspicions.forget();
+        self.poster.forget_idle_channels();
+        self.setup_warnings.forget();
     }
 
     /// Serves until `stop` or a fatal error, and then finishes the answers in flight.
@@ -94,22 +107,22 @@ impl Service {
         stop: &CancellationToken,
     ) -> Result<()> {
         let signed_in = stop.run_until_cancelled(startup::sign_in(&self.api)).await;
-        let Some((user, application)) = signed_in.transpose()? else { return Ok(()) };
-        self.bot.set_user(user);
+        let Some((account, application)) = signed_in.transpose()? else { return Ok(()) };
+        self.bot.set_user(account.user());
         // The bot can run with nobody reading its output.
         let _ = writeln!(io::stdout(), "Add the bot to a server: {}", application.invite_link());
-        let portal = checks::portal(&application, matches!(self.mode, Mode::Endpoint(_)));
-        portal.iter().chain(&checks::clock(&self.api)).for_each(Finding::warn_if_bad);
-        // Beside serving, because the commands of an earlier start work in the meantime.
+        let portal = checks::portal(&application, matches!(self.intake, Intake::Endpoint(_)));
+        let others = [checks::clock(&self.api), checks::servers(&account, &application)];
+        portal.iter().chain(others.iter().flatten()).for_each(Finding::log);
+        // Serving does not wait for this, because the commands of an earlier start still work.
         let register = async {
-            if matches!(&self.mode, Mode::Gateway(sharding) if !sharding.has_first_shard()) {
+            if matches!(&self.intake, Intake::Gateway(sharding) if !sharding.has_first_shard()) {
                 return Ok(());
             }
             let registering = async {
-                registration::register(&self.api, &application, guild).await?;
-                checks::duplicates(&self.api, &application, guild)
-                    .await
-                    .inspect(Finding::warn_if_bad);
+                self.bot
+                    .set_command_ids(registration::register(&self.api, &application, guild).await?);
+                checks::duplicates(&self.api, &application, guild).await.inspect(Finding::log);
                 anyhow::Ok(())
             };
             let registered = stop.run_until_cancelled(registering).await;
@@ -117,12 +130,16 @@ impl Service {
         };
         let serve = async {
             let _stop_registering = stop.drop_guard_ref();
-            match &self.mode {
-                Mode::Gateway(sharding) => gateway::serve(self, sharding, stop).await,
-                Mode::Endpoint(address) => endpoint::serve(self, address, &application, stop).await,
+            match &self.intake {
+                Intake::Gateway(sharding) => gateway::serve(self, sharding, stop).await,
+                Intake::Endpoint(address) => {
+                    endpoint::serve(self, address, &application, stop).await
+                }
             }
         };
-        let (registered, served) = tokio::join!(register, serve);
+        // A post that is cut short is sent again by the next process, with the same nonce.
+        let (registered, served, _) =
+            tokio::join!(register, serve, stop.run_until_cancelled(self.keep_posting()));
         self.answers.close();
         if timeout(TIME_TO_FINISH, self.answers.wait()).await.is_err() {
             self.out_of_time.cancel();

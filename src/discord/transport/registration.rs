@@ -9,7 +9,7 @@ use tracing::info;
 
 use super::api::{Api, ApiError, Retries};
 use super::startup::Application;
-use crate::discord::commands;
+use crate::discord::{CommandIds, commands};
 
 /// From Discord's "JSON Error Codes".
 const ENTRY_POINT_LEFT_OUT: u32 = 50240;
@@ -21,12 +21,14 @@ pub async fn register(
     api: &Api,
     application: &Application,
     guild: Option<NonZero<u64>>,
-) -> Result<()> {
+) -> Result<CommandIds> {
     let installs = guild.is_none().then(|| application.installs());
     let definitions = commands::definitions(installs.as_deref());
     let commands = definitions.iter().map(serde_json::to_value).collect::<Result<_, _>>()?;
     drop(definitions);
-    replace(api, route(application, guild), commands, Retries::ForEver("register the commands")).await.with_context(|| match guild {
+    let retries = Retries::ForEver("register the commands");
+    let registered = replace(api, route(application, guild), commands, retries).await;
+    let registered = registered.with_context(|| match guild {
         Some(guild) => format!(
             "cannot register the commands in server {guild}. Add the bot to it with the link above \
              and start again, or correct DISCORD_GUILD_ID"
@@ -34,7 +36,12 @@ pub async fn register(
         None => "cannot register the commands".to_owned(),
     })?;
     info!("registered the commands");
-    Ok(())
+    // Without their ids, commands are only shown as plain text.
+    let registered: Vec<Value> = serde_json::from_slice(&registered).unwrap_or_default();
+    let id_of = |command: &Value| {
+        Some((command["name"].as_str()?.to_owned(), command["id"].as_str()?.parse().ok()?))
+    };
+    Ok(CommandIds(registered.iter().filter_map(id_of).collect()))
 }
 
 /// Drops one server's own commands, or else the global ones.
@@ -42,6 +49,7 @@ pub async fn unregister(api: &Api, guild: Option<NonZero<u64>>) -> Result<()> {
     let application: Application = api.fetch(Route::Oauth2ApplicationCurrent).await?;
     let dropped = replace(api, route(&application, guild), Vec::new(), Retries::Never).await;
     dropped
+        .map(drop)
         .context("cannot drop the commands. For a server, check its id and that the bot is in it")
 }
 
@@ -53,15 +61,16 @@ pub fn route(application: &Application, guild: Option<NonZero<u64>>) -> Route<'s
     }
 }
 
+/// Returns the body of the response, which lists the commands.
 async fn replace(
     api: &Api,
     route: Route<'_>,
     mut commands: Vec<Value>,
     retries: Retries,
-) -> Result<(), ApiError> {
+) -> Result<Vec<u8>, ApiError> {
     let put = async |commands: &[Value]| {
         let body = Value::from(commands).to_string().into_bytes();
-        api.send(Request::new(route, LightMethod::Put).body(Some(body)), retries).await.map(drop)
+        api.send(Request::new(route, LightMethod::Put).body(Some(body)), retries).await
     };
     match put(&commands).await {
         Err(error) if error.has_code(&[ENTRY_POINT_LEFT_OUT]) => {}

@@ -4,26 +4,37 @@ use std::collections::HashMap;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serenity::all::{self as model, ApplicationId, InstallationContext, Permissions};
+use serenity::all::{
+    self as model, ApplicationId, InstallationContext, Permissions, UserPublicFlags,
+};
 use serenity::http::Route;
 use tracing::info;
 
-use super::api::{Api, TokenRejected};
+use super::api::Api;
+use crate::finding::Problem;
 use crate::game::UserId;
 
 #[derive(Deserialize)]
 pub struct Account {
     id: model::UserId,
     pub username: String,
+    pub public_flags: Option<UserPublicFlags>,
 }
 
 #[derive(Deserialize)]
 pub struct Application {
     pub id: ApplicationId,
+    pub approximate_guild_count: Option<u64>,
     pub verify_key: Option<String>,
     pub bot_require_code_grant: Option<bool>,
     pub interactions_endpoint_url: Option<String>,
     integration_types_config: Option<HashMap<String, IgnoredAny>>,
+}
+
+impl Account {
+    pub const fn user(&self) -> UserId {
+        UserId(self.id.get().cast_signed())
+    }
 }
 
 impl Application {
@@ -39,7 +50,8 @@ impl Application {
     }
 
     pub fn invite_link(&self) -> String {
-        let (id, permissions) = (self.id, Permissions::ATTACH_FILES.bits());
+        let id = self.id;
+        let permissions = Permissions::ATTACH_FILES.bits();
         format!(
             "https://discord.com/oauth2/authorize?client_id={id}\
              &scope=bot+applications.commands&permissions={permissions}"
@@ -51,10 +63,9 @@ pub async fn accepts_token(api: &Api) -> bool {
     api.fetch::<Account>(Route::UserMe).await.is_ok()
 }
 
-/// Returns the bot's own user id, and its application.
-pub async fn sign_in(api: &Api) -> Result<(UserId, Application), TokenRejected> {
+pub async fn sign_in(api: &Api) -> Result<(Account, Application), Problem> {
     let account: Account = api.fetch(Route::UserMe).await?;
     let application: Application = api.fetch(Route::Oauth2ApplicationCurrent).await?;
     info!("signed in as {:?}", account.username);
-    Ok((UserId(account.id.get().cast_signed()), application))
+    Ok((account, application))
 }

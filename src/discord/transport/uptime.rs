@@ -11,7 +11,7 @@ use crate::game::{Clock, Timestamp};
 
 /// One way in for interactions, such as a shard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Link(pub u32);
+pub struct Ingress(pub u32);
 
 #[derive(Default)]
 pub struct Uptime(Mutex<State>);
@@ -20,19 +20,19 @@ pub struct Uptime(Mutex<State>);
 struct State {
     /// The time in the newest interaction, and when that came.
     newest: Option<(Timestamp, Instant)>,
-    links: HashMap<Link, LinkState>,
+    ingresses: HashMap<Ingress, IngressState>,
     last_outage: Timestamp,
 }
 
 #[derive(Clone, Copy)]
-struct LinkState {
+struct IngressState {
     is_up: bool,
     since: Since,
 }
 
 #[derive(Clone, Copy)]
 enum Since {
-    /// Until the next interaction says what time that was.
+    /// By this machine's clock, until the next interaction tells us Discord's time.
     Local(Instant),
     Discord(Timestamp),
 }
@@ -43,16 +43,16 @@ impl Uptime {
         self.state().now()
     }
 
-    /// Whatever came while it was down is lost.
-    pub fn connect(&self, link: Link) {
-        let state = LinkState { is_up: true, since: Since::Local(Instant::now()) };
-        self.state().links.insert(link, state);
+    /// A fresh login. The clicks from before it are lost, so players' deadlines start again.
+    pub fn connect(&self, ingress: Ingress) {
+        let state = IngressState { is_up: true, since: Since::Local(Instant::now()) };
+        self.state().ingresses.insert(ingress, state);
     }
 
     /// A resume is no outage: Discord sends the clicks that were missed before it says so.
-    pub fn set_up(&self, link: Link, is_up: bool) {
-        let fresh = LinkState { is_up, since: Since::Local(Instant::now()) };
-        self.state().links.entry(link).or_insert(fresh).is_up = is_up;
+    pub fn set_up(&self, ingress: Ingress, is_up: bool) {
+        let fresh = IngressState { is_up, since: Since::Local(Instant::now()) };
+        self.state().ingresses.entry(ingress).or_insert(fresh).is_up = is_up;
     }
 
     /// The database has just failed a player, or the bot was too busy for them.
@@ -62,25 +62,28 @@ impl Uptime {
     }
 
     /// For an interaction that was made at `now`.
-    pub fn clock(&self, link: Link, now: Timestamp) -> Clock {
+    pub fn clock(&self, ingress: Ingress, now: Timestamp) -> Clock {
         let mut state = self.state();
         if state.newest.is_none_or(|(newest, _)| now > newest) {
             state.newest = Some((now, Instant::now()));
         }
-        let connected = state.links.get_mut(&link).filter(|link| link.is_up).map_or(now, |link| {
-            let since = match link.since {
-                Since::Local(connected) => now - connected.elapsed(),
-                Since::Discord(time) => time,
-            };
-            link.since = Since::Discord(since);
-            since
-        });
+        let connected = state.ingresses.get_mut(&ingress).filter(|ingress| ingress.is_up).map_or(
+            now,
+            |ingress| {
+                let since = match ingress.since {
+                    Since::Local(connected) => now - connected.elapsed(),
+                    Since::Discord(time) => time,
+                };
+                ingress.since = Since::Discord(since);
+                since
+            },
+        );
         Clock { now, up_since: connected.max(state.last_outage) }
     }
 
     pub fn is_connected(&self) -> bool {
-        let links = &self.state().links;
-        !links.is_empty() && links.values().all(|link| link.is_up)
+        let ingresses = &self.state().ingresses;
+        !ingresses.is_empty() && ingresses.values().all(|ingress| ingress.is_up)
     }
 
     fn state(&self) -> MutexGuard<'_, State> {

@@ -10,7 +10,7 @@ use super::limits;
 use crate::harness::{Answer, Pending, Shown};
 
 const RESPONSE_TIME: Duration = Duration::from_secs(3);
-const EPHEMERAL: u64 = 64;
+pub const EPHEMERAL: u64 = 64;
 
 pub enum Rejection {
     Expired,
@@ -48,8 +48,8 @@ pub struct Exchange {
     follow_ups: Arc<Mutex<Vec<Answer>>>,
 }
 
-/// A request's JSON and its file.
-pub struct Body(pub Value, pub Option<Vec<u8>>);
+/// A request's JSON and its files.
+pub struct Body(pub Value, pub Vec<Vec<u8>>);
 
 impl Exchange {
     pub fn open(interaction: &Value) -> (Self, Pending) {
@@ -74,7 +74,7 @@ impl Exchange {
         self.user = None;
     }
 
-    pub fn callback(&mut self, Body(mut body, file): Body) -> Result<(), Rejection> {
+    pub fn callback(&mut self, Body(mut body, files): Body) -> Result<(), Rejection> {
         if self.stage != Stage::Unanswered {
             return Err(Rejection::SecondAnswer);
         }
@@ -84,13 +84,13 @@ impl Exchange {
         }
         let data = body["data"].take();
         match (body["type"].as_u64(), self.kind) {
-            (Some(4), _) => return self.show(visibility(&data), true, Body(data, file)),
+            (Some(4), _) => return self.show(visibility(&data), true, Body(data, files)),
             (Some(5), _) => {
                 self.stage = Stage::Thinking { private: visibility(&data) == Shown::Privately }
             }
             (Some(6), 3 | 5) => self.stage = Stage::UpdateDeferred,
-            (Some(7), 3 | 5) => return self.show(Shown::InPlace, false, Body(data, file)),
-            (Some(9), 2 | 3) => return self.show(Shown::AsForm, false, Body(data, file)),
+            (Some(7), 3 | 5) => return self.show(Shown::InPlace, false, Body(data, files)),
+            (Some(9), 2 | 3) => return self.show(Shown::AsForm, false, Body(data, files)),
             (response, kind) => {
                 return Err(format!("response {response:?} to interaction type {kind}").into());
             }
@@ -102,7 +102,7 @@ impl Exchange {
         match self.stage {
             Stage::Thinking { .. } if is_interim(&body.0) => {
                 self.stage = Stage::Announced { has_followed: false };
-                limits::message(&body.0, None).map_err(Rejection::from)
+                limits::message(&body.0, &[]).map_err(Rejection::from)
             }
             Stage::Thinking { private: true } => self.show(Shown::Privately, false, body),
             Stage::Thinking { private: false } => self.show(Shown::Publicly, false, body),
@@ -142,16 +142,16 @@ impl Exchange {
         &mut self,
         shown: Shown,
         is_new: bool,
-        Body(data, file): Body,
+        Body(data, files): Body,
     ) -> Result<(), Rejection> {
         match shown {
             Shown::AsForm => limits::form(&data)?,
-            _ => limits::message(&data, file.as_deref())?,
+            _ => limits::message(&data, &files)?,
         }
         let was_deferred = std::mem::replace(&mut self.stage, Stage::Answered) != Stage::Unanswered;
         let requests = std::mem::take(&mut self.requests);
         let mut answer =
-            Answer { shown, file, is_new, was_deferred, requests, ..Answer::of_message(data) };
+            Answer { shown, files, is_new, was_deferred, requests, ..Answer::of_message(data) };
         match self.user.take() {
             Some(user) => {
                 answer.follow_ups = self.follow_ups.clone();

@@ -6,7 +6,6 @@ use std::time::Instant;
 use axum::Router;
 use axum::extract::State as Shared;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
-use axum::http::Uri;
 use axum::routing::any;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
@@ -20,6 +19,8 @@ pub enum Conduct {
     NeverSpeaks,
     IgnoresHeartbeats,
     RefusesResume,
+    /// Says Hello and answers heartbeats, but never the login.
+    NeverReady,
     /// With this code, as soon as the bot identifies or resumes.
     Closes(u16),
 }
@@ -49,16 +50,16 @@ impl Connection {
 }
 
 pub fn routes() -> Router<Arc<State>> {
-    let accept = async |Shared(state): Shared<Arc<State>>, uri: Uri, upgrade: WebSocketUpgrade| {
+    let accept = async |Shared(state): Shared<Arc<State>>, upgrade: WebSocketUpgrade| {
         upgrade.on_upgrade(async move |socket| {
-            serve(&state, uri.path(), socket).await;
+            serve(&state, socket).await;
             lock(&state.connections).retain(|connection| !connection.orders.is_closed());
         })
     };
     Router::new().route("/", any(accept)).route("/resume", any(accept))
 }
 
-async fn serve(state: &State, path: &str, mut socket: WebSocket) -> Option<()> {
+async fn serve(state: &State, mut socket: WebSocket) -> Option<()> {
     let conduct = lock(&state.set_up).conduct.pop_front().unwrap_or(Conduct::Usual);
     let (orders, mut queue) = unbounded_channel();
     if conduct != Conduct::NeverSpeaks {
@@ -69,11 +70,13 @@ async fn serve(state: &State, path: &str, mut socket: WebSocket) -> Option<()> {
     let mut sequence = 0;
     loop {
         let order = tokio::select! {
+            // Hello comes first, even if a resume is waiting already.
+            biased;
             order = queue.recv() => order?,
             frame = socket.recv() => {
                 let Message::Text(text) = frame?.ok()? else { continue };
                 let payload = serde_json::from_str(&text).expect("JSON");
-                match respond(state, path, conduct, &payload, &orders) {
+                match respond(state, conduct, &payload, &orders) {
                     Some(order) => order,
                     None => continue,
                 }
@@ -97,7 +100,6 @@ async fn serve(state: &State, path: &str, mut socket: WebSocket) -> Option<()> {
 
 fn respond(
     state: &State,
-    path: &str,
     conduct: Conduct,
     payload: &Value,
     orders: &UnboundedSender<Order>,
@@ -109,6 +111,7 @@ fn respond(
         (1, Conduct::IgnoresHeartbeats) | (_, Conduct::NeverSpeaks) => return None,
         (1, _) => Order::Send(json!({"op": 11})),
         (2 | 6, _) if token.trim_start_matches("Bot ") != TOKEN => Order::Close(Some(4004)),
+        (2 | 6, Conduct::NeverReady) => return None,
         (2 | 6, Conduct::Closes(code)) => Order::Close(Some(code)),
         (2, _) => {
             join(serde_json::from_value(data["shard"].clone()).expect("a shard"));
@@ -125,7 +128,7 @@ fn respond(
         (6, Conduct::RefusesResume) => Order::Send(json!({"op": 9, "d": false})),
         (6, _) => {
             join(serde_json::from_str(data["session_id"].as_str()?).expect("a session"));
-            lock(&state.seen).resumes.push(path.to_owned());
+            lock(&state.seen).resumes += 1;
             Order::Dispatch("RESUMED", "{}".to_owned())
         }
         _ => return None,

@@ -7,22 +7,26 @@ use serde_json::Value;
 
 type Checked = Result<(), String>;
 
-pub fn message(message: &Value, file: Option<&[u8]>) -> Checked {
+pub fn message(message: &Value, files: &[Vec<u8>]) -> Checked {
     text(message, "content", 1..=2000)?;
     // By default, any name that looks like a mention would ping.
     require(
         message["allowed_mentions"]["parse"] == Value::Array(Vec::new()),
         "mentions are parsed",
     )?;
-    list(message, "attachments", usize::from(file.is_some())..=usize::from(file.is_some()))?
-        .iter()
-        .filter(|attachment| {
-            attachment["filename"].as_str().is_none_or(|name| !name.ends_with(".csv"))
-        })
-        .try_for_each(|picture| {
-            require(file.is_some_and(|file| file.starts_with(b"\x89PNG")), "the file is no PNG")?;
-            text(picture, "description", 1..=1024)
-        })?;
+    let attachments = list(message, "attachments", files.len()..=files.len())?;
+    for (id, (attachment, file)) in attachments.iter().zip(files).enumerate() {
+        require(attachment["id"] == id, "an attachment has another file's id")?;
+        let magic: &[u8] =
+            match attachment["filename"].as_str().and_then(|it| it.rsplit('.').next()) {
+                Some("csv" | "xlsx") => continue,
+                Some("gif") => b"GIF89a",
+                _ => b"\x89PNG",
+            };
+        require(file.starts_with(magic), "the file is no picture")?;
+        text(attachment, "description", 1..=1024)?;
+    }
+    list(&message["allowed_mentions"], "users", 0..=100)?;
     let mut ids = HashSet::new();
     for row in list(message, "components", 0..=5)? {
         let components = list(row, "components", 1..=5)?;
@@ -30,6 +34,7 @@ pub fn message(message: &Value, file: Option<&[u8]>) -> Checked {
             text(component, "custom_id", 1..=100)?;
             require(ids.insert(component["custom_id"].as_str()), "a custom id is used twice")?;
             match component["type"].as_u64() {
+                Some(2) if component["emoji"].is_object() => text(component, "label", 0..=80)?,
                 Some(2) => text(component, "label", 1..=80)?,
                 Some(3) if components.len() == 1 => menu(component)?,
                 Some(5) if components.len() == 1 => text(component, "placeholder", 0..=150)?,
@@ -52,6 +57,11 @@ fn menu(menu: &Value) -> Checked {
         .try_for_each(|option| text(option, "label", 1..=100).and(text(option, "value", 1..=100)))
 }
 
+pub fn post(post: &Value) -> Checked {
+    text(post, "nonce", 0..=25)?;
+    message(post, &[])
+}
+
 pub fn form(form: &Value) -> Checked {
     text(form, "title", 1..=45)?;
     text(form, "custom_id", 1..=100)?;
@@ -65,7 +75,11 @@ pub fn form(form: &Value) -> Checked {
 
 pub fn commands(commands: &Value, application: &Value, is_global: bool) -> Checked {
     for command in commands.as_array().ok_or("not a list")? {
-        require(described(command)? <= 8000, "a command is too long")?;
+        if command["type"] == 2 {
+            user_command(command)?;
+        } else {
+            require(described(command)? <= 8000, "a command is too long")?;
+        }
         let installs = list(command, "integration_types", if is_global { 1..=2 } else { 0..=0 })?;
         let is_on = |install: &Value| {
             !application["integration_types_config"][install.to_string()].is_null()
@@ -78,6 +92,15 @@ pub fn commands(commands: &Value, application: &Value, is_global: bool) -> Check
         )?;
     }
     Ok(())
+}
+
+fn user_command(command: &Value) -> Checked {
+    text(command, "description", 0..=0)?;
+    list(command, "options", 0..=0)?;
+    let names = &command["name_localizations"];
+    let mut locales = names.as_object().into_iter().flat_map(|names| names.keys());
+    locales.try_for_each(|locale| text(names, locale, 1..=32))?;
+    text(command, "name", 1..=32)
 }
 
 /// Checks a command or an option, and returns its size as Discord counts it.

@@ -1,6 +1,7 @@
 //! A stand-in for Discord, built from its published documentation. It refuses what Discord refuses,
 //! and a test fails if anything was refused that the test did not ask for.
 
+mod channels;
 mod endpoint;
 mod exchange;
 mod gateway;
@@ -23,7 +24,7 @@ pub use rest::Trouble;
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
-use super::Pending;
+use super::{Answer, Pending};
 
 pub const TOKEN: &str = "stand-in.bot.token";
 /// How every interaction's token starts.
@@ -42,14 +43,19 @@ pub struct SetUp {
     pub heartbeat_ms: u64,
     /// How the next gateway connections behave, one each.
     pub conduct: VecDeque<Conduct>,
-    /// What happens to the next HTTP requests, one each, other than those about commands.
+    /// What happens to the next HTTP requests, one each, other than commands and posts.
     pub troubles: VecDeque<Trouble>,
     pub registration_troubles: VecDeque<Trouble>,
+    pub post_troubles: VecDeque<Trouble>,
+    /// Off unless a test needs it, since an id changes what a message says from when it arrives.
+    pub tells_command_ids: bool,
     /// The command that launches the app's Activity, if it has one.
     pub entry_point: Option<Value>,
     /// AutoMod rejects a message with any of these in it.
     pub blocked_words: Vec<&'static str>,
     pub allows_second_answers: bool,
+    /// Makes every new message private, as slowmode can where only a user has added the app.
+    pub hides_replies: bool,
     /// Whether each interaction goes to just one of the sessions that hold its shard.
     pub takes_turns: bool,
     /// Where to post interactions, in turn. With none, they go by the gateway.
@@ -64,10 +70,10 @@ pub struct SetUp {
 #[derive(Default)]
 pub struct Seen {
     pub identifies: Vec<(Instant, Value)>,
-    /// The path that each resume came in on.
-    pub resumes: Vec<String>,
+    pub resumes: usize,
     pub registrations: Vec<(String, Value)>,
     pub interaction_requests: usize,
+    pub posts: Vec<channels::Post>,
     pub violations: Vec<String>,
 }
 
@@ -97,9 +103,12 @@ impl StandIn {
             conduct: VecDeque::new(),
             troubles: VecDeque::new(),
             registration_troubles: VecDeque::new(),
+            post_troubles: VecDeque::new(),
+            tells_command_ids: false,
             entry_point: None,
             blocked_words: Vec::new(),
             allows_second_answers: false,
+            hides_replies: false,
             takes_turns: false,
             endpoints: Vec::new(),
             clock_offset: 0,
@@ -116,7 +125,7 @@ impl StandIn {
         spec::prepare();
         let routes = rest::routes()
             .merge(gateway::routes())
-            .layer(DefaultBodyLimit::max(11 << 20))
+            .layer(DefaultBodyLimit::max(25 << 20))
             .with_state(Arc::clone(&state));
         RUNTIME.spawn(async move {
             listener.set_nonblocking(true)?;
@@ -169,6 +178,13 @@ impl StandIn {
         self.seen().registrations.last().expect("commands").1.clone()
     }
 
+    /// Waits for the bot's post of that number, from 1.
+    #[track_caller]
+    pub fn post(&self, number: usize) -> Answer {
+        super::wait_until("the post comes", || self.seen().posts.len() >= number);
+        self.seen().posts[number - 1].message.clone()
+    }
+
     /// A player can only type what has been registered.
     #[track_caller]
     pub fn option_type(&self, command: &str, option: &str, value: &str) -> u64 {
@@ -179,7 +195,8 @@ impl StandIn {
         let option = find(&command.expect("a known command")["options"], "name", option)
             .expect("a known option");
         assert!(
-            option["type"] != 3 || find(&option["choices"], "value", value).is_some(),
+            option["choices"].as_array().is_none_or(Vec::is_empty)
+                || find(&option["choices"], "value", value).is_some(),
             "{value}"
         );
         option["type"].as_u64().expect("a type")
@@ -189,7 +206,8 @@ impl StandIn {
     pub fn dispatch(&self, mut interaction: Value) -> Pending {
         let number =
             |field: &str| interaction[field].as_str().and_then(|id| id.parse::<u64>().ok());
-        let (id, guild) = (number("id").expect("an id"), number("guild_id").unwrap_or(0));
+        let id = number("id").expect("an id");
+        let guild = number("guild_id").unwrap_or(0);
         interaction["token"] = format!("{INTERACTION_TOKEN}{id}").into();
         let (exchange, pending) = Exchange::open(&interaction);
         let replicas = self.set_up().endpoints.clone();

@@ -11,8 +11,10 @@ use axum::response::{IntoResponse, Response};
 use axum::{Json, Router};
 use serde_json::{Value, json};
 
-use super::exchange::{Body, Exchange, Rejection};
-use super::{APPLICATION, INTERACTION_TOKEN, State, TOKEN, limits, lock, machine_millis, spec};
+use super::exchange::{Body, EPHEMERAL, Exchange, Rejection};
+use super::{
+    APPLICATION, INTERACTION_TOKEN, State, TOKEN, channels, limits, lock, machine_millis, spec,
+};
 
 #[derive(Clone, Copy)]
 pub enum Trouble {
@@ -34,7 +36,10 @@ pub fn routes() -> Router<Arc<State>> {
 }
 
 async fn handle(Shared(state): Shared<Arc<State>>, request: Request) -> Response {
-    let (method, path) = (request.method().to_string(), request.uri().path().to_owned());
+    let method = request.method().to_string();
+    let path = request.uri().path().to_owned();
+    let wants_response =
+        request.uri().query().is_some_and(|it| it.split('&').any(|it| it == "with_response=true"));
     let is_authorised =
         request.headers().get(AUTHORIZATION).is_some_and(|it| *it == format!("Bot {TOKEN}"));
     // A bot that is killed can leave half a request.
@@ -46,13 +51,14 @@ async fn handle(Shared(state): Shared<Arc<State>>, request: Request) -> Response
         lock(&state.seen).interaction_requests += 1;
         lock(&state.exchanges).get_mut(&id).map(Exchange::note_request);
     }
-    let trouble = match path.ends_with("/commands") {
-        true => lock(&state.set_up).registration_troubles.pop_front(),
-        false => lock(&state.set_up).troubles.pop_front(),
+    let trouble = match segments[..] {
+        [.., "commands"] => lock(&state.set_up).registration_troubles.pop_front(),
+        ["channels", ..] => lock(&state.set_up).post_troubles.pop_front(),
+        _ => lock(&state.set_up).troubles.pop_front(),
     };
     let serve = || {
         let served = match interaction {
-            Some(id) => serve_interaction(&state, id, &method, &segments, body),
+            Some(id) => serve_interaction(&state, id, &method, &segments, body, wants_response),
             None if is_authorised => serve_bot(&state, &method, &segments, body.0),
             None => Ok(error(401, 0)),
         };
@@ -78,7 +84,7 @@ async fn handle(Shared(state): Shared<Arc<State>>, request: Request) -> Response
 
 async fn read_body(request: Request) -> Option<Body> {
     let kind = request.headers().get(CONTENT_TYPE).and_then(|kind| kind.to_str().ok());
-    let mut body = Body(Value::Null, None);
+    let mut body = Body(Value::Null, Vec::new());
     if kind == Some("application/json") {
         body.0 = serde_json::from_slice(&Bytes::from_request(request, &()).await.ok()?).ok()?;
     } else if kind.is_some() {
@@ -88,7 +94,9 @@ async fn read_body(request: Request) -> Option<Body> {
                 "payload_json" => {
                     body.0 = serde_json::from_slice(&part.bytes().await.ok()?).ok()?
                 }
-                "files[0]" => body.1 = Some(part.bytes().await.ok()?.into()),
+                name if name == format!("files[{}]", body.1.len()) => {
+                    body.1.push(part.bytes().await.ok()?.into())
+                }
                 _ => return None,
             }
         }
@@ -112,6 +120,14 @@ fn serve_bot(
             let latest = seen.registrations.iter().rfind(|(known, _)| *known == scope.join("/"));
             latest.map_or_else(|| set_up.entry_point.iter().cloned().collect(), |it| it.1.clone())
         }
+        ("POST", ["channels", channel, "messages"]) => {
+            let channel = channel.parse().expect("an id");
+            if set_up.blocked_words.iter().any(|word| body["content"].to_string().contains(word)) {
+                return Ok(error(400, 200_000));
+            }
+            let now = machine_millis() + set_up.clock_offset;
+            channels::post(&mut lock(&state.seen).posts, channel, body, now)?
+        }
         ("GET", ["gateway", "bot"]) => json!({
             "url": format!("ws://{}", state.address),
             "shards": set_up.recommended_shards,
@@ -132,8 +148,11 @@ fn serve_bot(
                 return Ok(error(400, 50240));
             }
             limits::commands(&body, &set_up.application, scope.is_empty())?;
+            let with_id = |(id, command): (u64, &Value)| json!({"id": id.to_string(), "name": command["name"]});
+            let commands = (1..).zip(body.as_array().into_iter().flatten());
+            let registered = commands.filter(|_| set_up.tells_command_ids).map(with_id).collect();
             lock(&state.seen).registrations.push((scope.join("/"), body));
-            json!([])
+            registered
         }
         _ => return Err(format!("no route {method} {path:?}").into()),
     };
@@ -146,7 +165,8 @@ fn serve_interaction(
     id: u64,
     method: &str,
     path: &[&str],
-    body: Body,
+    mut body: Body,
+    wants_response: bool,
 ) -> Result<Response, Rejection> {
     let content = body.0.get("data").unwrap_or(&body.0)["content"].as_str().unwrap_or_default();
     if lock(&state.set_up).blocked_words.iter().any(|word| content.contains(word)) {
@@ -169,8 +189,25 @@ fn serve_interaction(
         _ => return Err(format!("no route {method} {path:?}").into()),
     };
     operation.map_or(Ok(()), |operation| spec::check(operation, &body.0))?;
+    let is_callback = path[0] == "interactions";
+    let is_new = method == "POST" && (!is_callback || body.0["type"] == 4);
+    let mut flags = Value::Null;
+    if is_new {
+        let message = if is_callback { &mut body.0["data"] } else { &mut body.0 };
+        if lock(&state.set_up).hides_replies {
+            message["flags"] = EPHEMERAL.into();
+        }
+        flags = message["flags"].clone();
+    }
     step(lock(&state.exchanges).get_mut(&id).ok_or(Rejection::Expired)?, body)?;
-    Ok(StatusCode::NO_CONTENT.into_response())
+    Ok(if wants_response {
+        Json(json!({"interaction": {"response_message_ephemeral": flags == EPHEMERAL}}))
+            .into_response()
+    } else if is_new && !is_callback {
+        Json(json!({"flags": flags})).into_response()
+    } else {
+        StatusCode::NO_CONTENT.into_response()
+    })
 }
 
 fn reject(state: &State, rejection: Rejection) -> Response {

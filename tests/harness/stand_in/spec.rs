@@ -11,6 +11,7 @@ pub const CALLBACK: (&str, &str) =
 pub const EDIT: (&str, &str) =
     ("/webhooks/{webhook_id}/{webhook_token}/messages/@original", "patch");
 pub const FOLLOW_UP: (&str, &str) = ("/webhooks/{webhook_id}/{webhook_token}", "post");
+pub const POST: (&str, &str) = ("/channels/{channel_id}/messages", "post");
 pub const COMMANDS: (&str, &str) = ("/applications/{application_id}/commands", "put");
 pub const GUILD_COMMANDS: (&str, &str) =
     ("/applications/{application_id}/guilds/{guild_id}/commands", "put");
@@ -25,7 +26,7 @@ static VALIDATORS: LazyLock<Option<HashMap<(&str, &str), Validator>>> = LazyLock
         let schema = json!({"allOf": [schema], "components": spec["components"]});
         (operation, jsonschema::validator_for(&schema).expect("a valid schema"))
     };
-    Some([CALLBACK, EDIT, FOLLOW_UP, COMMANDS, GUILD_COMMANDS].map(compile).into())
+    Some([CALLBACK, EDIT, FOLLOW_UP, POST, COMMANDS, GUILD_COMMANDS].map(compile).into())
 });
 
 /// Compiles the schemas before any interaction's three seconds are running.
@@ -42,9 +43,9 @@ pub fn check(operation: (&'static str, &'static str), body: &Value) -> Result<()
 
 /// In two places the documentation and the spec differ on a type. The bot follows the former.
 fn as_the_spec_has_it(mut body: Value) -> Value {
-    for pointer in ["/attachments/0/id", "/data/attachments/0/id"] {
-        if let Some(id @ Value::Number(_)) = body.pointer_mut(pointer) {
-            *id = id.to_string().into();
+    for pointer in ["/attachments", "/data/attachments"] {
+        for file in body.pointer_mut(pointer).and_then(Value::as_array_mut).into_iter().flatten() {
+            file["id"] = file["id"].to_string().into();
         }
     }
     for command in body.as_array_mut().into_iter().flatten() {

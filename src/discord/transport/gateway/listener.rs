@@ -1,67 +1,61 @@
+//! What serenity tells us: interactions, and each shard's stage of connecting.
+
 use std::sync::Arc;
 
-use serde_json::{Value, to_value};
-use serenity::all::{Context, Event, Interaction, RawEventHandler};
-use tokio::sync::mpsc::UnboundedSender;
-use tracing::error;
+use serenity::all::{
+    ConnectionStage, Context, Event, EventHandler, Interaction, RawEventHandler,
+    ShardStageUpdateEvent,
+};
+use serenity::async_trait;
+use tokio::sync::watch;
+use tracing::{error, info};
 
 use crate::discord::transport::Service;
-use crate::discord::transport::uptime::Link;
+use crate::discord::transport::uptime::Ingress;
 
-pub enum Login {
-    Ready { resume_url: String },
-    Resumed,
-}
-
+#[derive(Clone)]
 pub struct Listener {
     pub service: Arc<Service>,
-    pub logins: UnboundedSender<Login>,
+    /// How many times the client's shards have logged in.
+    pub logins: watch::Sender<usize>,
 }
 
-// Raw, because only a raw handler is given the events that serenity's models refuse.
-#[serenity::async_trait]
+#[async_trait]
+impl EventHandler for Listener {
+    async fn shard_stage_update(&self, _: Context, event: ShardStageUpdateEvent) {
+        let shard = event.shard_id.0;
+        if event.old == ConnectionStage::Identifying && event.new == ConnectionStage::Connected {
+            self.service.uptime.connect(Ingress(shard));
+            self.logins.send_modify(|logins| *logins += 1);
+            info!(shard, "connected to Discord");
+        }
+        self.service.uptime.set_up(Ingress(shard), event.new == ConnectionStage::Connected);
+    }
+}
+
+// Only a raw handler is also given the interactions that serenity's own models refuse.
+#[async_trait]
 impl RawEventHandler for Listener {
     async fn raw_event(&self, context: Context, event: Event) {
-        let answer = |json: &Value| _ = self.service.answer(json, Link(context.shard_id.0));
-        let log_in = |login| _ = self.logins.send(login);
-        match event {
-            Event::InteractionCreate(event) => match to_json(&event.interaction) {
-                Ok(json) => answer(&json),
-                Err(_) => error!("serenity cannot write an interaction back as JSON"),
-            },
-            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => answer(&event.value),
-            Event::Ready(event) => {
-                log_in(Login::Ready { resume_url: event.ready.resume_gateway_url })
-            }
-            Event::Resumed(_) => log_in(Login::Resumed),
-            _ => {}
+        let json = match event {
+            Event::InteractionCreate(event) => to_json(event.interaction),
+            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => Ok(event.value),
+            _ => return,
+        };
+        match json {
+            Ok(json) => drop(self.service.answer(&json, Ingress(context.shard_id.0))),
+            Err(_) => error!("serenity cannot write an interaction back as JSON"),
         }
     }
 }
 
-/// So that every transport ends in the same parser.
-fn to_json(interaction: &Interaction) -> serde_json::Result<Value> {
-    let mut json = match interaction {
-        // Only what `payload.rs` reads, because the message is the largest part of a click.
-        Interaction::Component(click) => Value::from_iter([
-            ("id", to_value(click.id)?),
-            ("application_id", to_value(click.application_id)?),
-            ("token", to_value(&click.token)?),
-            ("data", to_value(&click.data)?),
-            ("guild_id", to_value(click.guild_id)?),
-            ("channel_id", to_value(click.channel_id)?),
-            ("channel", to_value(&click.channel)?),
-            ("member", to_value(&click.member)?),
-            ("user", to_value(&click.user)?),
-            ("locale", to_value(&click.locale)?),
-            ("guild_locale", to_value(&click.guild_locale)?),
-            ("app_permissions", to_value(click.app_permissions)?),
-            ("attachment_size_limit", to_value(click.attachment_size_limit)?),
-            ("context", to_value(click.context)?),
-            ("authorizing_integration_owners", to_value(&click.authorizing_integration_owners)?),
-        ]),
-        other => to_value(other)?,
-    };
+/// Back to JSON, so that every transport ends in the same parser.
+fn to_json(mut interaction: Interaction) -> serde_json::Result<serde_json::Value> {
+    // Our own board is the largest part of a click, and tells us nothing.
+    if let Interaction::Component(click) = &mut interaction {
+        click.message.components.clear();
+    }
+    let mut json = serde_json::to_value(&interaction)?;
     json["type"] = u8::from(interaction.kind()).into();
     Ok(json)
 }

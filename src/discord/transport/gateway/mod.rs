@@ -1,93 +1,111 @@
-//! Keeps each shard connected, with a serenity `Client` for each session.
-//!
-//! Left to itself, a `Client` ignores the limit on identifies, retries some fatal close codes for
-//! ever and has no timeouts. So it may resume its session, but only this module starts another.
+//! One serenity `Client` for all of this process's shards. It resumes and reconnects by itself, and
+//! if the supervisor finds it stuck, another takes its place.
 
 mod listener;
-mod pacing;
-mod session;
-mod watchdog;
+mod logins;
+mod supervisor;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use backon::BackoffBuilder;
-use futures_util::future::join_all;
-use pacing::Bucket;
-pub use pacing::SCARCE_LOGINS;
-use serenity::all::{BotGateway, Route, ShardId, ShardInfo};
-use session::{End, Session};
-use tokio::time::{Instant, sleep};
+use listener::Listener;
+pub use logins::SCARCE_LOGINS;
+use serenity::all::{BotGateway, Client, ClientBuilder, GatewayError, GatewayIntents, Route};
+use tokio::runtime::{Builder, Handle};
+use tokio::sync::watch;
+use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tracing::warn;
 
 use super::Service;
-use super::api::LONG_PAUSES;
-use crate::config::Sharding;
+use super::api::{LONG_PAUSES, token_rejected};
+use super::uptime::Ingress;
+use crate::config::{Sharding, Shards};
 
-/// A connection that has lasted this long was sound, so earlier failures are forgiven.
-const STEADY: Duration = Duration::from_mins(1);
-/// How many logins in a row Discord may turn away before the bot stops.
-const REFUSALS: u32 = 15;
-/// The same before the first login has worked, for the closes that wrong shard settings cause.
-const HANG_UPS_AT_START: u32 = 3;
+/// A client that has lasted this long was sound, so the next one need not wait long.
+const STEADY: Duration = Duration::from_mins(2);
+const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
 
-/// One shard's fatal error stops them all.
 pub async fn serve(
     service: &Arc<Service>,
     sharding: &Sharding,
     stop: &CancellationToken,
 ) -> Result<()> {
     let advice = service.api.fetch::<BotGateway>(Route::GatewayBot);
-    let Some(advice) = stop.run_until_cancelled(advice).await.transpose()? else { return Ok(()) };
-    let (total, ids) = sharding.resolve(advice.shards);
-    let buckets = advice.session_start_limit.max_concurrency;
-    let shards = ids.into_iter().map(|id| async move {
-        let shard = ShardInfo { id: ShardId(id), total };
-        let _stop_the_others = stop.drop_guard_ref();
-        keep_connected(service, shard, &Bucket::of(shard.id, buckets), stop).await
-    });
-    join_all(shards).await.into_iter().collect()
-}
-
-async fn keep_connected(
-    service: &Arc<Service>,
-    shard: ShardInfo,
-    bucket: &Bucket,
-    stop: &CancellationToken,
-) -> Result<()> {
-    let (mut pauses, mut refusals, mut has_worked) = (LONG_PAUSES.build(), 0, false);
-    loop {
-        let session = Session::new(service, shard, bucket, stop);
-        let Some(url) = stop.run_until_cancelled(bucket.await_turn(service)).await else {
-            return Ok(());
-        };
+    let Some(advice) = stop.run_until_cancelled(advice).await else { return Ok(()) };
+    let shards = sharding.resolve(advice?.shards);
+    let mut pauses = LONG_PAUSES.build();
+    while !stop.is_cancelled() {
         let started = Instant::now();
-        let end = session.run(url?).await;
-        if session.has_logged_in() {
-            (refusals, has_worked) = (0, true);
-        } else if matches!(end, End::Closed | End::HungUp) {
-            refusals += 1;
-        }
-        let is_misconfigured = matches!(end, End::HungUp) && !has_worked;
-        ensure!(
-            refusals < if is_misconfigured { HANG_UPS_AT_START } else { REFUSALS },
-            "Discord keeps closing the gateway at login. The likely causes: a wrong shard setting \
-             (check SHARD_COUNT and SHARD_IDS), a bot that needs more shards (raise SHARD_COUNT or \
-             unset it), a gateway version that is no longer served (upgrade tictactoe), or an outage."
-        );
-        let cause = match end {
-            End::Stopped => return Ok(()),
-            End::Fatal(error) => return Err(error),
-            End::Closed | End::HungUp => "the session ended",
-            End::Lost(cause) => cause,
-        };
+        // After some close codes, serenity's runner loops without yielding. On a thread apart from
+        // the answers, that cannot hold them up. Dropping the runtime ends all of the client's tasks.
+        let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
+        let lost = run_client(service, &shards, runtime.handle(), stop).await;
+        runtime.shutdown_background();
+        shards.ids.iter().for_each(|&id| service.uptime.set_up(Ingress(id), false));
+        let Some(cause) = lost? else { break };
         if started.elapsed() >= STEADY {
             pauses = LONG_PAUSES.build();
         }
         let pause = pauses.next().unwrap_or_default();
-        warn!(shard = shard.id.0, "lost the gateway ({cause}); connecting again in {pause:.0?}");
+        warn!("lost the gateway: {cause}. Connecting again in {pause:.0?}");
         stop.run_until_cancelled(sleep(pause)).await;
+    }
+    Ok(())
+}
+
+/// Returns why the client has to be replaced, or `None` once the bot is stopping.
+async fn run_client(
+    service: &Arc<Service>,
+    shards: &Shards,
+    runtime: &Handle,
+    stop: &CancellationToken,
+) -> Result<Option<&'static str>> {
+    let (logins, login_count) = watch::channel(0);
+    let listener = Listener { service: Arc::clone(service), logins };
+    let build = async {
+        let url = logins::wait_for_turn(service, shards.ids.len()).await?;
+        let http = service.api.serenity_http()?;
+        let builder = ClientBuilder::new_with_http(http, GatewayIntents::empty());
+        let builder = builder.event_handler(listener.clone()).raw_event_handler(listener);
+        let client = runtime.spawn(builder.into_future()).await??;
+        // Serenity has asked for an address too, but takes Discord's own if that request fails.
+        *client.ws_url.lock().await = url;
+        anyhow::Ok(client)
+    };
+    let Some(client) = stop.run_until_cancelled(build).await.transpose()? else { return Ok(None) };
+    let manager = Arc::clone(&client.shard_manager);
+    let cause = tokio::select! {
+        ended = start(client, shards) => ended.map(|()| "its client ended")?,
+        cause = supervisor::watch_shards(&manager, &shards.ids, &service.uptime) => cause,
+        cause = supervisor::watch_for_spin(&manager, runtime) => cause,
+        cause = logins::watch(service, shards.ids.len(), login_count) => cause,
+        () = stop.cancelled() => {
+            timeout(TIME_TO_CLOSE, manager.shutdown_all()).await.ok();
+            return Ok(None);
+        }
+    };
+    Ok(Some(cause))
+}
+
+/// Runs until Discord closes the gateway for good.
+async fn start(mut client: Client, shards: &Shards) -> Result<()> {
+    let Some((&first, others)) = shards.ids.split_first() else { return Ok(()) };
+    let manager = Arc::clone(&client.shard_manager);
+    // `SHARD_IDS` may have gaps, which no `start` method takes. `restart` starts any one shard.
+    let start_others = async {
+        for &id in others {
+            manager.restart(serenity::all::ShardId(id)).await;
+        }
+        Ok(())
+    };
+    match tokio::try_join!(client.start_shard(first, shards.total), start_others) {
+        Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => {
+            bail!(token_rejected())
+        }
+        Err(error) => bail!("Discord closed the gateway for good ({error}). Upgrade tictactoe."),
+        Ok(_) => Ok(()),
     }
 }

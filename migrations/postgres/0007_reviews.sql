@@ -1,0 +1,3 @@
+ALTER TABLE games ADD COLUMN ended_ms BIGINT;
+ALTER TABLE games ADD COLUMN analysis TEXT;
+ALTER TABLE games ADD COLUMN shared_until BIGINT;

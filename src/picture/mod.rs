@@ -1,0 +1,94 @@
+//! Boards, graphs and replays as pictures. They hold no words, and bring their own background, so
+//! they suit any language and any theme.
+
+mod canvas;
+mod colours;
+mod digits;
+mod graph;
+mod palette;
+mod position;
+mod replay;
+mod stencil;
+
+use std::sync::Arc;
+
+use canvas::Canvas;
+use stencil::Stencils;
+use tokio::sync::Mutex;
+use tokio::task::spawn_blocking;
+
+use crate::ai::Chance;
+use crate::rules::Record;
+use crate::text::drawing::Drawing;
+
+/// In pixels: sharp at a phone's width, and quick to compress.
+const WIDTH: u16 = 600;
+
+#[derive(Clone, Debug)]
+pub enum Picture {
+    Position(Drawing),
+    /// A position over a graph of its game, on which the move of that number is marked.
+    Review {
+        drawing: Drawing,
+        chances: Vec<Chance>,
+        number: usize,
+    },
+    /// A whole game, as an animation.
+    Replay(Record),
+    /// A graph of these ratings.
+    Ratings(Vec<i64>),
+}
+
+impl Picture {
+    pub const fn file_name(&self) -> &'static str {
+        match self {
+            Self::Position(_) => "board.png",
+            Self::Review { .. } => "review.png",
+            Self::Replay(_) => "replay.gif",
+            Self::Ratings(_) => "rating.png",
+        }
+    }
+
+    pub fn paint(&self) -> Option<Vec<u8>> {
+        self.paint_with(&mut Stencils::default())
+    }
+
+    fn paint_with(&self, stencils: &mut Stencils) -> Option<Vec<u8>> {
+        match self {
+            Self::Position(drawing) => {
+                let mut canvas = Canvas::new(WIDTH, stencils);
+                position::paint(&mut canvas, drawing);
+                canvas.png()
+            }
+            Self::Review { drawing, chances, number } => {
+                let mut canvas = Canvas::new(WIDTH + graph::CHANCES_HEIGHT, stencils);
+                position::paint(&mut canvas, drawing);
+                graph::paint_chances(&mut canvas, chances, *number);
+                canvas.png()
+            }
+            Self::Replay(record) => replay::gif(record, Canvas::new(WIDTH, stencils)),
+            Self::Ratings(ratings) => {
+                let mut canvas = Canvas::new(graph::RATINGS_HEIGHT, stencils);
+                graph::paint_ratings(&mut canvas, ratings);
+                canvas.png()
+            }
+        }
+    }
+}
+
+/// Paints off the async thread, one picture at a time so that memory stays bounded. Replays take
+/// longer, so they queue apart and hold up no board.
+#[derive(Default)]
+pub struct Painter {
+    stills: Arc<Mutex<Stencils>>,
+    replays: Arc<Mutex<Stencils>>,
+}
+
+impl Painter {
+    pub async fn paint(&self, picture: Picture) -> Option<Vec<u8>> {
+        let queue =
+            if matches!(picture, Picture::Replay(_)) { &self.replays } else { &self.stills };
+        let mut stencils = Arc::clone(queue).lock_owned().await;
+        spawn_blocking(move || picture.paint_with(&mut stencils)).await.ok()?
+    }
+}

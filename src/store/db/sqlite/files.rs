@@ -1,0 +1,101 @@
+//! Whether this user can write a SQLite database, and all the files that go with it.
+
+use std::fmt::Display;
+use std::fs::{self, OpenOptions};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use crate::finding::Problem;
+
+/// The database, its write-ahead log and that log's index.
+pub fn files_of(database: &Path) -> [PathBuf; 3] {
+    ["", "-wal", "-shm"].map(|suffix| with_suffix(database, suffix))
+}
+
+pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+/// SQLite would open what it cannot write, and fail only at the first move.
+pub fn check_writable(database: &Path) -> Result<(), Problem> {
+    let explain = |path: &Path, error: io::Error| match error.kind() {
+        ErrorKind::PermissionDenied => not_ours(path),
+        _ => unwritable(database, error),
+    };
+    for file in files_of(database).iter().filter(|file| file.exists()) {
+        OpenOptions::new()
+            .read(true)
+            .write(true)
+            .open(file)
+            .map_err(|error| explain(file, error))?;
+    }
+    let folder = database.ancestors().skip(1).find(|folder| folder.exists()).unwrap_or(database);
+    tempfile::tempfile_in(folder).map(drop).map_err(|error| explain(folder, error))
+}
+
+pub fn check_exists(database: &Path) -> Result<(), Problem> {
+    let cause = format!("there is no database at {}", database.display());
+    let fix = "Run this in the bot's folder, or set DATABASE_URL as the bot has it.";
+    if database.exists() { Ok(()) } else { Err(Problem::new(cause, fix)) }
+}
+
+pub fn unwritable(database: &Path, why: impl Display) -> Problem {
+    let fix = "Set DATABASE_URL to a place that you may write, such as sqlite:data/tictactoe.db.";
+    Problem::new(format!("cannot write the database {}: {why}", database.display()), fix)
+}
+
+fn not_ours(path: &Path) -> Problem {
+    let cause = format!("cannot write {}, which belongs to {}", path.display(), owner(path));
+    Problem::new(
+        cause,
+        "Give it to the user that runs the bot, with chown, and let that user write it.",
+    )
+}
+
+#[cfg(unix)]
+fn owner(path: &Path) -> String {
+    use std::os::unix::fs::MetadataExt;
+    match fs::metadata(path).map(|metadata| metadata.uid()) {
+        Ok(0) => "root".to_owned(),
+        Ok(id) => format!("the user with id {id}"),
+        Err(_) => "another user".to_owned(),
+    }
+}
+
+#[cfg(not(unix))]
+fn owner(_: &Path) -> String {
+    "another user".to_owned()
+}
+
+/// So that a file made by root is the bot's to write.
+#[cfg(unix)]
+pub fn give_to_owner_of(file: &Path, folder: &Path) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, chown};
+    let folder = fs::metadata(folder)?;
+    if fs::metadata(file)?.uid() == 0 && folder.uid() != 0 {
+        chown(file, Some(folder.uid()), Some(folder.gid()))?;
+    }
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub fn give_to_owner_of(_file: &Path, _folder: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+/// Each new one goes to the owner of the one above.
+pub fn create_folders(folder: &Path) -> io::Result<()> {
+    let Some(parent) = folder.parent().filter(|_| !folder.exists()) else { return Ok(()) };
+    create_folders(parent)?;
+    fs::create_dir(folder)?;
+    give_to_owner_of(folder, parent)
+}
+
+/// Root can write anything, so a check by root goes by whether the files have one owner.
+pub fn check_one_owner(database: &Path) -> Result<(), Problem> {
+    let is_foreign = |file: &PathBuf| file.exists() && owner(file) != owner(database);
+    let foreign = files_of(database).into_iter().find(is_foreign);
+    foreign.map_or(Ok(()), |file| Err(not_ours(&file)))
+}

@@ -6,17 +6,18 @@ WORKDIR /build
 COPY Cargo.toml Cargo.lock ./
 RUN mkdir -p src benches/load \
     && echo 'fn main() {}' | tee src/main.rs >benches/load/main.rs \
-    && cargo build --release --locked
+    && cargo build --profile dist --locked
 COPY . .
-RUN touch src/main.rs && cargo build --release --locked
+RUN touch src/main.rs && cargo build --profile dist --locked
 
 # SQLite and the TLS roots are inside the binary, so it needs only libc.
 FROM debian:bookworm-slim
 RUN install -d -o 10001 -g 10001 /data
-COPY --from=build /build/target/release/tictactoe /usr/local/bin/
+COPY --from=build /build/target/dist/tictactoe /usr/local/bin/
 USER 10001:10001
 WORKDIR /data
 ENV DATABASE_URL=sqlite:/data/tictactoe.db PORT=8080
-VOLUME /data
+# There is no VOLUME, which some platforms reject. Mount one at /data, or the scores go with the container.
+EXPOSE 8080
 HEALTHCHECK --interval=30s --timeout=10s --start-period=1m CMD ["tictactoe", "health"]
 ENTRYPOINT ["tictactoe"]

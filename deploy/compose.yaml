@@ -10,6 +10,9 @@ services:
       # Raw, or Compose would take a $ in a password for a variable. This needs Compose 2.30.
       - path: ../.env
         format: raw
+    ports:
+      # For INTERACTIONS_ADDR=8080, behind a proxy on this machine. Docker takes the first free port.
+      - 127.0.0.1:8080-8089:8080
     volumes:
       - data:/data
     restart: unless-stopped

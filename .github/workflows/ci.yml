@@ -26,3 +26,12 @@ jobs:
           # Ubuntu's Chromium is a snap, and the runner has Chrome.
           CHROMIUM: /usr/bin/google-chrome
           DISCORD_OPENAPI_PATH: ${{ runner.temp }}/spec/specs/openapi.json
+
+  windows:
+    runs-on: windows-2025
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - name: Install Rust
+        run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: cargo test --locked

@@ -38,13 +38,15 @@ impl Writer {
         let name = (self.name)(player, self.language, false);
         let look = look_of(&name);
         let mut others = others.into_iter().filter(|other| other.id != player.id).map(plain);
-        let mut reserved = [self.language, Language::english()].into_iter();
+        let is_reserved_in = |language: Language| {
+            let roles = [t!(language, "second-player"), t!(language, "forgotten-player")];
+            roles.iter().any(|role| look_of(role) == look)
+                || has_words(&name, &look, &t!(language, "bot-name"))
+        };
+        let english = Language::english();
         let is_reserved = player.id != UserId::FORGOTTEN
-            && reserved.any(|language| {
-                let roles = [t!(language, "second-player"), t!(language, "forgotten-player")];
-                roles.iter().any(|role| look_of(role) == look)
-                    || has_words(&name, &t!(language, "bot-name"))
-            });
+            && (is_reserved_in(english)
+                || (self.language != english && is_reserved_in(self.language)));
         // Such a name could pass for one that already has a username beside it.
         let has_handle =
             name.split(['@', '＠']).skip(1).any(|rest| rest.starts_with(char::is_alphabetic));
@@ -53,16 +55,18 @@ impl Writer {
     }
 }
 
-/// Whether some whole words of the name, taken together, read like `wanted`.
-fn has_words(name: &str, wanted: &str) -> bool {
+/// Whether some whole words of the name, taken together, read like `wanted`. `look` is the name's own.
+fn has_words(name: &str, look: &str, wanted: &str) -> bool {
     let wanted = look_of(wanted);
+    // Splitting further is costly, and most names do not hold it at all.
+    if !look.contains(&wanted) {
+        return false;
+    }
     let is_gap = |c: char| c.is_whitespace() || c.is_ascii_punctuation();
     let words: Vec<_> = name.split(is_gap).filter(|word| !word.is_empty()).collect();
-    // Splitting further is costly, and most names do not hold it at all.
-    look_of(name).contains(&wanted)
-        && (1..=words.len())
-            .flat_map(|count| words.windows(count))
-            .any(|run| look_of(&run.concat()) == wanted)
+    (1..=words.len())
+        .flat_map(|count| words.windows(count))
+        .any(|run| look_of(&run.concat()) == wanted)
 }
 
 /// The same for names that read alike: without case, accents, decoration or look-alike letters.

@@ -10,6 +10,7 @@ mod finding;
 mod game;
 mod http;
 mod i18n;
+mod locks;
 mod logging;
 mod monitor;
 mod picture;

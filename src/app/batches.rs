@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use tokio::sync::oneshot;
 
-use super::locks::Locks;
+use crate::locks::Locks;
 
 /// More would not fit in one statement.
 const MOST_TOGETHER: usize = 200;

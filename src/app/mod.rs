@@ -13,7 +13,6 @@ mod export;
 mod finish;
 mod language;
 mod limits;
-mod locks;
 mod moderation;
 mod pairing;
 mod people;
@@ -42,7 +41,6 @@ pub use card::{Card, CardRating, RatingHistory};
 pub use coach::Advice;
 pub use daily::{DailyResult, DailyView};
 use limits::DigestKey;
-use locks::Locks;
 pub use moderation::Members;
 pub use pairing::Pairing;
 pub use posts::{Claimed, News};
@@ -62,6 +60,7 @@ use crate::game::{
     Action, Click, Clock, Game, GameId, Kind, Moment, Place, Profile, Refusal, Step, UserId,
 };
 use crate::i18n::Language;
+use crate::locks::Locks;
 use crate::rules::{Record, Variant};
 use crate::store::{Store, StoredGame};
 

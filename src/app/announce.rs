@@ -46,10 +46,7 @@ impl App {
         changes.add_post(&post);
         // This click sends it, so that it can tell the manager of a failure.
         changes.postpone_post(post.id, clock.now + CLAIM_TIME);
-        match self.store.commit(changes).await {
-            Err(Fault::Conflict) => Ok(None),
-            stored => stored.map(|()| Some(post.id)),
-        }
+        Ok(self.store.try_commit(changes).await?.then_some(post.id))
     }
 
     pub async fn stop_announcing(&self, caller: &Caller) -> Result<(), Fault> {

@@ -142,8 +142,7 @@ impl App {
         for (user, result) in results {
             changes.score_in_arena(id, user, result, now);
         }
-        let entrant = |user| entrants.iter().copied().find(|it| it.user == user);
-        let pair = pair.map(|user| entrant(user).unwrap_or(Entrant::new(user)));
+        let pair = pair.map(|user| Entrant::among(&entrants, user));
         changes.add_to_quota(self.key.arena_pair(id, pair), now + PAIR_COUNT_KEPT);
         Ok(changes)
     }

@@ -92,10 +92,10 @@ impl App {
         let digest = self.share_digest(caller, view.day);
         let mut changes = Changes::default();
         changes.use_quota(QuotaUse { digest, used: 0, expires: now + SENDING_TIME }, now);
-        match self.store.commit(changes).await {
-            Err(Fault::Conflict) => Err(Refusal::AlreadyShared.into()),
-            begun => Ok(begun.map(|()| DailyResult { view, player, solvers, some_solvers })?),
+        if !self.store.try_commit(changes).await? {
+            return Err(Refusal::AlreadyShared.into());
         }
+        Ok(DailyResult { view, player, solvers, some_solvers })
     }
 
     /// Discord has taken the post.

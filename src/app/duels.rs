@@ -134,7 +134,8 @@ impl App {
     async fn challenge_guard(&self, caller: &Caller, about: &[i64]) -> Result<QuotaUse, Fault> {
         let now = caller.clock.now;
         let digest = self.key.digest("challenges", about);
-        let used = self.store.quota_used(digest, now).await?;
+        let in_use = self.store.quotas_in_use(&[digest], now).await?;
+        let used = in_use.get(&digest).copied().unwrap_or_default();
         Ok(QuotaUse { digest, used, expires: now + Duration::from_mins(1) })
     }
 

@@ -116,9 +116,6 @@ impl App {
         let mut changes = Changes::default();
         changes.drop_post(id);
         changes.append(then);
-        match self.store.commit(changes).await {
-            Err(Fault::Conflict) => Ok(()),
-            replaced => replaced,
-        }
+        self.store.try_commit(changes).await.map(drop)
     }
 }

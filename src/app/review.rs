@@ -72,10 +72,10 @@ impl App {
         view.game.mark_of(caller.user).ok_or(Refusal::NotYoursToShare)?;
         let mut changes = Changes::default();
         changes.begin_sharing(id, caller.clock.now, caller.clock.now + SENDING_TIME);
-        match self.store.commit(changes).await {
-            Err(Fault::Conflict) => Err(Refusal::AlreadyShared.into()),
-            begun => Ok(begun.map(|()| view)?),
+        if !self.store.try_commit(changes).await? {
+            return Err(Refusal::AlreadyShared.into());
         }
+        Ok(view)
     }
 
     /// Discord has taken the post.

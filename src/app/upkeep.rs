@@ -25,10 +25,7 @@ impl App {
         let digest = self.key.digest("interaction", &[interaction]);
         let mut changes = Changes::default();
         changes.use_quota(QuotaUse { digest, used: 0, expires: now + CLAIM_KEPT }, now);
-        match self.store.commit(changes).await {
-            Err(Fault::Conflict) => Ok(false),
-            claimed => claimed.map(|()| true),
-        }
+        self.store.try_commit(changes).await
     }
 
     /// Whether the database is so far behind that more work would only make everyone late.

@@ -32,8 +32,7 @@ impl Settings {
 
     pub(super) fn backup_days(&self) -> Result<u16> {
         let fix = "it must be a whole number of days, or 0 for no backups.";
-        let days = self.parse("BACKUP_DAYS").map_err(|bad| BadSetting::new(&bad.name, fix))?;
-        Ok(days.unwrap_or(DEFAULT_BACKUP_DAYS))
+        Ok(self.number("BACKUP_DAYS", fix)?.unwrap_or(DEFAULT_BACKUP_DAYS))
     }
 
     pub(super) fn database_url(&self) -> Result<String> {

@@ -9,7 +9,7 @@ mod values;
 
 use std::collections::HashMap;
 use std::env;
-use std::num::NonZero;
+use std::num::{NonZero, ParseIntError};
 use std::str::FromStr;
 
 pub use address::ListenAddress;
@@ -69,7 +69,7 @@ impl Settings {
     pub fn guild(&self) -> Result<Option<NonZero<u64>>> {
         let fix = "it must be a server's number. Turn on Developer Mode in Discord, then \
             right-click the server and choose Copy Server ID.";
-        self.parse("DISCORD_GUILD_ID").map_err(|bad| BadSetting::new(&bad.name, fix))
+        self.number("DISCORD_GUILD_ID", fix)
     }
 
     pub fn interactions_address(&self) -> Result<Option<ListenAddress>> {
@@ -113,8 +113,12 @@ impl Settings {
     }
 
     fn count(&self, name: &str) -> Result<Option<NonZero<u16>>> {
-        self.parse(name)
-            .or(Err(BadSetting::new(name, "it must be a whole number from 1 to 65535.")))
+        self.number(name, "it must be a whole number from 1 to 65535.")
+    }
+
+    /// A number's own error would not say what the setting takes, so `fix` stands in for it.
+    fn number<T: FromStr<Err = ParseIntError>>(&self, name: &str, fix: &str) -> Result<Option<T>> {
+        self.parse(name).map_err(|_| BadSetting::new(name, fix))
     }
 
     fn parse<T: FromStr<Err: ToString>>(&self, name: &str) -> Result<Option<T>> {

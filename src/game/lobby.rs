@@ -54,6 +54,11 @@ impl Entrant {
         Self { user, starts: 0, last_opponent: None, waits_until: None, resets: 0 }
     }
 
+    /// A newcomer, if they are not one of those.
+    pub fn among(entrants: &[Self], user: UserId) -> Self {
+        entrants.iter().copied().find(|it| it.user == user).unwrap_or(Self::new(user))
+    }
+
     pub fn is_waiting(&self, now: Timestamp) -> bool {
         self.waits_until.is_some_and(|until| now < until)
     }
@@ -67,7 +72,7 @@ impl Entrant {
 
 impl Lobby {
     pub fn entrant(&self, user: UserId) -> Entrant {
-        self.entrants.iter().copied().find(|it| it.user == user).unwrap_or(Entrant::new(user))
+        Entrant::among(&self.entrants, user)
     }
 
     pub fn game_of(&self, user: UserId) -> Option<GameId> {

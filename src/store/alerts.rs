@@ -21,8 +21,7 @@ impl Store {
         let select = "SELECT player FROM players
             WHERE scope = $1 AND alerts = 1 AND alerted <= $3 AND player <> $2
             ORDER BY alerted, player LIMIT $4";
-        let rows = self.fetch_all(sql!(select, scope, host, since, most)).await?;
-        Ok(rows.into_iter().map(|(user,)| user).collect())
+        self.fetch_column(sql!(select, scope, host, since, most)).await
     }
 }
 

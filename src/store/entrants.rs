@@ -58,7 +58,7 @@ impl Store {
     /// Up to `most` of those who have asked to be told of the start, and have not been yet.
     pub async fn to_remind(&self, id: ArenaId, most: i64) -> Result<Vec<UserId>> {
         let select = "SELECT player FROM entrants WHERE arena = $1 AND reminder = 1 ORDER BY player LIMIT $2";
-        Ok(self.fetch_all(sql!(select, id, most)).await?.into_iter().map(|(user,)| user).collect())
+        self.fetch_column(sql!(select, id, most)).await
     }
 }
 

@@ -86,7 +86,7 @@ impl Store {
         Ok(Records {
             scope,
             settings: self.settings(scope).await?,
-            hidden: self.fetch_all(hidden).await?.into_iter().map(|(user,)| user).collect(),
+            hidden: self.fetch_column(hidden).await?.into_iter().collect(),
             day_bests: self.fetch_all(day_bests.heavy(scope.0)).await?,
             players: self.all_players(scope).await?,
             standings: self.all_standings(scope).await?,

@@ -86,4 +86,12 @@ impl Store {
             (executed, _) => executed.map(drop),
         }
     }
+
+    /// For changes that only the first to try should make. Returns `false` after a conflict.
+    pub async fn try_commit(&self, changes: Changes) -> Result<bool> {
+        match self.commit(changes).await {
+            Err(Fault::Conflict) => Ok(false),
+            committed => committed.map(|()| true),
+        }
+    }
 }

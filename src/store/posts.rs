@@ -57,8 +57,7 @@ impl Store {
     /// Up to `most` that are to be tried now. Those of arenas cannot wait, so they come first.
     pub async fn due_posts(&self, now: Timestamp, most: i64) -> Result<Vec<PostId>> {
         let select = "SELECT id FROM posts WHERE next_try <= $1 ORDER BY kind = $2, due LIMIT $3";
-        let rows = self.fetch_all(sql!(select, now, DAILY, most)).await?;
-        Ok(rows.into_iter().map(|(id,)| id).collect())
+        self.fetch_column(sql!(select, now, DAILY, most)).await
     }
 
     pub async fn post(&self, id: PostId) -> Result<Option<StoredPost>> {

@@ -16,13 +16,7 @@ pub struct QuotaUse {
 }
 
 impl Store {
-    /// Nothing of it is used once it has expired.
-    pub async fn quota_used(&self, digest: Digest, now: Timestamp) -> Result<i64> {
-        let select = "SELECT COALESCE(MAX(used), 0) FROM quotas WHERE digest = $1 AND expires > $2";
-        self.count(sql!(select, digest, now)).await
-    }
-
-    /// How much of each is used, for those of which any is.
+    /// How much of each is used, for those of which any is. One that has expired counts as unused.
     pub async fn quotas_in_use(
         &self,
         digests: &[Digest],

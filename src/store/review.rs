@@ -34,8 +34,7 @@ impl Store {
         let change = "SELECT CASE host WHEN $1 THEN rating_change ELSE -rating_change END";
         let select = sql!(change, user, scope, most, variant).heavy(user.0).push(FINISHED);
         let select = select.push("AND variant = $4 AND rating_change IS NOT NULL");
-        let rows = self.fetch_all(select.push(LATEST_FIRST)).await?;
-        Ok(rows.into_iter().map(|(change,)| change).collect())
+        self.fetch_column(select.push(LATEST_FIRST)).await
     }
 
     pub async fn analysis(&self, id: GameId) -> Result<Option<Analysis>> {

@@ -65,10 +65,7 @@ fn credit(user: UserId, result: GameResult) -> Credit {
 async fn commit(store: &Store, write: impl FnOnce(&mut Changes)) -> Result<bool, Fault> {
     let mut changes = Changes::default();
     write(&mut changes);
-    match store.commit(changes).await {
-        Err(Fault::Conflict) => Ok(false),
-        other => other.map(|()| true),
-    }
+    store.try_commit(changes).await
 }
 
 async fn a_game_comes_back_as_it_was_stored(store: &Store) -> Tested {

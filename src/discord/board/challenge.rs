@@ -4,7 +4,7 @@ use serenity::all::ButtonStyle;
 
 use crate::app::{GameView, Notice};
 use crate::discord::interaction::buttons::GameButton::{Accept, ChallengeBack, Decline, Withdraw};
-use crate::discord::interaction::names::mention;
+use crate::discord::interaction::names::{mention, mentions};
 use crate::discord::interaction::{Screen, button, countdown};
 use crate::game::{Ending, Game, Pace, Phase};
 use crate::i18n::{msg, t};
@@ -59,8 +59,7 @@ pub fn screen(view: &GameView, writer: Writer) -> Screen {
     ];
     let mut pings = view.alerted.clone();
     if !pings.is_empty() {
-        let names: Vec<_> = pings.iter().copied().map(mention).collect();
-        text.push(Line::Aside(t!(language, "challenge-alerts", names = names.join(" "))));
+        text.push(Line::Aside(t!(language, "challenge-alerts", names = mentions(&pings))));
     }
     if let Some(Notice::Challenged(guest)) = view.notice {
         pings.push(guest);

@@ -18,6 +18,10 @@ pub fn mention(user: UserId) -> String {
     format!("<@{}>", user.0.cast_unsigned())
 }
 
+pub fn mentions(users: &[UserId]) -> String {
+    users.iter().copied().map(mention).collect::<Vec<_>>().join(" ")
+}
+
 /// With the username, because Discord shows a mention as a bare id if it has not met that person.
 pub fn identify(player: &Player) -> String {
     match &player.profile.username {

@@ -10,7 +10,7 @@ use tokio::task::spawn_blocking;
 
 use super::workspace::Workspace;
 use crate::store::db::Location;
-use crate::store::db::sqlite::files::with_suffix;
+use crate::store::db::sqlite::files::{files_of, with_suffix};
 use crate::store::db::sqlite::setup as sqlite;
 
 pub async fn backup(location: &Location, file: &Path, may_replace: bool) -> Result<()> {
@@ -20,9 +20,8 @@ pub async fn backup(location: &Location, file: &Path, may_replace: bool) -> Resu
     if file.exists() {
         ensure!(may_replace, "{name} already exists. Choose another name, or add --force.");
         ensure!(file.is_file(), "{name} is no ordinary file. For standard output, give -");
-        let is_the_database = fs::canonicalize(database).is_ok_and(|database| {
-            ["", "-wal", "-shm"].iter().any(|suffix| with_suffix(&database, suffix) == file)
-        });
+        let is_the_database =
+            fs::canonicalize(database).is_ok_and(|database| files_of(&database).contains(&file));
         ensure!(!is_the_database, "{name} is the database itself. Choose another name.");
     }
     // SQLite would take that log for the backup's own.

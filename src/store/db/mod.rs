@@ -76,6 +76,14 @@ impl Store {
         Ok(self.fetch_optional(query).await?.ok_or(sqlx::Error::RowNotFound)?)
     }
 
+    /// For a query of one column.
+    pub(super) async fn fetch_column<T>(&self, query: Query) -> Result<Vec<T>>
+    where
+        (T,): Row,
+    {
+        Ok(self.fetch_all(query).await?.into_iter().map(|(value,)| value).collect())
+    }
+
     pub(super) async fn count(&self, query: Query) -> Result<i64> {
         self.fetch_one(query).await.map(|(count,)| count)
     }

@@ -5,7 +5,7 @@ use serenity::all::{ButtonStyle, CreateButton};
 use crate::app::{ArenaNews, ArenaView, GameView, Page};
 use crate::discord::board;
 use crate::discord::interaction::buttons::{ArenaButton, QuestionButton};
-use crate::discord::interaction::names::mention;
+use crate::discord::interaction::names::mentions;
 use crate::discord::interaction::{Screen, button, countdown, date_and_time, pager};
 use crate::game::{Arena, ArenaId, Timestamp, UserId};
 use crate::i18n::{Language, MessageId, msg, t};
@@ -138,10 +138,6 @@ fn rules(arena: &Arena, writer: Writer) -> [Line; 2] {
 
 fn call(users: &[UserId], language: Language) -> Line {
     Line::Plain(t!(language, "arena-begun", names = mentions(users)))
-}
-
-fn mentions(users: &[UserId]) -> String {
-    users.iter().copied().map(mention).collect::<Vec<_>>().join(" ")
 }
 
 fn controls(view: &ArenaView, language: Language) -> Vec<CreateButton> {

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::harness::{Answer, Database, Shown, User, World, assert_has};
 use crate::ledger::assert_scores_add_up;
-use crate::moves::{beat, clicks, play_out, resign, win_on_time};
+use crate::moves::{beat, clicks, play_out, resign, skip_and_settle, win_on_time};
 use crate::plain_solver::Game;
 
 struct Release {
@@ -221,6 +221,47 @@ fn the_arena_and_the_warned_duel_go_on(release: &Release) {
     cyd.click(&warned, "Claim win").whispers("Not yet");
     release.world.discord.skip(Duration::from_mins(61));
     cyd.click(&warned, "Claim win").says("ran out of time");
+}
+
+#[test]
+fn format_3_goes_on_in_sqlite() {
+    format_3_goes_on(&Release::open("format-3", Database::sqlite()));
+}
+
+#[test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+fn format_3_goes_on_in_postgres() {
+    format_3_goes_on(&Release::open("format-3", Database::postgres()));
+}
+
+fn format_3_goes_on(release: &Release) {
+    let [ada, bob, cyd, dee] = ["Ada", "Bob", "Cyd", "Dee"].map(|name| release.user(name));
+    assert_eq!(assert_scores_add_up(&release.world.database), 4);
+    assert_same_figures(&release.message("leaderboard"), &ada.run("/score"));
+    assert_same_figures(&release.message("season"), &ada.run("/score period:month"));
+    assert_same_figures(&release.message("card"), &bob.run(&format!("/score player:{ada}")));
+
+    ada.click(&release.message("review"), "To the mistake").says("Move 5 of 6");
+    bob.click(&release.message("ultimate review"), "To the mistake").says("Move 25 of 30");
+    ada.click(&release.message("practice"), "4").says("X to play and win in 1");
+    ada.click(&release.message("daily post"), "Daily puzzle").whispers("Solved!");
+    ada.click(&release.message("podium"), "Standings").says("Dee · 2 pts");
+
+    dee.click(&release.message("classic"), "4").says("AiBot wins!");
+    ada.click(&release.message("relaxed duel"), "3").says("Zoë 🦀 wins!");
+    cyd.click(&release.message("open challenge"), "Accept").says("Your turn, Dee");
+    assert_eq!(assert_scores_add_up(&release.world.database), 6);
+    the_posts_go_on(release);
+}
+
+fn the_posts_go_on(release: &Release) {
+    let world = &release.world;
+    skip_and_settle(world, Duration::from_mins(90));
+    assert_eq!(world.discord.post(1).says("Weekly").pings(), [release.user("Ada").id]);
+    skip_and_settle(world, Duration::from_mins(20));
+    assert!(world.discord.post(2).offers("Remind me"), "next week's arena is set up");
+    skip_and_settle(world, Duration::from_hours(23));
+    world.discord.post(3).says("2027-01-07").says("Zoë 🦀");
 }
 
 /// Every line of the old screen but its headings and asides.

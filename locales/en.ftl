@@ -625,6 +625,7 @@ arena-gains = Arena points: { $gains }
 ## Private notes
 
 busy = I'm a bit busy. Please try again in a moment.
+cut-short = Sorry, that was cut short, so some of it may not be deleted yet. Please run it again.
 fault = Sorry, something went wrong on my side. Your game is safe, so please try again.
 answer-follows = ⏳ One moment. If no answer follows, please try again.
 thread-closed = This thread is locked or archived, so I can't show that here. Nothing is lost: reopen the thread to go on.

@@ -79,10 +79,26 @@ pub enum Command {
         #[arg(long)]
         force: bool,
     },
-    /// Restore a backup, and keep the old database beside it
+    /// Restore a backup, and keep the present database among the backups
     Restore {
         /// The backup, or - for standard input
         file: PathBuf,
+        /// Take a plain copy even if it may lack games
+        #[arg(long)]
+        force: bool,
+        /// Delete the file once it is restored
+        #[arg(long = "move")]
+        is_moved: bool,
+    },
+    /// Start with no scores on purpose, beside what is left of an earlier database
+    NewDb,
+    /// Delete what is stored about a person or a server, even while the bot runs
+    Forget {
+        #[command(flatten)]
+        whom: Whom,
+        /// Do not ask first
+        #[arg(long)]
+        yes: bool,
     },
     /// Check the settings, the token, the application and the database, and change nothing
     Doctor,
@@ -105,6 +121,17 @@ pub enum Command {
         #[arg(long, value_name = "URL")]
         to: String,
     },
+}
+
+#[derive(Args)]
+#[group(required = true, multiple = false)]
+pub struct Whom {
+    /// This person, in every server, as /forget-me does
+    #[arg(long, value_name = "ID")]
+    pub user: Option<NonZero<u64>>,
+    /// This server's games, scores, settings and posts
+    #[arg(long, value_name = "ID")]
+    pub server: Option<u64>,
 }
 
 #[derive(Args)]

@@ -30,8 +30,7 @@ use clap::Parser;
 
 use app::App;
 use cli::{Cli, Command};
-use config::Settings;
-use store::Store;
+use config::{Settings, Token};
 
 /// Serenity makes many small allocations to read one click, and this is quicker at those.
 #[global_allocator]
@@ -81,14 +80,19 @@ async fn run(command: Option<Command>) -> Result<()> {
         }
         Some(Command::Puzzle { date, json }) => terminal::puzzle(date, json),
         Some(Command::Export { server, plain, workbook }) => {
-            Settings::load()?.database()?.check_exists()?;
+            Settings::load()?.database()?.check_exists().await?;
             with_app(async |app| terminal::export(app, server, plain, workbook).await).await
         }
         Some(Command::Backup { file, force }) => {
             terminal::backup(&Settings::load()?.database()?, &file, force).await
         }
-        Some(Command::Restore { file }) => {
-            terminal::restore(&Settings::load()?.database()?, &file).await
+        Some(Command::Restore { file, force, is_moved }) => {
+            terminal::restore(&Settings::load()?.database()?, &file, force, is_moved).await
+        }
+        Some(Command::NewDb) => terminal::new_db(&Settings::load()?.database()?).await,
+        Some(Command::Forget { whom, yes }) => {
+            Settings::load()?.database()?.check_exists().await?;
+            with_app(async |app| terminal::forget(app, whom.user, whom.server, yes).await).await
         }
         Some(Command::Doctor) => terminal::doctor().await,
         Some(Command::Health) => terminal::health(&Settings::load()?).await,
@@ -96,24 +100,19 @@ async fn run(command: Option<Command>) -> Result<()> {
             terminal::unregister(&Settings::load()?, server).await
         }
         Some(Command::CopyDb { to }) => {
-            terminal::copy_db(&backed_up_settings().await?.database()?, &to).await
+            logging::start(None);
+            terminal::copy_db(&Settings::load()?.database()?, &to).await
         }
     }
 }
 
 async fn with_app(work: impl AsyncFnOnce(&App) -> Result<()>) -> Result<()> {
-    let settings = backed_up_settings().await?;
-    let store = Store::open(&settings.database()?, settings.database_connections()?).await?;
-    let app = App::new(store, "");
+    let settings = Settings::load()?;
+    logging::start(None);
+    let token = settings.token().ok().flatten();
+    let app =
+        App::new(settings.database()?.open().await?, token.as_ref().map_or("", Token::expose));
     let result = work(&app).await;
     app.close().await;
     result
-}
-
-/// For a command that opens the database, and so migrates it as the bot would.
-async fn backed_up_settings() -> Result<Settings> {
-    let settings = Settings::load()?;
-    logging::start("warn".parse().ok());
-    serve::back_up_before_upgrade(settings.backups()?.as_ref()).await;
-    Ok(settings)
 }

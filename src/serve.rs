@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use anyhow::Result;
 use tokio::time::{sleep, timeout};
@@ -15,7 +15,7 @@ use crate::discord::transport::{self, Api, Intake, Service};
 use crate::finding::Finding;
 use crate::game::Timestamp;
 use crate::signals::stop_on_signal;
-use crate::store::{self, DailyBackups, Store};
+use crate::store::{self, Backups};
 use crate::{logging, monitor, terminal};
 
 const TIDY_INTERVAL: Duration = Duration::from_mins(10);
@@ -32,8 +32,7 @@ pub async fn serve(settings: &Settings) -> Result<()> {
     let host = settings.host_details()?;
     let intake =
         settings.interactions_address()?.map_or(Intake::Gateway(sharding), Intake::Endpoint);
-    let connections = settings.database_connections()?;
-    let backups = settings.backups()?;
+    let backups = database.backups();
     let monitor_address = settings.monitor_address()?;
     settings.cautions().iter().for_each(Finding::log);
     let token = match settings.token()? {
@@ -47,16 +46,13 @@ pub async fn serve(settings: &Settings) -> Result<()> {
     };
 
     let stop = stop_on_signal()?;
-    info!("using the database {database}");
-    let open = async {
-        back_up_before_upgrade(backups.as_ref()).await;
-        Store::open(&database, connections).await
-    };
-    let Some(store) = stop.run_until_cancelled(open).await else {
+    info!("using the database {}", database.location);
+    let Some(store) = stop.run_until_cancelled(database.open()).await else {
         return Ok(());
     };
     let app = App::new(store?, token.expose());
-    Finding::of("Database", store::check_distance(&database, app.round_trip().await?)).log();
+    Finding::of("Database", store::check_distance(&database.location, app.round_trip().await?))
+        .log();
     let service = Arc::new(Service::new(Bot::new(app, host), Api::new(&token, origin)?, intake));
     if let Some(address) = monitor_address {
         monitor::start(&address, &service).await?;
@@ -113,25 +109,15 @@ async fn trim_seasons(service: &Service) -> Infallible {
     }
 }
 
-/// A migration is all or nothing, so it goes ahead even if this fails.
-pub async fn back_up_before_upgrade(backups: Option<&DailyBackups>) {
-    let today = Timestamp::from(SystemTime::now()).day();
-    if let Some(backups) = backups
-        && let Err(error) = backups.before_upgrade(today).await
-    {
-        warn!("skipped the backup before this upgrade: {error:#}");
-    }
-}
-
 /// After a start, and then whenever a day turns by Discord's clock.
-async fn back_up_daily(service: &Service, backups: Option<&DailyBackups>) -> Infallible {
+async fn back_up_daily(service: &Service, backups: Option<&Backups>) -> Infallible {
     let Some(backups) = backups else { return std::future::pending().await };
     let mut backed_up = None;
     loop {
         sleep(Duration::from_secs(1)).await;
         let today = service.now().map(Timestamp::day);
         let Some(today) = today.filter(|_| today != backed_up) else { continue };
-        match backups.bring_up_to(today).await {
+        match backups.bring_up_to(today, service.bot.app.store()).await {
             Ok(()) => backed_up = Some(today),
             Err(error) => {
                 warn!("skipped today's backup for now: {error:#}");

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::App;
 use crate::game::{Scope, Timestamp};
-use crate::store::{Changes, Fault, QuotaUse};
+use crate::store::{Changes, Fault, QuotaUse, Store};
 
 /// How long an interaction's id is remembered. By then its signature is too old to be accepted.
 const CLAIM_KEPT: Duration = Duration::from_mins(15);
@@ -47,6 +47,10 @@ impl App {
     /// Really writes, because a full disk or a held lock still allows reads.
     pub async fn check_health(&self) -> Result<(), Fault> {
         self.pass_gate("health", Duration::ZERO).await.map(drop)
+    }
+
+    pub const fn store(&self) -> &Store {
+        &self.store
     }
 
     pub async fn close(&self) {

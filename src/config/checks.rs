@@ -46,17 +46,6 @@ impl Settings {
     /// What does not stop the bot, but is probably not what the host meant.
     pub fn cautions(&self) -> Vec<Finding> {
         let mut cautions = Vec::new();
-        if let Ok(Some(file)) = self.misnamed_database() {
-            let cause = format!("it is read as written, because {file} exists");
-            let fix = "Stop the bot and move that file to where the setting means.";
-            cautions.push(Finding::bad(DATABASE, cause, fix));
-        }
-        if let Some(twin) = self.unused_twin() {
-            let cause =
-                format!("there is a second database, {}, which is not in use", twin.display());
-            let fix = "If that has your scores, stop the bot and restore it. Then move it away.";
-            cautions.push(Finding::bad(DATABASE, cause, fix));
-        }
         for name in self.ignored_parameters() {
             let cause = format!("its parameter `{name}` is ignored");
             let schema = "To use a schema, create it and write options=-csearch_path=NAME instead. \
@@ -64,10 +53,6 @@ impl Settings {
             cautions.push(match name.as_str() {
                 "schema" => Finding::bad(DATABASE, cause, schema),
                 "ssl" => Finding::bad(DATABASE, cause, "Write sslmode=require instead."),
-                "channel_binding" => {
-                    let advice = "With sslmode=verify-full, the server is checked all the same";
-                    Finding::note(DATABASE, format!("{cause}. {advice}"))
-                }
                 _ => Finding::note(DATABASE, cause),
             });
         }
@@ -94,8 +79,9 @@ impl Settings {
     fn ignored_parameters(&self) -> Vec<String> {
         const KNOWN: &str = "sslmode ssl-mode sslrootcert ssl-root-cert ssl-ca sslcert ssl-cert \
             sslkey ssl-key statement-cache-capacity host hostaddr port dbname user password \
-            application_name options";
-        let is_postgres = matches!(self.database(), Ok(Location::Postgres(_)));
+            application_name options channel_binding";
+        let is_postgres =
+            self.database().is_ok_and(|it| matches!(it.location, Location::Postgres(_)));
         let url = self.database_url().ok().filter(|_| is_postgres).unwrap_or_default();
         let query = url.split(['?', '#']).nth(1).unwrap_or_default();
         let ignored = url::form_urlencoded::parse(query.as_bytes()).filter(|(name, value)| {

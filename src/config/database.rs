@@ -1,33 +1,32 @@
-//! Which database the settings mean. Scores that are stored already are never left behind.
+//! Which database the settings mean.
 
-use std::env;
-use std::path::PathBuf;
+use super::{BadSetting, DATABASE, Result, Settings, variable};
+use crate::config::env_file;
+use crate::store::{DEFAULT_PATH, DatabaseConfig, Location, quoted};
 
-use super::{BadSetting, DATABASE, Result, Settings, env_file, variable};
-use crate::store::{DailyBackups, Location};
-
-const DEFAULT_FOLDER: &str = "data";
-const DEFAULT_FILE: &str = "tictactoe.db";
 const DEFAULT_BACKUP_DAYS: u16 = 7;
 
 impl Settings {
-    pub fn database(&self) -> Result<Location> {
-        if let Some(location) = self.misnamed_database()? {
-            return Ok(location);
-        }
-        let meant = self.database_url()?.parse().map_err(|fix| BadSetting::new(DATABASE, fix))?;
-        Ok(match (meant, default_twins()) {
-            (Location::Sqlite(path), Some(twins)) if twins.contains(&path) && !path.exists() => {
-                let [here, below] = twins;
-                Location::Sqlite(if below.exists() { below } else { here })
+    pub fn database(&self) -> Result<DatabaseConfig> {
+        let url = self.database_url()?;
+        let raw = variable(DATABASE).filter(|raw| env_file::unquote(raw).trim() == url);
+        let spellings = [raw.as_deref().unwrap_or(&url).trim(), &url];
+        let mut as_written = spellings.into_iter().find_map(Location::existing_file);
+        let location = url.parse().map_err(|fix| match &as_written {
+            Some(file) => {
+                let advice = "Your scores are at the path as it is written, so then run";
+                let restore = format!("tictactoe restore --move {}", quoted(file));
+                BadSetting::new(DATABASE, format!("{fix}. {advice}: {restore}"))
             }
-            (meant, _) => meant,
+            None => BadSetting::new(DATABASE, fix),
+        })?;
+        as_written.take_if(|file| matches!(&location, Location::Sqlite(meant) if meant == file));
+        Ok(DatabaseConfig {
+            location,
+            as_written,
+            connections: self.database_connections()?,
+            backup_days: self.backup_days()?,
         })
-    }
-
-    /// `None` for PostgreSQL.
-    pub fn backups(&self) -> Result<Option<DailyBackups>> {
-        Ok(DailyBackups::of(&self.database()?, self.backup_days()?))
     }
 
     pub(super) fn backup_days(&self) -> Result<u16> {
@@ -36,34 +35,6 @@ impl Settings {
     }
 
     pub(super) fn database_url(&self) -> Result<String> {
-        Ok(self
-            .parse(DATABASE)?
-            .unwrap_or_else(|| format!("sqlite:{DEFAULT_FOLDER}/{DEFAULT_FILE}")))
+        Ok(self.parse(DATABASE)?.unwrap_or_else(|| format!("sqlite:{DEFAULT_PATH}")))
     }
-
-    /// Earlier releases kept a trailing comment, a `~` or a variable as part of the file's name.
-    /// If such a file exists, it holds the scores, so it stays in use.
-    pub(super) fn misnamed_database(&self) -> Result<Option<Location>> {
-        let url = self.database_url()?;
-        let raw = variable(DATABASE).filter(|raw| env_file::unquote(raw).trim() == url);
-        let as_written = [raw.as_deref().unwrap_or(&url).trim(), &url].map(Location::existing_file);
-        Ok(as_written.into_iter().flatten().find(|file| match url.parse::<Location>() {
-            Ok(meant) => meant.to_string() != file.to_string(),
-            Err(bad) => bad.was_once_taken(),
-        }))
-    }
-
-    /// The default database that is not in use, if both of the twins exist.
-    pub(super) fn unused_twin(&self) -> Option<PathBuf> {
-        let Location::Sqlite(used) = self.database().ok()? else { return None };
-        let twins = default_twins().filter(|twins| twins.contains(&used))?;
-        twins.into_iter().find(|twin| *twin != used && twin.exists())
-    }
-}
-
-/// In a working folder that is itself named `data`, as the image's is, the default could mean two
-/// files: one here, and one in `data/data`. Whichever exists is used, and a new one goes here.
-fn default_twins() -> Option<[PathBuf; 2]> {
-    let here = env::current_dir().ok().filter(|folder| folder.ends_with(DEFAULT_FOLDER))?;
-    Some([here.join(DEFAULT_FILE), here.join(DEFAULT_FOLDER).join(DEFAULT_FILE)])
 }

@@ -17,6 +17,7 @@ use tracing::error;
 use crate::app::{App, Caller, Claimed, Failure, Fault};
 use crate::config::HostDetails;
 use crate::game::{Action, UserId};
+use crate::i18n::{Language, t};
 use crate::picture::Painter;
 
 pub struct Bot {
@@ -73,8 +74,19 @@ impl Bot {
         };
         answered.unwrap_or_else(|fault| {
             error!("the database failed: {fault}");
-            Reply::apology(Status::Fault, context.caller.language)
+            Self::apology(interaction, context.caller.language)
         })
+    }
+
+    /// For an interaction that failed. Deleting goes in slices, so some of it may have been done.
+    pub fn apology(interaction: &Interaction, language: Language) -> Reply {
+        match interaction.request {
+            Request::Press(Button::ForgetMe(_) | Button::ScoreReset(_), _) => {
+                let text = t!(language, "cut-short");
+                Reply { status: Status::Fault, ..Reply::text(Placement::Private, text) }
+            }
+            _ => Reply::apology(Status::Fault, language),
+        }
     }
 
     async fn is_replay(&self, interaction: &Interaction) -> Result<bool, Fault> {

@@ -1,14 +1,17 @@
 //! The workbook: everything that `/score-reset` deletes, with a sheet for each kind of record.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::env;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use anyhow::{Context, ensure};
 use rust_xlsxwriter::{Format, Workbook, Worksheet, XlsxError};
 use strum::VariantArray;
 
 use super::{name, ranking, rating, username};
 use crate::game::{Against, Ladder, Month, Name, Standings, Timestamp, UserId};
 use crate::rules::Variant;
-use crate::store::{ArenaRecord, DayBestRecord, Records, RivalryRecord};
+use crate::store::{ArenaRecord, DayBestRecord, Records, RivalryRecord, room_in};
 
 type Result<T = ()> = std::result::Result<T, XlsxError>;
 
@@ -16,7 +19,28 @@ type Result<T = ()> = std::result::Result<T, XlsxError>;
 const COMPRESSION: u8 = 2;
 const RESULT_COLUMNS: [&str; 5] = ["wins", "draws", "losses", "streak", "best_streak"];
 
-pub fn workbook(records: &Records, now: Timestamp) -> Result<Vec<u8>> {
+pub fn workbook(records: &Records, now: Timestamp) -> anyhow::Result<Vec<u8>> {
+    // The library panics if it cannot write its temporary files, so the room is checked first.
+    let folder = env::temp_dir();
+    let needed = temporary_bytes(records);
+    let advice = "Make room there, or name another folder in TMPDIR";
+    let full = || format!("the disk of {} is full. {advice}", folder.display());
+    ensure!(room_in(&folder) >= needed, full());
+    let written =
+        catch_unwind(AssertUnwindSafe(|| write_workbook(records, now))).ok().with_context(full)?;
+    Ok(written?)
+}
+
+/// More than its sheets take before they are compressed.
+fn temporary_bytes(records: &Records) -> u64 {
+    const BYTES_PER_RECORD: usize = 1000;
+    let Records { standings, players, rivalries, arenas, day_bests, .. } = records;
+    let ladders: usize = standings.values().map(|standings| standings.0.len()).sum();
+    let rows = players.len() + 2 * rivalries.len() + arenas.len() + day_bests.len();
+    (1 << 20) + ((ladders / 2 + rows) * BYTES_PER_RECORD) as u64
+}
+
+fn write_workbook(records: &Records, now: Timestamp) -> Result<Vec<u8>> {
     let in_use = ladders_in_use(records);
     let seasons = season_rows(records, &in_use, now.day().month());
     let arenas = arena_rows(records, now);

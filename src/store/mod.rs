@@ -32,10 +32,12 @@ mod types;
 mod usage;
 
 pub use admin::{
-    DailyBackups, Doubt, Restored, backup, backup_to_stream, check_distance, copy, inspect, restore,
+    Backups, Contents, DEFAULT_PATH, DatabaseConfig, Restored, Source, backup, backup_to_stream,
+    check_distance, copy, inspect, quoted, restore, start_afresh,
 };
 pub use arena::StoredArena;
 pub use db::deadline::{renew_deadline, within_deadline};
+pub use db::sqlite::files::{check_room, room_in};
 pub use db::{DEFAULT_CONNECTIONS, Location, Store};
 use db::{Query, sql};
 pub use duels::DuelHistory;
@@ -43,6 +45,7 @@ pub use entrants::ArenaScore;
 pub use export::{ArenaRecord, DayBestRecord, Records, RivalryRecord};
 pub use fault::Fault;
 use fault::Result;
+pub use forget::Holdings;
 pub use games::StoredGame;
 pub use posts::StoredPost;
 pub use quotas::QuotaUse;

@@ -3,7 +3,7 @@
 use super::admin::copy;
 use super::tests::database::Database;
 use super::{DEFAULT_CONNECTIONS, Store};
-use crate::game::UserId;
+use crate::game::{Scope, UserId};
 
 /// Any number column that is not listed here is taken to hold a user's id.
 const NOT_USER_IDS: &str = "id revision scope channel expires step since hinted series_wins \
@@ -39,11 +39,10 @@ async fn copy_db_takes_every_table() -> anyhow::Result<()> {
     Ok(())
 }
 
-#[tokio::test]
-async fn forget_me_reaches_every_table_that_holds_a_user_id() -> anyhow::Result<()> {
-    const USER: &str = "123456789";
-    let database = Database::sqlite();
-    let store = migrated(&database).await?;
+const USER: &str = "123456789";
+
+/// Gives each table a row in which every user id is `USER`, and every other number is 1.
+fn fill(database: &Database) {
     for table in database.tables() {
         let value = |(column, is_text): &(String, bool)| match column.as_str() {
             // A live duel is resigned first, which takes a whole game.
@@ -52,8 +51,36 @@ async fn forget_me_reaches_every_table_that_holds_a_user_id() -> anyhow::Result<
             column if NOT_USER_IDS.split(' ').any(|known| known == column) => "1",
             _ => USER,
         };
-        let values: Vec<_> = columns(&database, &table).iter().map(value).collect();
+        let values: Vec<_> = columns(database, &table).iter().map(value).collect();
         database.run(&format!("INSERT INTO {table} VALUES ({})", values.join(", ")));
+    }
+}
+
+#[tokio::test]
+async fn forgetting_a_server_reaches_every_table_that_names_one() -> anyhow::Result<()> {
+    let database = Database::sqlite();
+    let store = migrated(&database).await?;
+    fill(&database);
+    store.forget_server(Scope(1)).await?;
+    for table in database.tables() {
+        let names_a_server = columns(&database, &table).iter().any(|(name, _)| name == "scope");
+        let is_empty = database.run(&format!("SELECT * FROM {table}")).is_empty();
+        assert_eq!(is_empty, names_a_server, "{table}");
+    }
+    Ok(())
+}
+
+#[tokio::test]
+async fn forget_me_reaches_every_table_that_holds_a_user_id() -> anyhow::Result<()> {
+    let database = Database::sqlite();
+    let store = migrated(&database).await?;
+    fill(&database);
+    let holds_id = |table: &&String| {
+        database.run(&format!("SELECT * FROM {table}")).concat().contains(&USER.to_owned())
+    };
+    let holdings = store.holdings_of_user(UserId(USER.parse()?)).await?;
+    for table in database.tables().iter().filter(holds_id).filter(|&it| it != "restrictions") {
+        assert!(holdings.contains(&(table, 1)), "`forget` does not list `{table}`");
     }
     store.forget(UserId(USER.parse()?)).await?;
     // A lock or an exclusion has to outlast it, as docs/privacy.md says.

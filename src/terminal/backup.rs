@@ -1,4 +1,4 @@
-//! `tictactoe backup` and `tictactoe restore`.
+//! `tictactoe backup`, `restore` and `new-db`.
 
 use std::fs::{self, File};
 use std::io::{self, IsTerminal};
@@ -8,12 +8,14 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use super::Console;
 use crate::signals::stop_on_signal_or_hang_up;
-use crate::store::{self, Doubt, Location, Restored};
+use crate::store::{self, Contents, DatabaseConfig, Restored, Source};
 
 /// For standard input or output, which is how a file gets into or out of a container.
 const STREAM: &str = "-";
 
-pub async fn backup(database: &Location, file: &Path, may_replace: bool) -> Result<()> {
+pub async fn backup(database: &DatabaseConfig, file: &Path, may_replace: bool) -> Result<()> {
+    database.check_nothing_is_lost().await?;
+    let database = &database.location;
     if file == STREAM {
         ensure!(!io::stdout().is_terminal(), "a backup is no text. Add > FILE, or name a file.");
         return unless_stopped(store::backup_to_stream(database, io::stdout())).await;
@@ -22,33 +24,38 @@ pub async fn backup(database: &Location, file: &Path, may_replace: bool) -> Resu
     Ok(Console.say(&format!("Backed up {database} to {}.", file.display()))?)
 }
 
-pub async fn restore(database: &Location, file: &Path) -> Result<()> {
-    let Restored { old_database, doubt } = if file == STREAM {
+pub async fn restore(
+    database: &DatabaseConfig,
+    file: &Path,
+    force: bool,
+    is_moved: bool,
+) -> Result<()> {
+    let source = if file == STREAM {
+        ensure!(!is_moved, "--move needs the name of a file.");
         // After `< FILE`, Linux can still say which file that is.
-        let source = fs::canonicalize("/dev/stdin").ok();
-        unless_stopped(store::restore(database, io::stdin(), source.as_deref())).await?
+        let file = fs::canonicalize("/dev/stdin").ok();
+        Source { input: Box::new(io::stdin()), file, force, is_moved }
     } else {
-        let backup =
+        let input =
             File::open(file).map_err(|why| anyhow!("cannot read {}: {why}", file.display()))?;
-        let source = fs::canonicalize(file).ok();
-        unless_stopped(store::restore(database, backup, source.as_deref())).await?
+        Source { input: Box::new(input), file: fs::canonicalize(file).ok(), force, is_moved }
     };
-    let kept = old_database.map(|old| format!(" What was there is now {}.", old.display()));
-    Console.say(&format!("Restored {database}.{}", kept.unwrap_or_default()))?;
-    match doubt {
-        Some(Doubt::NoLog) => Console.say(
-            "That was a plain copy of a database. If a -wal file lay beside the original, the \
-             latest games are in that file and are missing here: put it beside the copy, and \
-             restore the copy again by its name.",
-        )?,
-        Some(Doubt::OlderLog) => Console.say(
-            "The -wal file beside that copy is older than the copy. If both were copied together, \
-             all is well. If it is left from an earlier copy, it has undone the later games: move \
-             it away, and restore again.",
-        )?,
-        None => {}
+    let Restored { contents, bad_log, replaced } =
+        unless_stopped(store::restore(database, source)).await?;
+    Console.say(&format!("Restored {}.\n  Now:    {contents}", database.location))?;
+    if let Some((kept, before)) = replaced {
+        let before = before.as_ref().map_or("unreadable".to_owned(), Contents::to_string);
+        Console.say(&format!("  Before: {before}\nWhat was there is now {}.", kept.display()))?;
+    }
+    if let Some(bad_log) = bad_log {
+        Console.say(&format!("Games may be missing: {bad_log}."))?;
     }
     Ok(())
+}
+
+pub async fn new_db(database: &DatabaseConfig) -> Result<()> {
+    store::start_afresh(database).await?;
+    Ok(Console.say(&format!("Made an empty database: {}.", database.location))?)
 }
 
 /// Ctrl-C drops the work, and with it whatever it has half written.

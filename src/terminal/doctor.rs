@@ -1,12 +1,14 @@
 //! `tictactoe doctor`.
 
+use std::env;
+
 use anyhow::{Result, ensure};
 
 use super::Console;
 use crate::config::Settings;
 use crate::discord::transport::{self, Api};
 use crate::finding::{Finding, Health, Problem};
-use crate::store;
+use crate::store::{self, Backups};
 
 pub async fn doctor() -> Result<()> {
     Console.say(concat!("tictactoe ", env!("CARGO_PKG_VERSION")))?;
@@ -19,7 +21,7 @@ pub async fn doctor() -> Result<()> {
             Health::Fine(text) => format!("ok    {subject}: {text}"),
             Health::Note(text) => format!("note  {subject}: {text}"),
             Health::Bad(Problem { cause, fix }) => {
-                format!("FAIL  {subject}: {cause}\n      Fix: {fix}")
+                format!("FAIL  {subject}: {cause}\n      Fix: {}", fix.replace('\n', "\n      "))
             }
         })?;
     }
@@ -38,9 +40,10 @@ async fn examine(settings: &Settings) -> Result<Vec<Finding>> {
     }
     if let Ok(database) = settings.database() {
         findings.push(Finding::of("Database", store::inspect(&database).await));
+        findings.extend(database.backups().iter().flat_map(Backups::findings));
     }
-    if let Ok(Some(backups)) = settings.backups() {
-        findings.push(backups.finding());
+    if let Err(full) = store::check_room(&env::temp_dir()) {
+        findings.push(Finding::of("Temporary folder, for exports", Err(full)));
     }
     Ok(findings)
 }

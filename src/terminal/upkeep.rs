@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::Console;
 use crate::config::Settings;
 use crate::discord::transport::{self, Api};
-use crate::store::{self, Location};
+use crate::store::{self, DatabaseConfig, Location};
 use crate::{logging, monitor};
 
 pub async fn health(settings: &Settings) -> Result<()> {
@@ -23,7 +23,7 @@ pub async fn unregister(settings: &Settings, server: Option<NonZero<u64>>) -> Re
     Ok(Console.say("Dropped those commands. Discord may need a restart (Ctrl-R) to show it.")?)
 }
 
-pub async fn copy_db(database: &Location, target: &str) -> Result<()> {
+pub async fn copy_db(database: &DatabaseConfig, target: &str) -> Result<()> {
     let target: Location = target.parse().map_err(|why| anyhow!("--to is wrong: {why}"))?;
     let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} rows")?;
     let bar = ProgressBar::no_length().with_style(style);

@@ -1,21 +1,21 @@
-//! The backups that the bot makes by itself, and `backup` and `restore`.
+//! The backups that the bot makes by itself, those before an upgrade, and `backup`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use crate::harness::{Database, World, assert_has, complaint, printed, wait_until};
-use crate::moves::{clicks, lose_to_the_bot, world};
+use crate::moves::lose_to_the_bot;
 
 /// 2027-01-01, at noon.
 const NEW_YEAR: u64 = 1_798_804_800;
 const DAY: Duration = Duration::from_hours(24);
 
-fn beside_the_database(world: &World, name: &str) -> PathBuf {
+pub fn beside_the_database(world: &World, name: &str) -> PathBuf {
     world.database.file().expect("a file").with_file_name(name)
 }
 
-fn names_in(folder: &Path) -> Vec<String> {
+pub fn names_in(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut names: Vec<_> =
         entries.map(|it| it.file_name().to_string_lossy().into_owned()).collect();
@@ -23,12 +23,7 @@ fn names_in(folder: &Path) -> Vec<String> {
     names
 }
 
-fn restore_from_input(world: &World, input: Vec<u8>) -> assert_cmd::assert::Assert {
-    let mut command = assert_cmd::Command::from_std(world.command(&[]));
-    command.args(["restore", "-"]).write_stdin(input).assert()
-}
-
-fn restart(world: &mut World, settings: &[(&str, &str)]) {
+pub fn restart(world: &mut World, settings: &[(&str, &str)]) {
     world.skip_identify_gap();
     world.start(settings);
 }
@@ -57,24 +52,74 @@ fn the_bot_keeps_a_backup_of_each_of_the_last_days() {
     printed(world.run(&["restore", folder.join("games-2027-01-02.db").to_str().unwrap()], &[]));
     restart(&mut world, &[("BACKUP_DAYS", "0")]);
     ada.run("/score").says("Ada · 0W 0D 1L");
-    wait_until("none are kept", || names_in(&folder) == ["games-mine.db"]);
+}
+
+pub fn released(format: u8) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/releases/format-{format}/sqlite.db"))
+}
+
+pub fn doctor(world: &World, settings: &[(&str, &str)]) -> String {
+    String::from_utf8_lossy(&world.run(&["doctor"], settings).get_output().stdout).into_owned()
+}
+
+#[test]
+fn with_backups_off_none_are_made_or_deleted_but_drafts_are() {
+    let mut world = World::new(Database::sqlite());
+    fs::copy(released(2), world.database.file().unwrap()).unwrap();
+    let folder = beside_the_database(&world, "backups");
+    fs::create_dir_all(folder.join(".tictactoe-draft-killed")).unwrap();
+    fs::copy(released(2), folder.join("games-2020-01-01.db")).unwrap();
+    let off = [("BACKUP_DAYS", "0")];
+    world.start(&off);
+    world.bot().wait_for("upgrading the database with no backup");
+    lose_to_the_bot(&world.user("Ada"));
+    world.wait_until_pruned();
+    assert_has(&doctor(&world, &off), "games-2020-01-01.db");
+    world.stop();
+    assert_eq!(names_in(&folder), ["games-2020-01-01.db"]);
+}
+
+#[test]
+fn other_backups_last_their_days_by_discords_clock() {
+    let mut world = World::new(Database::sqlite());
+    // To the bot, its own clock is now 40 days slow.
+    world.discord.skip(40 * DAY);
+    crate::moves::skip_to_morning(&world);
+    fs::copy(released(1), world.database.file().unwrap()).unwrap();
+    printed(world.run(&["restore", released(2).to_str().unwrap()], &[]));
+    world.start(&[("BACKUP_DAYS", "2")]);
+    let folder = beside_the_database(&world, "backups");
+    let others = || {
+        let names = names_in(&folder).into_iter();
+        names.filter(|it| it.contains("replaced") || it.contains("upgrade")).count()
+    };
+    for left in [2, 2, 0] {
+        world.user("Ada").run("/help");
+        let today = jiff::Timestamp::from_second(world.discord.time() as i64).unwrap();
+        let backup = folder.join(format!("games-{}.db", today.strftime("%F")));
+        wait_until("the day's backup is made", || backup.exists());
+        assert_eq!(others(), left);
+        world.discord.skip(DAY);
+    }
 }
 
 #[test]
 fn any_command_that_migrates_makes_a_backup_first() {
-    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases/format-2/sqlite.db");
     for runs_the_bot in [true, false] {
         let mut world = World::new(Database::sqlite());
-        fs::copy(&released, world.database.file().unwrap()).unwrap();
-        if runs_the_bot {
+        fs::copy(released(2), world.database.file().unwrap()).unwrap();
+        let log = if runs_the_bot {
             world.start(&[]);
+            world.bot().output()
         } else {
-            printed(world.cli("score", ""));
-        }
+            String::from_utf8_lossy(&world.cli("score", "").success().get_output().stderr).into()
+        };
         let folder = beside_the_database(&world, "backups");
         let name = names_in(&folder).into_iter().find(|it| it.ends_with("-before-upgrade-4.db"));
         let backup = Database::sqlite();
-        fs::copy(folder.join(name.expect("a backup")), backup.file().unwrap()).unwrap();
+        let file = folder.join(name.expect("a backup"));
+        assert_has(&log, &format!("upgrading the database. Its backup is {}", file.display()));
+        fs::copy(file, backup.file().unwrap()).unwrap();
         assert_eq!(backup.run("SELECT MAX(version) FROM _sqlx_migrations"), [["4"]]);
         let games = "SELECT COUNT(*) FROM games";
         assert_eq!(backup.run(games), world.database.run(games));
@@ -93,69 +138,7 @@ fn a_backup_that_would_fill_the_disk_is_skipped() {
     world.bot().wait_for("the disk lacks room");
     assert!(names_in(&beside_the_database(&world, "backups")).is_empty());
     lose_to_the_bot(&world.user("Ada")).says("AiBot wins!");
-}
-
-#[test]
-fn a_backup_of_a_running_bot_can_be_restored_and_played_on() {
-    let mut world = world();
-    let ada = world.user("Ada");
-    assert_has(&printed(world.cli("backup copy.db", "")), "copy.db");
-    let board = clicks(&ada, ada.click(&lose_to_the_bot(&ada), "New game"), "12");
-    assert_has(&complaint(world.cli("backup copy.db", "")), "--force");
-    printed(world.cli("backup --force copy.db", ""));
-    assert_has(&complaint(world.cli("backup nowhere/copy.db", "")), "folder exists");
-    let own = world.database.file().unwrap();
-    assert_has(&complaint(world.run(&["backup", "--force", own.to_str().unwrap()], &[])), "itself");
-    let streamed = world.cli("backup -", "").success().get_output().stdout.clone();
-    ada.click(&board, "7");
-
-    assert_has(&complaint(world.cli("restore copy.db", "")), "in use");
-    world.crash();
-    assert_has(&printed(world.cli("restore copy.db", "")), "games.db.old1");
-    restart(&mut world, &[]);
-    ada.click(&board, "4").says("AiBot wins!").says("AiBot 2 ·");
-    world.crash();
-    assert_has(&printed(restore_from_input(&world, streamed)), "games.db.old2");
-    restart(&mut world, &[]);
-    ada.click(&board, "4").says("AiBot wins!").says("AiBot 2 ·");
-}
-
-#[test]
-fn a_folder_that_was_copied_after_a_crash_comes_back_whole() {
-    let mut world = world();
-    let ada = world.user("Ada");
-    ada.run("/help");
-    // So that the log is not emptied under the game.
-    world.wait_until_pruned();
-    lose_to_the_bot(&ada);
-    world.crash();
-    for name in ["games.db", "games.db-shm", "games.db-wal"] {
-        fs::copy(beside_the_database(&world, name), world.folder().join(name)).unwrap();
-    }
-    let copied =
-        || ["games.db", "games.db-wal"].map(|it| fs::read(world.folder().join(it)).unwrap());
-    let before = copied();
-    let piped = restore_from_input(&world, before[0].clone());
-    let said = [&piped.get_output().stdout[..], &piped.get_output().stderr].concat();
-    let said = String::from_utf8_lossy(&said);
-    assert!(said.contains("-wal") || said.contains("nothing was changed"), "{said}");
-
-    assert!(!printed(world.cli("restore games.db", "")).contains("missing"));
-    assert!(copied() == before, "the copy is left as it was");
-
-    let (log, whole) = (world.folder().join("games.db-wal"), &before[1]);
-    let mut damaged = whole.clone();
-    damaged[100] ^= 1;
-    for not_whole in [&[], &whole[..5000], &damaged] {
-        fs::write(&log, not_whole).unwrap();
-        assert_has(&complaint(world.cli("restore games.db", "")), "cut short or damaged");
-    }
-    fs::write(&log, whole).unwrap();
-    let file = fs::File::options().write(true).open(&log).unwrap();
-    file.set_modified(SystemTime::now() - DAY).unwrap();
-    assert_has(&printed(world.cli("restore games.db", "")), "older than the copy");
-    restart(&mut world, &[]);
-    ada.run("/score").says("Ada · 0W 0D 1L");
+    assert_has(&doctor(&world, &[]), "FAIL  Backups: the bot cannot make one: the disk lacks room");
 }
 
 #[test]
@@ -178,141 +161,43 @@ fn doctor_says_why_backups_fail() {
 }
 
 #[test]
-fn whatever_is_not_whole_is_refused_and_leaves_nothing() {
-    let world = World::new(Database::sqlite());
-    printed(world.cli("play", "Ada\n1\n2\n4\n"));
-    let sound = world.cli("backup -", "").success().get_output().stdout.clone();
-    // In the last index that names this ladder, the entry no longer matches its row.
-    let mut bad_index = sound.clone();
-    let at = sound.windows(11).rposition(|bytes| bytes == b"classic/all").unwrap();
-    bad_index[at + 10] = b'm';
-    let cases = [
-        Vec::new(),
-        b"nonsense".repeat(100),
-        sound[..sound.len() - 5].to_vec(),
-        sound[..sound.len() - 4096].to_vec(),
-        [&sound[..], b"more"].concat(),
-        bad_index,
-    ];
-    let folder = beside_the_database(&world, "");
-    let before = names_in(&folder);
-    for input in cases {
-        assert_has(&complaint(restore_from_input(&world, input)), "nothing was changed");
-        assert_eq!(names_in(&folder), before);
-    }
-}
-
-#[test]
 #[cfg(unix)]
-fn an_endless_input_or_ctrl_c_leaves_nothing() {
-    use std::io::Write;
-    use std::process::{Command, Stdio};
-
+fn a_killed_backups_draft_is_cleared_and_old_files_are_noted() {
     let world = World::new(Database::sqlite());
     printed(world.cli("score", ""));
-    let sound = world.cli("backup -", "").success().get_output().stdout.clone();
-    let folder = beside_the_database(&world, "");
-    let before = names_in(&folder);
-    assert_has(&complaint(world.cli("restore /dev/zero", "")), "nothing was changed");
-
-    let mut command = world.command(&[]);
-    command.args(["restore", "-"]).stdin(Stdio::piped()).stderr(Stdio::null());
-    let mut restoring = command.spawn().unwrap();
-    let mut input = restoring.stdin.take().unwrap();
-    input.write_all(&sound[..5000]).unwrap();
-    wait_until("it is copying", || names_in(&folder) != before);
-    Command::new("sh").arg("-c").arg(format!("kill -INT {}", restoring.id())).status().unwrap();
-    assert_eq!(restoring.wait().unwrap().code(), Some(1));
-    assert_eq!(names_in(&folder), before);
-}
-
-#[test]
-fn a_plain_copy_takes_the_place_of_a_damaged_or_missing_database() {
-    let world = World::new(Database::sqlite());
-    printed(world.cli("play", "Ada\n1\n2\n4\n"));
-    let database = world.database.file().unwrap();
-    fs::copy(&database, world.folder().join("copy.db")).unwrap();
-    fs::write(&database, "damaged".repeat(1000)).unwrap();
-    let restored = printed(world.cli("restore copy.db", ""));
-    assert_has(&restored, "games.db.old1");
-    assert_has(&restored, "If a -wal file lay beside the original");
-
-    fs::remove_file(&database).unwrap();
-    assert!(!printed(world.cli("restore copy.db", "")).contains("What was there"));
-    assert_has(&printed(world.cli("score", "")), "Ada");
-    assert_has(&complaint(world.cli("restore .", "")), "cannot read");
-    let postgres = [("DATABASE_URL", "postgres://127.0.0.1:1/games")];
-    assert_has(&complaint(world.run(&["restore", "copy.db"], &postgres)), "pg_restore");
-}
-
-#[test]
-#[cfg(unix)]
-fn old_leftovers_are_cleared_and_an_old_backup_is_noted() {
-    let world = World::new(Database::sqlite());
-    printed(world.cli("score", ""));
-    let doctor = |settings| {
-        String::from_utf8_lossy(&world.run(&["doctor"], settings).get_output().stdout).into_owned()
-    };
-    assert_has(&doctor(&[("BACKUP_DAYS", "0")]), "because BACKUP_DAYS is 0");
-
     let folder = beside_the_database(&world, "backups");
-    let make_old = |path: &Path| {
-        fs::File::open(path).unwrap().set_modified(SystemTime::now() - 3 * DAY).unwrap();
-    };
-    for draft in [".tictactoe-draft-killed", ".tictactoe-draft-running"] {
+    let [_, running] = ["tictactoe-draft-killed", "tictactoe-draft-running"].map(|draft| {
         fs::create_dir_all(folder.join(draft)).unwrap();
-    }
-    make_old(&folder.join(".tictactoe-draft-killed"));
+        fs::File::create(folder.join(draft).join("lock")).unwrap()
+    });
+    running.lock().unwrap();
     let backup = folder.join("games-2027-01-01.db");
     printed(world.run(&["backup", backup.to_str().unwrap()], &[]));
-    assert_eq!(names_in(&folder), [".tictactoe-draft-running", "games-2027-01-01.db"]);
-    make_old(&backup);
-    assert_has(&doctor(&[]), "note  Backups: the newest is 72 h");
+    assert_eq!(names_in(&folder), ["games-2027-01-01.db", "tictactoe-draft-running"]);
+
+    fs::File::open(&backup).unwrap().set_modified(SystemTime::now() - 3 * DAY).unwrap();
+    fs::copy(backup, beside_the_database(&world, "games.db.old2")).unwrap();
+    assert_has(&doctor(&world, &[]), "note  Backups: the newest is 72 h");
+    assert_has(&doctor(&world, &[]), "games.db.old2 was set aside");
 }
 
 #[test]
-fn an_upgrade_that_fails_changes_nothing_and_one_without_a_backup_warns() {
-    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases/format-2/sqlite.db");
+fn an_upgrade_needs_its_backup_and_one_that_fails_changes_nothing() {
     let mut world = World::new(Database::sqlite());
-    fs::copy(released, world.database.file().unwrap()).unwrap();
-    fs::write(beside_the_database(&world, "backups"), "").unwrap();
-    world.database.run("CREATE TABLE solvers (in_the_way TEXT)");
+    fs::copy(released(2), world.database.file().unwrap()).unwrap();
+    let version = |world: &World| world.database.run("SELECT MAX(version) FROM _sqlx_migrations");
+    let folder = beside_the_database(&world, "backups");
+    fs::write(&folder, "").unwrap();
+    assert_has(&world.spawn(&[]).failure(), "not upgraded, because its backup failed");
+    assert_eq!(version(&world), [["4"]]);
+
+    fs::remove_file(folder).unwrap();
+    // The sixth of the upgrade's steps makes this table.
+    world.database.run("CREATE TABLE puzzlers (in_the_way TEXT)");
     assert_has(&world.spawn(&[]).failure(), "cannot bring the database up to date");
-    assert_eq!(world.database.run("SELECT MAX(version) FROM _sqlx_migrations"), [["4"]]);
+    assert_eq!(version(&world), [["4"]]);
 
-    world.database.run("DROP TABLE solvers");
+    world.database.run("DROP TABLE puzzlers");
     world.start(&[]);
-    world.bot().wait_for("skipped the backup before this upgrade");
     lose_to_the_bot(&world.user("Ada")).says("AiBot wins!");
-}
-
-#[test]
-#[cfg(unix)]
-fn a_restored_database_belongs_to_the_folders_owner() {
-    use std::os::unix::fs::{MetadataExt, chown};
-    let world = World::new(Database::sqlite());
-    printed(world.cli("score", ""));
-    printed(world.cli("backup copy.db", ""));
-    let file = world.database.file().unwrap();
-    let folder = file.parent().unwrap();
-    let owner = |path: &Path| fs::metadata(path).unwrap().uid();
-    // As under sudo. Only root can give a folder away.
-    if owner(folder) == 0 {
-        chown(folder, Some(65534), None).unwrap();
-    }
-    printed(world.cli("restore copy.db", ""));
-    assert_eq!(owner(&file), owner(folder));
-}
-
-#[test]
-fn a_copy_with_the_largest_page_size_is_restored() {
-    let world = World::new(Database::sqlite());
-    printed(world.cli("play", "Ada\n1\n2\n4\nq\n"));
-    let copy = world.folder().join("copy.db");
-    world.database.run(&format!("PRAGMA page_size = 65536; VACUUM INTO '{}'", copy.display()));
-    let bytes = fs::read(copy).unwrap();
-    assert_eq!(bytes[16..18], [0, 1], "the header has a code of its own for that size");
-    complaint(restore_from_input(&world, bytes[..bytes.len() - 5].to_vec()));
-    printed(restore_from_input(&world, bytes));
-    assert_has(&printed(world.cli("score", "")), "1 · Ada");
 }

@@ -96,15 +96,38 @@ fn nearing_100_servers_is_a_note() {
 }
 
 #[test]
-#[ignore = "needs TEST_POSTGRES_URL"]
-fn a_harmless_parameter_is_a_note_and_a_refused_certificate_is_named() {
+#[ignore = "needs TEST_POSTGRES_URL and TEST_POSTGRES_CA"]
+fn a_certificate_is_checked_whenever_the_address_asks_for_that() {
     let world = World::started(Database::postgres());
     world.discord.commands();
-    let url = |parameter| format!("{}&{parameter}", world.database.url());
-    let noted = world.run(&["doctor"], &[("DATABASE_URL", &url("channel_binding=require"))]);
-    assert_has(&printed(noted), "note  DATABASE_URL: its parameter `channel_binding`");
-    let failed = failures(&world, &[("DATABASE_URL", &url("sslmode=verify-full"))]);
-    assert_has(&failed, "TLS certificate is refused");
+    fs::write(world.folder().join("other.crt"), "").unwrap();
+    let authority = std::env::var("TEST_POSTGRES_CA").unwrap();
+    let base = world.database.url().split('?').next().unwrap().to_owned();
+    for parameters in [
+        "sslmode=verify-full",
+        "sslmode=require&sslrootcert=other.crt",
+        "sslrootcert=other.crt&sslmode=require",
+        "sslrootcert=other.crt",
+        "sslrootcert=system&sslmode=require",
+        "sslmode=require&sslrootcert=system",
+        "channel_binding=require&sslmode=require",
+        // The certificate is for `localhost`, and the address has a number.
+        &format!("sslmode=require&channel_binding=require&sslrootcert={authority}"),
+    ] {
+        let failed = failures(&world, &[("DATABASE_URL", &format!("{base}?{parameters}"))]);
+        assert_has(&failed, "TLS certificate is refused");
+    }
+    let by_name = base.replace("127.0.0.1", "localhost");
+    for url in [
+        format!("{base}?sslmode=require&sslrootcert={authority}"),
+        format!("{by_name}?channel_binding=require&sslrootcert={authority}"),
+        format!("{base}?sslmode=no-verify&sslrootcert=other.crt"),
+    ] {
+        printed(world.run(&["doctor"], &[("DATABASE_URL", &url)]));
+    }
+    let url = format!("{base}?connect_timeout=5");
+    let noted = printed(world.run(&["doctor"], &[("DATABASE_URL", &url)]));
+    assert_has(&noted, "note  DATABASE_URL: its parameter `connect_timeout`");
 }
 
 #[test]
@@ -138,18 +161,6 @@ fn what_discord_will_not_tell_is_a_failure() {
 
     world.discord.set_up().troubles.extend([Trouble::None, Trouble::None, refusal()]);
     assert_has(&failures(&world, &[]), "FAIL  Gateway logins: cannot ask");
-}
-
-#[test]
-fn a_second_default_database_is_pointed_out() {
-    let world = World::new(Database::sqlite());
-    let data = world.folder().join("data");
-    fs::create_dir_all(data.join("data")).unwrap();
-    for twin in ["tictactoe.db", "data/tictactoe.db"] {
-        fs::write(data.join(twin), "").unwrap();
-    }
-    let doctor = world.command(&[("DATABASE_URL", "")]).current_dir(data).arg("doctor").output();
-    assert_has(&String::from_utf8_lossy(&doctor.unwrap().stdout), "there is a second database");
 }
 
 #[test]

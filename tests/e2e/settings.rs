@@ -142,25 +142,6 @@ fn the_environment_may_keep_quotes_and_comments() {
 }
 
 #[test]
-fn a_file_that_has_the_comment_in_its_name_stays_in_use() {
-    let mut world = World::new(Database::sqlite());
-    printed(world.cli("play", "Ada\n1\n2\n4\n"));
-    fs::copy(world.database.file().unwrap(), world.folder().join("a.db # mine")).unwrap();
-    world.start(&[("DATABASE_URL", "sqlite:a.db # mine")]);
-    world.bot().wait_for("read as written");
-    assert!(!world.folder().join("a.db").exists());
-}
-
-#[test]
-fn a_file_that_has_a_variable_in_its_path_stays_in_use() {
-    let world = World::new(Database::sqlite());
-    printed(world.cli("play", "Ada\n1\n2\n4\n"));
-    fs::create_dir(world.folder().join("$HOME")).unwrap();
-    fs::copy(world.database.file().unwrap(), world.folder().join("$HOME/a.db")).unwrap();
-    assert_has(&printed(world.run(&["score"], &[("DATABASE_URL", "sqlite:$HOME/a.db")])), "Ada");
-}
-
-#[test]
 fn a_path_with_a_drive_is_taken_only_on_windows() {
     let world = World::new(Database::sqlite());
     let file = world.folder().join("a.db");
@@ -171,29 +152,6 @@ fn a_path_with_a_drive_is_taken_only_on_windows() {
     } else {
         assert_has(&complaint(run), "one for Windows");
     }
-}
-
-/// As in the image, whose own setting a blank one or the example's replaces.
-#[test]
-fn in_a_folder_named_data_every_default_finds_the_one_database() {
-    let world = World::new(Database::sqlite());
-    let data = world.folder().join("data");
-    fs::create_dir(&data).unwrap();
-    let run = |url: &str, arguments: &str| {
-        let mut command = assert_cmd::Command::from_std(world.command(&[("DATABASE_URL", url)]));
-        printed(command.current_dir(&data).arg(arguments).write_stdin("Ada\n1\n2\n4\n").assert())
-    };
-    let images = format!("sqlite:{}", data.join("tictactoe.db").display());
-    let all_find_it = || {
-        for url in ["", "sqlite:data/tictactoe.db", &images] {
-            assert_has(&run(url, "score"), "Ada");
-        }
-    };
-    run("", "play");
-    all_find_it();
-    fs::create_dir(data.join("data")).unwrap();
-    fs::rename(data.join("tictactoe.db"), data.join("data/tictactoe.db")).unwrap();
-    all_find_it();
 }
 
 #[test]

@@ -269,6 +269,6 @@ fn the_posts_go_on(release: &Release) {
 fn assert_same_figures(then: &Answer, now: &Answer) {
     let without_provisional_marks = now.text().replace('?', "");
     for line in then.text().lines().filter(|line| !line.starts_with(['*', '-'])) {
-        assert_has(&without_provisional_marks, line);
+        assert_has(&without_provisional_marks, &line.replace('?', ""));
     }
 }

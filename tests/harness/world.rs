@@ -118,6 +118,11 @@ impl World {
         self.bot.as_mut().expect("a running bot")
     }
 
+    /// As SIGTERM does, on Unix.
+    pub fn stop(&mut self) {
+        self.bot = None;
+    }
+
     /// As `kill -9` does.
     pub fn crash(&mut self) {
         self.bot().kill();

@@ -49,7 +49,7 @@ impl Export {
         let csv = &fitting[..whole_lines];
         let lines = csv.iter().filter(|&&byte| byte == b'\n').count();
         let workbook = spreadsheet::workbook(records, now)
-            .inspect_err(|why| warn!("cannot make a workbook. Is TMPDIR writable? {why}"));
+            .inspect_err(|why| warn!("cannot make a workbook: {why:#}"));
         Ok(Self {
             csv: csv.into(),
             rows: lines.saturating_sub(1),

@@ -123,7 +123,7 @@ impl Answer {
             Some(Err(_)) => error!("the handler panicked"),
             None => warn!("stopping before this was finished"),
         }
-        (Reply::apology(Status::Fault, self.reply_to.language), None)
+        (Bot::apology(interaction, self.reply_to.language), None)
     }
 
     async fn deliver(

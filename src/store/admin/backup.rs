@@ -8,9 +8,9 @@ use anyhow::{Context, Result, bail, ensure};
 use sqlx::Connection;
 use tokio::task::spawn_blocking;
 
-use super::workspace::Workspace;
 use crate::store::db::Location;
-use crate::store::db::sqlite::files::{files_of, with_suffix};
+use crate::store::db::sqlite::draft::Draft;
+use crate::store::db::sqlite::files::{files_of, folder_of, log_of, size_of};
 use crate::store::db::sqlite::setup as sqlite;
 
 pub async fn backup(location: &Location, file: &Path, may_replace: bool) -> Result<()> {
@@ -25,7 +25,7 @@ pub async fn backup(location: &Location, file: &Path, may_replace: bool) -> Resu
         ensure!(!is_the_database, "{name} is the database itself. Choose another name.");
     }
     // SQLite would take that log for the backup's own.
-    let has_log = fs::metadata(with_suffix(&file, "-wal")).is_ok_and(|log| log.len() > 0);
+    let has_log = size_of(&log_of(&file)) > 0;
     ensure!(!has_log, "{name}-wal is there, and belongs to another database. Choose another name.");
     write_copy(database, &file).await
 }
@@ -36,23 +36,23 @@ pub async fn backup_to_stream(
 ) -> Result<()> {
     let database = sqlite_file(location)?;
     // Beside the database, because the system's temporary folder may be small or in memory.
-    let copy = checked_copy(database, database.parent().unwrap_or(database)).await?;
+    let copy = checked_copy(database, folder_of(database)).await?;
     let mut file = File::open(&copy.file)?;
     let send = move || io::copy(&mut file, &mut output).and_then(|_| output.flush());
     spawn_blocking(send).await?.context("the backup was not written in full")
 }
 
 pub(super) async fn write_copy(database: &Path, file: &Path) -> Result<()> {
-    let copy = checked_copy(database, file.parent().unwrap_or(file)).await?;
+    let copy = checked_copy(database, folder_of(file)).await?;
     let failed = || format!("cannot write {}", file.display());
     copy.sync().await.with_context(failed)?;
-    copy.move_to(file).with_context(failed)
+    copy.move_over(file).with_context(failed)
 }
 
-async fn checked_copy(database: &Path, folder: &Path) -> Result<Workspace> {
+async fn checked_copy(database: &Path, folder: &Path) -> Result<Draft> {
     let mut reader = sqlite::open_reader(database).await?;
     let write = async {
-        let copy = Workspace::new_in(folder)?;
+        let copy = Draft::new_in(folder)?;
         let path = copy.file.to_str().context("its path is not Unicode")?;
         sqlx::query("VACUUM INTO $1").bind(path).execute(&mut reader).await?;
         anyhow::Ok(copy)

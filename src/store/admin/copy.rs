@@ -5,9 +5,10 @@ use futures_util::TryStreamExt;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, Column, Connection, PgConnection, QueryBuilder, Row, TypeInfo};
 
+use super::config::DatabaseConfig;
+use crate::store::db::Location;
 use crate::store::db::postgres::setup as postgres;
 use crate::store::db::sqlite::setup as sqlite;
-use crate::store::db::{DEFAULT_CONNECTIONS, Location, Store};
 
 /// All but `gates`, which only paces running processes.
 pub const TABLES: &[&str] = &[
@@ -33,17 +34,18 @@ const ROWS_PER_INSERT: usize = 500;
 
 /// Reports the rows done and their total as it goes, and returns each table's checked count.
 pub async fn copy(
-    from: &Location,
+    from: &DatabaseConfig,
     to: &Location,
     progress: impl Fn(u64, u64),
 ) -> anyhow::Result<Vec<(&'static str, u64)>> {
-    let (Location::Sqlite(path), Location::Postgres(options)) = (from, to) else {
+    let (Location::Sqlite(path), Location::Postgres(options)) = (&from.location, to) else {
         bail!("DATABASE_URL must name the SQLite file to copy, and --to a postgres:// database.");
     };
-    sqlite::open_untouched(path).await?.close().await?;
+    from.check_exists().await?;
+    sqlite::check_quickly(path).await?;
     sqlite::open_alone(path).await?.close().await?;
     // Both sides need the same tables, and the file may be from an older version.
-    Store::open(from, DEFAULT_CONNECTIONS).await?.close().await;
+    from.open().await?.close().await;
     // A game that was played after its table had been copied would be lost in the move.
     let mut reader = sqlite::open_alone(path).await?;
     let mut writer = postgres::connect(options).await?;

@@ -4,19 +4,23 @@ use std::time::{Duration, Instant};
 
 use sqlx::Connection;
 
+use super::config::DatabaseConfig;
 use crate::finding::Problem;
 use crate::store::db::Location;
 use crate::store::db::postgres::setup as postgres;
-use crate::store::db::sqlite::files::{check_one_owner, check_writable};
+use crate::store::db::sqlite::files::{check_one_owner, check_room, check_writable, folder_of};
 use crate::store::db::sqlite::setup as sqlite;
 
 /// A move takes two round trips, and the pool has only so many connections to spend on them.
 const FAR: Duration = Duration::from_millis(100);
 
-pub async fn inspect(location: &Location) -> Result<String, Problem> {
+pub async fn inspect(config: &DatabaseConfig) -> Result<String, Problem> {
+    config.check_nothing_is_lost().await?;
+    let location = &config.location;
     let round_trip = match location {
         Location::Sqlite(path) => {
             check_writable(path)?;
+            check_room(folder_of(path))?;
             if !path.exists() {
                 return Ok(format!("{location} will be created at the first start"));
             }

@@ -1,3 +1,4 @@
+use std::env;
 use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -6,8 +7,6 @@ use sqlx::ConnectOptions;
 use sqlx::postgres::{PgConnectOptions, PgSslMode};
 use sqlx::sqlite::SqliteConnectOptions;
 use url::Url;
-
-use crate::finding::Problem;
 
 /// Where the data lives. It has no `Debug`, which would print the password.
 pub enum Location {
@@ -41,26 +40,11 @@ pub enum BadLocation {
     Parameter(String),
 }
 
-impl BadLocation {
-    /// Whether an earlier version took such a path as written, and may have made a file there.
-    pub const fn was_once_taken(&self) -> bool {
-        matches!(self, Self::NoHome | Self::Variable | Self::Quoted | Self::WindowsPath)
-    }
-}
-
 impl Location {
-    /// The SQLite file of exactly that name, if there is one.
-    pub fn existing_file(url: &str) -> Option<Self> {
+    /// The SQLite file of exactly that name, with no `~` expanded, if there is one.
+    pub fn existing_file(url: &str) -> Option<PathBuf> {
         let path = file_name(url).filter(|path| url.starts_with("sqlite:") && path.is_file())?;
-        std::path::absolute(path).ok().map(Self::Sqlite)
-    }
-
-    /// For commands that should not make a new, empty database.
-    pub fn check_exists(&self) -> Result<(), Problem> {
-        match self {
-            Self::Sqlite(path) => super::sqlite::files::check_exists(path),
-            Self::Postgres(_) => Ok(()),
-        }
+        std::path::absolute(path).ok()
     }
 }
 
@@ -115,7 +99,7 @@ fn sqlite_path(url: &str, rest: &str) -> Result<PathBuf, BadLocation> {
         [drive, b':'] if drive.is_ascii_alphabetic() => return Err(BadLocation::WindowsPath),
         b"~" => {
             let in_home = unrooted.trim_start_matches('~').trim_start_matches(['/', '\\']);
-            std::env::home_dir().ok_or(BadLocation::NoHome)?.join(in_home)
+            env::home_dir().ok_or(BadLocation::NoHome)?.join(in_home)
         }
         [b'~', ..] => return Err(BadLocation::NoHome),
         _ => path.clone(),
@@ -145,18 +129,43 @@ fn postgres_options(url: &str) -> Result<PgConnectOptions, BadLocation> {
     // psql takes `user@/database?host=/socket`, but a URL needs a host after a user.
     let mut url: Url =
         url.replacen("@/", "@localhost/", 1).parse().or(Err(BadLocation::Postgres))?;
-    let mut parameters = Vec::new();
-    for (name, value) in url.query_pairs() {
-        let (name, value) = match (&*name, &*value) {
-            ("sslmode", "no-verify") => ("sslmode", "require"),
-            ("sslrootcert", "system") => ("sslmode", "verify-full"),
-            ("sslmode", mode) if mode.parse::<PgSslMode>().is_err() => {
-                return Err(BadLocation::SslMode);
-            }
-            other => other,
-        };
-        parameters.push((name.to_owned(), value.to_owned()));
-    }
+    let mut parameters: Vec<_> = url.query_pairs().into_owned().collect();
+    let ssl_mode = ssl_mode(&parameters)?;
+    parameters.retain(|(name, value)| !is_ssl_mode(name) && !is_system_root(name, value));
     url.query_pairs_mut().clear().extend_pairs(parameters);
-    PgConnectOptions::from_url(&url).or(Err(BadLocation::Postgres))
+    let options = PgConnectOptions::from_url(&url).or(Err(BadLocation::Postgres))?;
+    Ok(match ssl_mode {
+        Some(mode) => options.ssl_mode(mode),
+        None => options,
+    })
+}
+
+/// sqlx checks a certificate only if `sslmode` says so, but other parameters ask for that too.
+fn ssl_mode(parameters: &[(String, String)]) -> Result<Option<PgSslMode>, BadLocation> {
+    let has = |test: fn(&str, &str) -> bool| parameters.iter().any(|(name, it)| test(name, it));
+    let written = parameters.iter().rfind(|(name, _)| is_ssl_mode(name)).map(|(_, it)| it.as_str());
+    let mode = match written {
+        Some("no-verify") => Some(PgSslMode::Require),
+        other => other.map(str::parse).transpose().or(Err(BadLocation::SslMode))?,
+    };
+    // sqlx has no channel binding. A full check keeps out the same impostor.
+    if has(is_system_root) || has(|name, value| name == "channel_binding" && value == "require") {
+        return Ok(Some(PgSslMode::VerifyFull));
+    }
+    let names_authority = has(|name, _| is_root(name)) || env::var_os("PGSSLROOTCERT").is_some();
+    let is_required = matches!(mode, Some(PgSslMode::Require)) && written != Some("no-verify");
+    let is_unsaid = mode.is_none() && env::var_os("PGSSLMODE").is_none();
+    Ok(if names_authority && (is_required || is_unsaid) { Some(PgSslMode::VerifyCa) } else { mode })
+}
+
+fn is_ssl_mode(name: &str) -> bool {
+    matches!(name, "sslmode" | "ssl-mode")
+}
+
+fn is_root(name: &str) -> bool {
+    matches!(name, "sslrootcert" | "ssl-root-cert" | "ssl-ca")
+}
+
+fn is_system_root(name: &str, value: &str) -> bool {
+    is_root(name) && value == "system"
 }

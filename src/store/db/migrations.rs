@@ -12,8 +12,13 @@ pub fn check_history(
     if !applied.is_empty() && !applied.iter().any(is_ours) {
         return Err(foreign(name));
     }
-    let is_known = applied.iter().all(|&(version, _)| ours.version_exists(version));
-    if is_known { Ok(()) } else { Err(newer()) }
+    if !applied.iter().all(|&(version, _)| ours.version_exists(version)) {
+        return Err(newer());
+    }
+    match applied.iter().find(|migration| !is_ours(migration)) {
+        Some(&(version, _)) => Err(failed(MigrateError::VersionMismatch(version))),
+        None => Ok(()),
+    }
 }
 
 pub fn newer() -> Problem {
@@ -28,5 +33,8 @@ pub fn foreign(name: &str) -> Problem {
 
 pub fn failed(error: MigrateError) -> Problem {
     let cause = format!("cannot bring the database up to date: {error}");
-    Problem::new(cause, "Check that it has room and may be written, and start again.")
+    Problem::new(
+        cause,
+        "It is as it was. Check that it has room and may be written, and start again.",
+    )
 }

@@ -110,8 +110,8 @@ impl Store {
 
     /// Removes the copies of deleted rows from SQLite's log, unless a backup is reading it.
     pub(super) async fn scrub(&self) -> Result<()> {
-        match self.database {
-            Database::Sqlite(_) => self.fetch_one(sql!("PRAGMA wal_checkpoint(TRUNCATE)")).await,
+        match &self.database {
+            Database::Sqlite(sqlite) => deadline::keep_trying(|| sqlite.writer.empty_log()).await,
             Database::Postgres(_) => Ok(()),
         }
     }

@@ -7,6 +7,7 @@ use sqlx::migrate::Migrator;
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, Connection, FromRow, PgConnection};
 use tokio::time::timeout;
+use tracing::info;
 
 use crate::finding::Problem;
 use crate::store::db::deadline::PATIENCE;
@@ -16,7 +17,9 @@ use crate::store::db::migrations::{check_history, failed, foreign};
 #[derive(FromRow)]
 pub struct Server {
     has_migrations: bool,
-    has_tables: bool,
+    pub has_tables: bool,
+    #[sqlx(skip)]
+    is_outdated: bool,
     is_writable: bool,
     encoding: String,
     /// SQL_ASCII keeps any bytes as they are, so it counts too.
@@ -52,6 +55,9 @@ pub async fn migrate(connection: &mut PgConnection) -> Result<Server, Problem> {
     let lock = sqlx::raw_sql("SELECT pg_advisory_xact_lock(hashtext('tictactoe'))");
     lock.execute(&mut *transaction).await.map_err(explain)?;
     let server = inspect(&mut transaction).await?;
+    if server.is_outdated {
+        info!("upgrading the database. To go back, you will need your own backup from pg_dump");
+    }
     migrator()
         .set_locking(false)
         .run_direct(None, &mut *transaction, false)
@@ -76,12 +82,14 @@ pub async fn inspect(connection: &mut PgConnection) -> Result<Server, Problem> {
         FROM pg_roles, pg_database WHERE rolname = session_user AND datname = current_database()",
     );
     let facts = facts.fetch_one(&mut *connection).await;
-    let server = facts.and_then(|row| Server::from_row(&row)).map_err(explain)?;
+    let mut server = facts.and_then(|row| Server::from_row(&row)).map_err(explain)?;
     if server.has_migrations {
         let history = sqlx::raw_sql("SELECT version, checksum FROM _sqlx_migrations");
         let rows = history.fetch_all(connection).await.map_err(explain)?;
         let applied: sqlx::Result<Vec<_>> = rows.iter().map(FromRow::from_row).collect();
-        check_history(&migrator(), &applied.map_err(explain)?, "PostgreSQL")?;
+        let applied = applied.map_err(explain)?;
+        check_history(&migrator(), &applied, "PostgreSQL")?;
+        server.is_outdated = applied.len() < migrator().iter().count();
     } else if server.has_tables {
         return Err(foreign("PostgreSQL"));
     }

@@ -1,4 +1,4 @@
-//! Whether this user can write a SQLite database, and all the files that go with it.
+//! The files of a SQLite database: their names, their owner, and the room that they have.
 
 use std::fmt::Display;
 use std::fs::{self, OpenOptions};
@@ -7,9 +7,37 @@ use std::path::{Path, PathBuf};
 
 use crate::finding::Problem;
 
+/// With fewer bytes free than this, games may soon fail to be saved.
+pub const SPARE_ROOM: u64 = 32 << 20;
+
 /// The database, its write-ahead log and that log's index.
 pub fn files_of(database: &Path) -> [PathBuf; 3] {
     ["", "-wal", "-shm"].map(|suffix| with_suffix(database, suffix))
+}
+
+pub fn log_of(database: &Path) -> PathBuf {
+    with_suffix(database, "-wal")
+}
+
+pub fn folder_of(file: &Path) -> &Path {
+    file.parent().unwrap_or(file)
+}
+
+/// 0 if it is not there.
+pub fn size_of(file: &Path) -> u64 {
+    fs::metadata(file).map_or(0, |metadata| metadata.len())
+}
+
+/// The bytes that are free in that folder, or where it would be made.
+pub fn room_in(folder: &Path) -> u64 {
+    folder.ancestors().find_map(|it| fs4::available_space(it).ok()).unwrap_or(u64::MAX)
+}
+
+pub fn check_room(folder: &Path) -> Result<(), Problem> {
+    let room = room_in(folder);
+    let cause = format!("the disk is full: {} has {} MiB free", folder.display(), room >> 20);
+    let fix = format!("Make at least {} MiB free there.", SPARE_ROOM >> 20);
+    if room < SPARE_ROOM { Err(Problem::new(cause, fix)) } else { Ok(()) }
 }
 
 pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
@@ -22,7 +50,7 @@ pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
 pub fn check_writable(database: &Path) -> Result<(), Problem> {
     let explain = |path: &Path, error: io::Error| match error.kind() {
         ErrorKind::PermissionDenied => not_ours(path),
-        _ => unwritable(database, error),
+        _ => check_room(folder_of(database)).err().unwrap_or_else(|| unwritable(database, error)),
     };
     for file in files_of(database).iter().filter(|file| file.exists()) {
         OpenOptions::new()
@@ -68,6 +96,23 @@ fn owner(path: &Path) -> String {
 fn owner(_: &Path) -> String {
     "another user".to_owned()
 }
+
+/// Takes away what other users may do with its files. SQLite gives a new log the same mode.
+#[cfg(unix)]
+pub fn keep_to_owner(database: &Path) {
+    use std::os::unix::fs::PermissionsExt;
+    for file in files_of(database) {
+        let mode = fs::metadata(&file).map_or(0, |metadata| metadata.permissions().mode());
+        if mode & 0o077 != 0
+            && let Err(error) = fs::set_permissions(&file, PermissionsExt::from_mode(mode & 0o700))
+        {
+            tracing::warn!("other users can read {}. Run chmod 600 on it: {error}", file.display());
+        }
+    }
+}
+
+#[cfg(not(unix))]
+pub fn keep_to_owner(_database: &Path) {}
 
 /// So that a file made by root is the bot's to write.
 #[cfg(unix)]

@@ -1,7 +1,9 @@
 //! SQLite: one connection that writes, and a small pool that reads.
 
+pub mod draft;
 pub mod files;
 pub mod setup;
+pub mod stamp;
 mod writer;
 
 use std::path::Path;
@@ -30,6 +32,9 @@ pub async fn open(path: &Path) -> Result<Sqlite, Problem> {
     let options = setup::options(path)
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full)
+        // The writer empties the log itself, so that it can stamp each one.
+        .pragma("wal_autocheckpoint", "0")
+        .pragma("journal_size_limit", "0")
         .pragma("secure_delete", "on")
         .pragma("temp_store", "memory");
     let mut writer = setup::open(path, &options).await?;
@@ -42,7 +47,7 @@ pub async fn open(path: &Path) -> Result<Sqlite, Problem> {
         .max_connections(READERS)
         .test_before_acquire(false)
         .connect_lazy_with(options.busy_timeout(LOCK_WAIT).pragma("query_only", "on"));
-    Ok(Sqlite { readers, writer: WriteQueue::start(writer) })
+    Ok(Sqlite { readers, writer: WriteQueue::start(writer, files::log_of(path)) })
 }
 
 impl Sqlite {

@@ -1,15 +1,19 @@
 //! Opens a SQLite file, once it is known to be whole and ours.
 
-use std::fs::{self, OpenOptions};
-use std::io;
+use std::fs;
+use std::io::ErrorKind;
 use std::path::Path;
 use std::time::Duration;
 
-use sqlx::migrate::Migrator;
+use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteLockingMode};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
-use super::files::{check_exists, check_writable, unwritable, with_suffix};
+use super::draft::Draft;
+use super::files::{
+    check_exists, check_room, check_writable, folder_of, keep_to_owner, log_of, size_of, unwritable,
+};
+use super::stamp::Stamp;
 use crate::finding::Problem;
 use crate::store::db::deadline::PATIENCE;
 use crate::store::db::migrations::{check_history, failed, foreign};
@@ -18,18 +22,57 @@ const MIGRATIONS: &str = "_sqlx_migrations";
 const SMALLEST_PAGE: u64 = 512;
 static MIGRATOR: Migrator = sqlx::migrate!("migrations/sqlite");
 
-/// Returns a connection that writes.
+/// Returns a connection that writes, to a database that is up to date.
 pub async fn open(
     path: &Path,
     options: &SqliteConnectOptions,
 ) -> Result<SqliteConnection, Problem> {
     check_writable(path)?;
-    create(path).map_err(|error| unwritable(path, error))?;
+    if !path.exists() {
+        create(path).await?;
+    }
     let explain = |error| explain(path, &error);
-    open_reader(path).await?.close().await.map_err(explain)?;
+    check_quickly(path).await?;
+    keep_to_owner(path);
+    let needs_migrating = version(path).await.is_none_or(is_outdated);
     let mut connection = options.connect().await.map_err(explain)?;
-    MIGRATOR.run(&mut connection).await.map_err(failed)?;
+    if needs_migrating && let Err(error) = migrate(&mut connection).await {
+        connection.close().await.ok();
+        return Err(failed(error));
+    }
     Ok(connection)
+}
+
+/// It gets its name only once it is whole, so a first start that is killed leaves no database.
+async fn create(path: &Path) -> Result<(), Problem> {
+    let create = async {
+        let draft = new_database_in(folder_of(path)).await?;
+        match draft.move_to_free(path) {
+            // Another process was quicker.
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(()),
+            moved => Ok(moved?),
+        }
+    };
+    create.await.map_err(|error: anyhow::Error| unwritable(path, error))
+}
+
+/// With all its tables, and no rows.
+pub async fn new_database_in(folder: &Path) -> anyhow::Result<Draft> {
+    fs::create_dir_all(folder)?;
+    let draft = Draft::new_in(folder)?;
+    let options = options(&draft.file).journal_mode(SqliteJournalMode::Wal);
+    let mut connection = options.connect().await?;
+    migrate(&mut connection).await?;
+    sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut connection).await?;
+    connection.close().await?;
+    Ok(draft)
+}
+
+/// In one transaction, so that a failure leaves a database that the previous version opens.
+async fn migrate(connection: &mut SqliteConnection) -> Result<(), MigrateError> {
+    let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
+    MIGRATOR.run_direct(None, &mut *transaction, false).await?;
+    Ok(transaction.commit().await?)
 }
 
 /// A connection that cannot change the file.
@@ -39,7 +82,7 @@ pub async fn open_reader(path: &Path) -> Result<SqliteConnection, Problem> {
 
 /// The same, and it leaves no files beside one that nothing has open.
 pub async fn open_untouched(path: &Path) -> Result<SqliteConnection, Problem> {
-    open_checked(path, options(path).immutable(!with_suffix(path, "-wal").exists())).await
+    open_checked(path, untouched(path)).await
 }
 
 /// Fails if any other connection is open, even an idle one, and keeps all others out.
@@ -55,6 +98,11 @@ pub async fn open_alone(path: &Path) -> Result<SqliteConnection, Problem> {
     lock.await.map_err(|error| explain(path, &error))
 }
 
+/// Whether it is whole and ours.
+pub async fn check_quickly(path: &Path) -> Result<(), Problem> {
+    open_untouched(path).await?.close().await.map_err(|error| explain(path, &error))
+}
+
 /// Also holds every index against its table, which takes too long for each start.
 pub async fn check_thoroughly(path: &Path) -> Result<(), Problem> {
     let mut reader = open_untouched(path).await?;
@@ -62,19 +110,32 @@ pub async fn check_thoroughly(path: &Path) -> Result<(), Problem> {
     reader.close().await.map_err(|error| explain(path, &error)).and(checked)
 }
 
-/// Moves what is in a file's log into the file, and returns how many pages that was.
-pub async fn fold_log(path: &Path) -> sqlx::Result<i64> {
-    let mut connection = options(path).connect().await?;
-    let checkpoint = sqlx::query_as("PRAGMA wal_checkpoint").fetch_one(&mut connection).await;
-    connection.close().await?;
-    let (_busy, _in_log, moved): (i64, i64, i64) = checkpoint?;
-    options(path).journal_mode(SqliteJournalMode::Delete).connect().await?.close().await?;
-    Ok(moved)
+/// Moves a file's log into the file, which then stands alone as a backup does. Returns how many
+/// pages the log had, and the stamp that they gave the file.
+pub async fn fold_log(path: &Path) -> Result<(i64, Stamp), Problem> {
+    let mut connection = open_alone(path).await?;
+    let fold = async {
+        let (_busy, _in_log, pages): (i64, i64, i64) =
+            sqlx::query_as("PRAGMA wal_checkpoint").fetch_one(&mut connection).await?;
+        sqlx::raw_sql("PRAGMA journal_mode = DELETE").execute(&mut connection).await?;
+        Ok((pages, Stamp::of(&mut connection).await?))
+    };
+    let folded = fold.await;
+    connection.close().await.and(folded).map_err(|error| explain(path, &error))
+}
+
+/// A connection that changes nothing, and leaves no files beside one that nothing has open.
+pub async fn peek(path: &Path) -> Option<SqliteConnection> {
+    // SQLite would delete the log of an empty file.
+    if size_of(path) == 0 {
+        return None;
+    }
+    untouched(path).read_only(true).connect().await.ok()
 }
 
 /// The number of its last migration. `None` if it has had none, or cannot be read.
 pub async fn version(path: &Path) -> Option<i64> {
-    let mut reader = options(path).read_only(true).connect().await.ok()?;
+    let mut reader = peek(path).await?;
     let latest = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations");
     let version = latest.fetch_one(&mut reader).await;
     reader.close().await.ok();
@@ -103,8 +164,7 @@ async fn open_checked(
     let mut reader = options.read_only(true).connect().await.map_err(explain)?;
     check(&mut reader, path, "PRAGMA quick_check(1)").await?;
     // SQLite fills a last page that is cut short with zeros, and its quick check may then pass.
-    let is_cut = fs::metadata(path).is_ok_and(|file| !file.len().is_multiple_of(SMALLEST_PAGE));
-    if is_cut {
+    if !size_of(path).is_multiple_of(SMALLEST_PAGE) {
         return Err(damaged(path, "its end is missing"));
     }
     let tables = "SELECT name FROM sqlite_schema WHERE type = 'table'";
@@ -125,9 +185,8 @@ pub fn options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new().filename(path).busy_timeout(PATIENCE).disable_statement_logging()
 }
 
-fn create(path: &Path) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    OpenOptions::new().create(true).append(true).open(path).map(drop)
+fn untouched(path: &Path) -> SqliteConnectOptions {
+    options(path).immutable(!log_of(path).exists())
 }
 
 async fn texts(reader: &mut SqliteConnection, sql: &'static str) -> sqlx::Result<Vec<String>> {
@@ -144,7 +203,7 @@ fn explain(path: &Path, error: &sqlx::Error) -> Problem {
     match extended_code.map(|code| code & 0xff) {
         Some(BUSY) => in_use(path),
         Some(CORRUPT | NOT_A_DATABASE) => damaged(path, &message),
-        _ => unwritable(path, message),
+        _ => check_room(folder_of(path)).err().unwrap_or_else(|| unwritable(path, message)),
     }
 }
 
@@ -156,5 +215,5 @@ pub fn in_use(path: &Path) -> Problem {
 fn damaged(path: &Path, how: &str) -> Problem {
     let cause =
         format!("the database {} is damaged ({how}) and was left untouched", path.display());
-    Problem::new(cause, "Restore a backup, or move the file away to start afresh.")
+    Problem::new(cause, "Put a backup in its place with: tictactoe restore FILE")
 }

@@ -9,8 +9,11 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use strum::{ParseError, VariantNames};
 
 use crate::ai::Level;
-use crate::game::{Against, Day, GameOptions, Ladder, Mode};
+use crate::game::Mode;
 use crate::rules::{Mark, Variant};
+use crate::scores::{Against, Ladder};
+use crate::solo::Wishes;
+use crate::time::Day;
 
 /// A tic-tac-toe bot for Discord. With no command, it runs the bot.
 #[derive(Parser)]
@@ -157,11 +160,10 @@ enum First {
 }
 
 impl PlayOptions {
-    pub fn game_options(&self) -> GameOptions {
-        GameOptions {
+    pub fn wishes(&self) -> Wishes {
+        Wishes {
             variant: self.variant,
-            pace: None,
-            host_mark: self.first.map(|first| match first {
+            mark: self.first.map(|first| match first {
                 First::Me => Mark::X,
                 First::Bot => Mark::O,
             }),

@@ -1,26 +1,43 @@
 //! The command line, and the wiring between the parts.
 
 mod ai;
-mod app;
+mod arena;
+mod bot;
 mod cli;
+mod coach;
 mod config;
+mod daily_post;
+mod db;
 mod demo;
 mod discord;
+mod duel;
 mod finding;
 mod game;
+mod games_list;
+mod help;
 mod http;
 mod i18n;
+mod ids;
+mod leaderboard;
 mod locks;
 mod logging;
+mod managers;
+mod menu;
 mod monitor;
 mod picture;
+mod posts;
+mod privacy;
+mod puzzle;
+mod rename;
 mod rules;
+mod scores;
 mod serve;
 mod signals;
-mod spreadsheet;
-mod store;
+mod solo;
 mod terminal;
-mod text;
+mod thinker;
+mod time;
+mod transport;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -28,9 +45,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 
-use app::App;
 use cli::{Cli, Command};
-use config::{Settings, Token};
+use config::{ADDRESS_SETTINGS, API_SETTINGS, Config, DATABASE_SETTINGS, Token};
+use db::Db;
 
 /// Serenity makes many small allocations to read one click, and this is quicker at those.
 #[global_allocator]
@@ -66,53 +83,63 @@ fn start(cli: Cli) -> Result<()> {
 }
 
 async fn run(command: Option<Command>) -> Result<()> {
+    let Some(command) = command else { return serve::serve(Config::read()?).await };
+    let database = || anyhow::Ok(config_for(DATABASE_SETTINGS)?.database);
     match command {
-        None => serve::serve(&Settings::load()?).await,
-        Some(Command::Demo { port }) => demo::serve(port).await,
-        Some(Command::Play(options)) => {
-            with_app(async |app| terminal::play(app, options.game_options()).await).await
+        Command::Demo { port } => demo::serve(port).await,
+        Command::Play(options) => {
+            with_db(async |db| terminal::play(db, options.wishes()).await).await
         }
-        Some(Command::Score(options)) => {
-            with_app(async |app| terminal::score(app, options.ladder()).await).await
+        Command::Score(options) => {
+            with_db(async |db| terminal::score(db, options.ladder()).await).await
         }
-        Some(Command::Analyze { variant, json, gif, moves }) => {
+        Command::Analyze { variant, json, gif, moves } => {
             terminal::analyze(variant, &moves, json, gif.as_deref())
         }
-        Some(Command::Puzzle { date, json }) => terminal::puzzle(date, json),
-        Some(Command::Export { server, plain, workbook }) => {
-            Settings::load()?.database()?.check_exists().await?;
-            with_app(async |app| terminal::export(app, server, plain, workbook).await).await
+        Command::Puzzle { date, json } => terminal::puzzle(date, json),
+        Command::Export { server, plain, workbook } => {
+            with_existing_db(async |db| terminal::export(db, server, plain, workbook).await).await
         }
-        Some(Command::Backup { file, force }) => {
-            terminal::backup(&Settings::load()?.database()?, &file, force).await
+        Command::Backup { file, force } => terminal::backup(&database()?, &file, force).await,
+        Command::Restore { file, force, is_moved } => {
+            terminal::restore(&database()?, &file, force, is_moved).await
         }
-        Some(Command::Restore { file, force, is_moved }) => {
-            terminal::restore(&Settings::load()?.database()?, &file, force, is_moved).await
+        Command::NewDb => terminal::new_db(&database()?).await,
+        Command::Forget { whom, yes } => {
+            with_existing_db(async |db| terminal::forget(db, whom.user, whom.server, yes).await)
+                .await
         }
-        Some(Command::NewDb) => terminal::new_db(&Settings::load()?.database()?).await,
-        Some(Command::Forget { whom, yes }) => {
-            Settings::load()?.database()?.check_exists().await?;
-            with_app(async |app| terminal::forget(app, whom.user, whom.server, yes).await).await
+        Command::Doctor => terminal::doctor().await,
+        Command::Health => terminal::health(&config_for(ADDRESS_SETTINGS)?).await,
+        Command::Unregister { server, .. } => {
+            terminal::unregister(config_for(API_SETTINGS)?, server).await
         }
-        Some(Command::Doctor) => terminal::doctor().await,
-        Some(Command::Health) => terminal::health(&Settings::load()?).await,
-        Some(Command::Unregister { server, .. }) => {
-            terminal::unregister(&Settings::load()?, server).await
-        }
-        Some(Command::CopyDb { to }) => {
-            logging::start(None);
-            terminal::copy_db(&Settings::load()?.database()?, &to).await
-        }
+        Command::CopyDb { to } => terminal::copy_db(&database()?, &to).await,
     }
 }
 
-async fn with_app(work: impl AsyncFnOnce(&App) -> Result<()>) -> Result<()> {
-    let settings = Settings::load()?;
-    logging::start(None);
-    let token = settings.token().ok().flatten();
-    let app =
-        App::new(settings.database()?.open().await?, token.as_ref().map_or("", Token::expose));
-    let result = work(&app).await;
-    app.close().await;
+/// For a command that uses only those settings. It also starts the log.
+fn config_for(settings: &[&str]) -> Result<Config> {
+    let config = Config::read()?;
+    config.check(settings)?;
+    logging::start(config.log_filter.clone());
+    Ok(config)
+}
+
+async fn with_db(work: impl AsyncFnOnce(&Db) -> Result<()>) -> Result<()> {
+    work_on(&config_for(DATABASE_SETTINGS)?, work).await
+}
+
+async fn with_existing_db(work: impl AsyncFnOnce(&Db) -> Result<()>) -> Result<()> {
+    let config = config_for(DATABASE_SETTINGS)?;
+    config.database.check_exists().await?;
+    work_on(&config, work).await
+}
+
+async fn work_on(config: &Config, work: impl AsyncFnOnce(&Db) -> Result<()>) -> Result<()> {
+    let db =
+        config.database.open().await?.with_secret(config.token.as_ref().map_or("", Token::expose));
+    let result = work(&db).await;
+    db.close().await;
     result
 }

@@ -10,9 +10,9 @@ use metrics_exporter_prometheus::PrometheusBuilder;
 use tokio::time::sleep;
 use tracing::info;
 
-use crate::config::{ListenAddress, Settings};
-use crate::discord::transport::Service;
+use crate::config::{Config, ListenAddress};
 use crate::http;
+use crate::transport::Service;
 
 const ANSWER_SECONDS: [f64; 10] = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 3.0, 10.0];
 const UPKEEP_INTERVAL: Duration = Duration::from_secs(5);
@@ -46,11 +46,11 @@ pub async fn start_for_platform(address: &ListenAddress, service: &Arc<Service>)
 }
 
 /// Asks a running bot, as a container's health check does. Returns what it said.
-pub async fn probe(settings: &Settings) -> Result<String> {
-    let address = settings
-        .interactions_address()?
-        .or(settings.monitor_address()?)
-        .or(settings.platform_address()?);
+pub async fn probe(config: &Config) -> Result<String> {
+    let address = [&config.interactions_address, &config.monitor_address, &config.platform_address]
+        .into_iter()
+        .flatten()
+        .next();
     let address = address
         .context("the bot serves no /healthz. Set PORT, for the bot and for this command.")?;
     let client = reqwest::Client::builder().no_proxy().timeout(PROBE_TIMEOUT).build()?;

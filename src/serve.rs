@@ -8,38 +8,36 @@ use anyhow::Result;
 use tokio::time::{sleep, timeout};
 use tracing::{info, warn};
 
-use crate::app::App;
-use crate::config::{Settings, Token};
-use crate::discord::Bot;
-use crate::discord::transport::{self, Api, Intake, Service};
+use crate::bot::{self, Bot};
+use crate::config::{Config, Token};
+use crate::db::admin::{self, Backups};
 use crate::finding::Finding;
-use crate::game::Timestamp;
 use crate::signals::stop_on_signal;
-use crate::store::{self, Backups};
-use crate::{logging, monitor, terminal};
+use crate::time::Timestamp;
+use crate::transport::{self, Api, Intake, Service};
+use crate::{logging, monitor, scores, terminal};
 
 const TIDY_INTERVAL: Duration = Duration::from_mins(10);
 const BACKUP_RETRY: Duration = Duration::from_hours(1);
 /// For closing the database. With the time for clicks in flight, an exit takes under five seconds.
 const CLOSING_TIME: Duration = Duration::from_millis(500);
 
-pub async fn serve(settings: &Settings) -> Result<()> {
-    logging::start(settings.log_filter()?);
-    let database = settings.database()?;
-    let origin = settings.api_origin()?;
-    let guild = settings.guild()?;
-    let sharding = settings.sharding()?;
-    let host = settings.host_details()?;
-    let intake =
-        settings.interactions_address()?.map_or(Intake::Gateway(sharding), Intake::Endpoint);
-    let backups = database.backups();
-    let monitor_address = settings.monitor_address()?;
-    settings.cautions().iter().for_each(Finding::log);
-    let token = match settings.token()? {
+pub async fn serve(config: Config) -> Result<()> {
+    logging::start(config.log_filter);
+    for mistake in config.mistakes {
+        // PORT may be meant for another program, so it never stops the bot.
+        if mistake.name != "PORT" {
+            return Err(mistake.into());
+        }
+        warn!("{mistake}");
+    }
+    config.cautions.iter().for_each(Finding::log);
+    let Config { database, api_origin, guild, .. } = config;
+    let token = match config.token {
         Some(token) => token,
         None => {
             let check = async |token: &Token| {
-                Ok(transport::accepts_token(&Api::new(token, origin.clone())?).await)
+                Ok(transport::accepts_token(&Api::new(token, api_origin.clone())?).await)
             };
             terminal::ask_for_token(check).await?
         }
@@ -47,20 +45,23 @@ pub async fn serve(settings: &Settings) -> Result<()> {
 
     let stop = stop_on_signal()?;
     info!("using the database {}", database.location);
-    let Some(store) = stop.run_until_cancelled(database.open()).await else {
-        return Ok(());
-    };
-    let app = App::new(store?, token.expose());
-    Finding::of("Database", store::check_distance(&database.location, app.round_trip().await?))
+    let Some(db) = stop.run_until_cancelled(database.open()).await else { return Ok(()) };
+    let db = db?.with_secret(token.expose());
+    Finding::of("Database", admin::check_distance(&database.location, db.round_trip().await?))
         .log();
-    let service = Arc::new(Service::new(Bot::new(app, host), Api::new(&token, origin)?, intake));
-    if let Some(address) = monitor_address {
+    let intake =
+        config.interactions_address.map_or(Intake::Gateway(config.sharding), Intake::Endpoint);
+    let service =
+        Arc::new(Service::new(Bot::new(db, config.host), Api::new(&token, api_origin)?, intake));
+    if let Some(address) = config.monitor_address {
         monitor::start(&address, &service).await?;
     }
-    // PORT may be meant for another program, so it never stops the bot.
-    if let Err(error) = serve_platform(settings, &service).await {
+    if let Some(address) = config.platform_address
+        && let Err(error) = monitor::start_for_platform(&address, &service).await
+    {
         warn!("{error}");
     }
+    let backups = database.backups();
     let result = tokio::select! {
         result = service.run(guild, &stop) => result,
         never = tidy(&service) => match never {},
@@ -68,13 +69,8 @@ pub async fn serve(settings: &Settings) -> Result<()> {
         never = back_up_daily(&service, backups.as_ref()) => match never {},
     };
     // Every acknowledged change is on disk already, so this may be cut short.
-    let _ = timeout(CLOSING_TIME, service.bot.app.close()).await;
+    let _ = timeout(CLOSING_TIME, service.bot.db.close()).await;
     result.inspect(|()| info!("stopped"))
-}
-
-async fn serve_platform(settings: &Settings, service: &Arc<Service>) -> Result<()> {
-    let Some(address) = settings.platform_address()? else { return Ok(()) };
-    monitor::start_for_platform(&address, service).await
 }
 
 async fn tidy(service: &Service) -> Infallible {
@@ -85,7 +81,7 @@ async fn tidy(service: &Service) -> Infallible {
             continue;
         };
         service.tidy();
-        if let Err(fault) = service.bot.app.prune(now).await {
+        if let Err(fault) = bot::prune(&service.bot.db, now).await {
             warn!("cannot delete expired games for now: {fault}");
         }
         sleep(TIDY_INTERVAL).await;
@@ -99,7 +95,7 @@ async fn trim_seasons(service: &Service) -> Infallible {
         sleep(Duration::from_secs(1)).await;
         let month = service.uptime.now().map(|now| now.day().month());
         let Some(month) = month.filter(|_| month != trimmed) else { continue };
-        match service.bot.app.trim_seasons(month).await {
+        match scores::upkeep::trim_seasons(&service.bot.db, month).await {
             Ok(()) => trimmed = Some(month),
             Err(fault) => {
                 warn!("cannot clear old seasons away for now: {fault}");
@@ -117,7 +113,7 @@ async fn back_up_daily(service: &Service, backups: Option<&Backups>) -> Infallib
         sleep(Duration::from_secs(1)).await;
         let today = service.now().map(Timestamp::day);
         let Some(today) = today.filter(|_| today != backed_up) else { continue };
-        match backups.bring_up_to(today, service.bot.app.store()).await {
+        match backups.bring_up_to(today, &service.bot.db).await {
             Ok(()) => backed_up = Some(today),
             Err(error) => {
                 warn!("skipped today's backup for now: {error:#}");

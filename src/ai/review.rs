@@ -7,8 +7,7 @@ use crate::rules::{Mark, Move, Record, Turn};
 const DOUBTFUL: u8 = 8;
 const MISTAKE: u8 = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Wins,
     KeepsWin,
@@ -36,12 +35,6 @@ pub struct TurningPoint {
     pub played: Move,
     pub better: Move,
     pub verdict: Verdict,
-}
-
-impl From<TurningPoint> for Judgement {
-    fn from(point: TurningPoint) -> Self {
-        Self { verdict: point.verdict, better: Some(point.better), cost: 0 }
-    }
 }
 
 impl Analysis {

@@ -1,166 +1,138 @@
-//! Settings, from the environment or from `.env` in the working folder.
+//! Settings, read once from the environment or from `.env` in the working folder.
 
 mod address;
-mod checks;
-mod database;
+mod cautions;
 mod env_file;
+mod reader;
 mod shards;
 mod values;
 
-use std::collections::HashMap;
-use std::env;
-use std::num::{NonZero, ParseIntError};
-use std::str::FromStr;
+use std::num::NonZero;
 
 pub use address::ListenAddress;
+use reader::Reader;
 pub use shards::{Sharding, Shards};
-pub use values::{ApiOrigin, HostDetails, LogFilter, Token};
+pub use values::{ApiOrigin, LogFilter, Token};
 
-use crate::finding::Problem;
-use crate::store::DEFAULT_CONNECTIONS;
+use crate::db::admin::{DEFAULT_PATH, DatabaseConfig, quoted};
+use crate::db::{DEFAULT_CONNECTIONS, Location};
+use crate::discord::HostDetails;
+use crate::finding::{Finding, Problem};
 
 const TOKEN: &str = "DISCORD_TOKEN";
 const DATABASE: &str = "DATABASE_URL";
 const CONTACT: &str = "CONTACT";
+const DEFAULT_BACKUP_DAYS: u16 = 7;
 
-type Result<T> = std::result::Result<T, BadSetting>;
+pub const DATABASE_SETTINGS: &[&str] = &[DATABASE, "DATABASE_CONNECTIONS", "BACKUP_DAYS"];
+pub const API_SETTINGS: &[&str] = &[TOKEN, "DISCORD_API_URL"];
+pub const ADDRESS_SETTINGS: &[&str] = &["INTERACTIONS_ADDR", "MONITOR_ADDR", "PORT"];
+
+/// A setting that is wrong has its default here, and an entry in `mistakes`.
+pub struct Config {
+    pub token: Option<Token>,
+    pub database: DatabaseConfig,
+    pub guild: Option<NonZero<u64>>,
+    pub api_origin: Option<ApiOrigin>,
+    pub interactions_address: Option<ListenAddress>,
+    pub monitor_address: Option<ListenAddress>,
+    /// Where a platform expects something to listen, unless another setting has that port.
+    pub platform_address: Option<ListenAddress>,
+    pub sharding: Sharding,
+    pub host: HostDetails,
+    pub log_filter: Option<LogFilter>,
+    /// Where each setting that is given came from, but never its value.
+    pub sources: Vec<(&'static str, String)>,
+    pub mistakes: Vec<BadSetting>,
+    /// What does not stop the bot, but is probably not what the host meant.
+    pub cautions: Vec<Finding>,
+}
 
 /// It never quotes the value: a token may have been pasted into any setting.
-#[derive(Debug, thiserror::Error)]
-#[error("{name} is wrong: {fix}")]
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{written_as} is wrong: {fix}")]
 pub struct BadSetting {
-    name: String,
-    fix: String,
+    pub name: &'static str,
+    /// Its name, which may have `_FILE` after it.
+    pub written_as: String,
+    pub fix: String,
 }
 
-impl BadSetting {
-    fn new(name: &str, fix: impl ToString) -> Self {
-        Self { name: name.to_owned(), fix: fix.to_string() }
-    }
-}
-
-pub struct Settings {
-    file: HashMap<String, String>,
-}
-
-/// A setting's text, and where it came from.
-struct Given {
-    value: String,
-    source: String,
-}
-
-impl Settings {
-    pub fn load() -> std::result::Result<Self, Problem> {
-        Ok(Self { file: env_file::load()? })
-    }
-
-    pub fn token(&self) -> Result<Option<Token>> {
-        self.parse(TOKEN)
-    }
-
-    pub fn database_connections(&self) -> Result<NonZero<u16>> {
-        Ok(self.count("DATABASE_CONNECTIONS")?.unwrap_or(DEFAULT_CONNECTIONS))
-    }
-
-    pub fn api_origin(&self) -> Result<Option<ApiOrigin>> {
-        self.parse("DISCORD_API_URL")
-    }
-
-    pub fn guild(&self) -> Result<Option<NonZero<u64>>> {
-        let fix = "it must be a server's number. Turn on Developer Mode in Discord, then \
-            right-click the server and choose Copy Server ID.";
-        self.number("DISCORD_GUILD_ID", fix)
-    }
-
-    pub fn interactions_address(&self) -> Result<Option<ListenAddress>> {
-        self.address("INTERACTIONS_ADDR", ListenAddress::EVERYWHERE)
-    }
-
-    /// A bare port stays on this machine, since the metrics have no password.
-    pub fn monitor_address(&self) -> Result<Option<ListenAddress>> {
-        self.address("MONITOR_ADDR", ListenAddress::LOOPBACK)
-    }
-
-    /// Where a platform expects something to listen, unless another setting has that port.
-    pub fn platform_address(&self) -> Result<Option<ListenAddress>> {
-        let address = self.address("PORT", ListenAddress::EVERYWHERE)?;
-        Ok(address.filter(|address| self.others_on_port(address.port).next().is_none()))
-    }
-
-    pub fn log_filter(&self) -> Result<Option<LogFilter>> {
-        self.parse("RUST_LOG")
+impl Config {
+    pub fn read() -> Result<Self, Problem> {
+        const COUNT: &str = "it must be a whole number from 1 to 65535.";
+        const DAYS: &str = "it must be a whole number of days, or 0 for no backups.";
+        const SERVER: &str = "it must be a server's number. Turn on Developer Mode in Discord, \
+            then right-click the server and choose Copy Server ID.";
+        let mut reader = Reader::new(env_file::load()?);
+        let token = reader.parse(TOKEN);
+        let url = reader.parse(DATABASE).unwrap_or_else(|| format!("sqlite:{DEFAULT_PATH}"));
+        let (location, as_written) = locate_database(&url, &mut reader);
+        let database = DatabaseConfig {
+            location,
+            as_written,
+            connections: reader
+                .number("DATABASE_CONNECTIONS", COUNT)
+                .unwrap_or(DEFAULT_CONNECTIONS),
+            backup_days: reader.number("BACKUP_DAYS", DAYS).unwrap_or(DEFAULT_BACKUP_DAYS),
+        };
+        let interactions_address = reader.address("INTERACTIONS_ADDR", ListenAddress::EVERYWHERE);
+        // A bare port stays on this machine, since the metrics have no password.
+        let monitor_address = reader.address("MONITOR_ADDR", ListenAddress::LOOPBACK);
+        let port = reader.address("PORT", ListenAddress::EVERYWHERE);
+        // Port 0 is any free one, so it is never shared.
+        let is_on_port = |other: &&ListenAddress| {
+            port.as_ref().is_some_and(|it| it.port == other.port && it.port != 0)
+        };
+        let sharer =
+            [&interactions_address, &monitor_address].into_iter().flatten().find(is_on_port);
+        let mut cautions = cautions::of_database_url(&url);
+        cautions.extend(sharer.filter(|it| it.is_local()).map(|_| cautions::port_is_local()));
+        cautions.extend(cautions::proxy().filter(|_| interactions_address.is_none()));
+        let shard_ids: Option<String> = reader.parse("SHARD_IDS");
+        let sharding = Sharding::new(reader.number("SHARD_COUNT", COUNT), shard_ids.as_deref());
+        Ok(Self {
+            token,
+            database,
+            guild: reader.number("DISCORD_GUILD_ID", SERVER),
+            api_origin: reader.parse("DISCORD_API_URL"),
+            platform_address: port.clone().filter(|_| sharer.is_none()),
+            interactions_address,
+            monitor_address,
+            sharding: reader.accept("SHARD_IDS", sharding).unwrap_or_default(),
+            host: HostDetails {
+                privacy_policy: reader.parse("PRIVACY_POLICY_URL"),
+                contact: reader.parse(CONTACT),
+            },
+            log_filter: reader.parse("RUST_LOG"),
+            sources: reader.sources,
+            mistakes: reader.mistakes,
+            cautions,
+        })
     }
 
-    pub fn host_details(&self) -> Result<HostDetails> {
-        let privacy_policy = self.parse("PRIVACY_POLICY_URL")?;
-        Ok(HostDetails { privacy_policy, contact: self.parse(CONTACT)? })
-    }
-
-    pub fn sharding(&self) -> Result<Sharding> {
-        let ids: Option<String> = self.parse("SHARD_IDS")?;
-        Sharding::new(self.count("SHARD_COUNT")?, ids.as_deref())
-            .map_err(|fix| BadSetting::new("SHARD_IDS", fix))
-    }
-
-    /// Port 0 is any free one, so it is never shared.
-    fn others_on_port(&self, port: u16) -> impl Iterator<Item = ListenAddress> {
-        let others = [self.interactions_address(), self.monitor_address()];
-        others.into_iter().flatten().flatten().filter(move |other| other.port == port && port != 0)
-    }
-
-    fn address(&self, name: &str, default_host: &str) -> Result<Option<ListenAddress>> {
-        Ok(self.parse(name)?.map(|address: ListenAddress| address.or_on(default_host)))
-    }
-
-    fn count(&self, name: &str) -> Result<Option<NonZero<u16>>> {
-        self.number(name, "it must be a whole number from 1 to 65535.")
-    }
-
-    /// A number's own error would not say what the setting takes, so `fix` stands in for it.
-    fn number<T: FromStr<Err = ParseIntError>>(&self, name: &str, fix: &str) -> Result<Option<T>> {
-        self.parse(name).map_err(|_| BadSetting::new(name, fix))
-    }
-
-    fn parse<T: FromStr<Err: ToString>>(&self, name: &str) -> Result<Option<T>> {
-        let parsed = self.given(name)?.map(|given| given.value.parse()).transpose();
-        parsed.map_err(|fix| BadSetting::new(name, fix))
-    }
-
-    /// The environment wins over `.env`. An empty value counts as none, so it never hides a real one.
-    fn given(&self, name: &str) -> Result<Option<Given>> {
-        let pointer = format!("{name}_FILE");
-        let in_environment = [&pointer, name].map(from_environment);
-        let in_file = [&pointer, name].map(|name| self.file.get(name).cloned());
-        for (place, found) in [("the environment", in_environment), (".env", in_file)] {
-            let [path, value] =
-                found.map(|text| Some(text?.trim().to_owned()).filter(|text| !text.is_empty()));
-            // A secret's file comes first, because an image may have a default under the plain name.
-            if let Some(path) = path.filter(|_| [TOKEN, DATABASE].contains(&name)) {
-                let value =
-                    env_file::read_secret(&path).map_err(|fix| BadSetting::new(&pointer, fix))?;
-                return Ok(Some(Given {
-                    value,
-                    source: format!("the file that {pointer} names in {place}"),
-                }));
-            }
-            if let Some(value) = value {
-                return Ok(Some(Given { value, source: place.to_owned() }));
-            }
-        }
-        Ok(None)
+    /// Fails if one of those settings is wrong. A command need not mind the others.
+    pub fn check(&self, names: &[&str]) -> Result<(), BadSetting> {
+        self.mistakes.iter().find(|bad| names.contains(&bad.name)).cloned().map_or(Ok(()), Err)
     }
 }
 
-fn variable(name: &str) -> Option<String> {
-    env::var_os(name).map(|value| value.to_string_lossy().into_owned())
-}
-
-/// systemd and `docker run --env-file` leave a line's quotes and comment on its value. But in free
-/// text, a `#` is more likely a channel than a comment.
-fn from_environment(name: &str) -> Option<String> {
-    let value = variable(name)?;
-    let is_free_text = name == CONTACT && !value.trim_start().starts_with(['"', '\'', '“', '‘']);
-    Some(if is_free_text { value } else { env_file::unquote(&value) })
+/// Also returns any other file that is named just as the setting was written.
+fn locate_database(url: &str, reader: &mut Reader) -> (Location, Option<std::path::PathBuf>) {
+    let raw = reader::variable(DATABASE).filter(|raw| env_file::unquote(raw).trim() == url);
+    let spellings = [raw.as_deref().unwrap_or(url).trim(), url];
+    let mut as_written = spellings.into_iter().find_map(Location::existing_file);
+    let location = url.parse::<Location>().map_err(|fix| match &as_written {
+        Some(file) => format!(
+            "{fix}. Your scores are at the path as it is written, so then run: tictactoe restore --move {}",
+            quoted(file)
+        ),
+        None => fix.to_string(),
+    });
+    let location =
+        reader.accept(DATABASE, location).unwrap_or(Location::Sqlite(DEFAULT_PATH.into()));
+    as_written.take_if(|file| matches!(&location, Location::Sqlite(meant) if meant == file));
+    (location, as_written)
 }
 
 pub fn save_token(token: &Token) -> anyhow::Result<()> {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::game::UserId;
+use crate::ids::UserId;
 
 pub const SERVER: &str = "100";
 pub const CHANNEL: &str = "101";

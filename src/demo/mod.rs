@@ -14,12 +14,11 @@ use anyhow::{Context, Result, anyhow};
 use preview::Preview;
 use tokio::net::TcpListener;
 
-use crate::app::App;
-use crate::config::HostDetails;
-use crate::discord::Bot;
+use crate::bot::Bot;
+use crate::db::{DEFAULT_CONNECTIONS, Db, Location};
+use crate::discord::HostDetails;
 use crate::logging;
 use crate::signals::stop_on_signal_or_hang_up;
-use crate::store::{DEFAULT_CONNECTIONS, Location, Store};
 
 /// Reads no setting, so it cannot reach the bot's own database.
 pub async fn serve(port: Option<u16>) -> Result<()> {
@@ -33,10 +32,9 @@ pub async fn serve(port: Option<u16>) -> Result<()> {
     let folder = tempfile::Builder::new().prefix("tictactoe-demo").tempdir();
     let folder =
         folder.context("cannot make a temporary folder. Set TMPDIR to one you may write")?;
-    let store =
-        Store::open(&Location::Sqlite(folder.path().join("demo.db")), DEFAULT_CONNECTIONS).await?;
-    let preview =
-        Arc::new(Preview::open(Bot::new(App::new(store, ""), HostDetails::default())).await?);
+    let db =
+        Db::open(&Location::Sqlite(folder.path().join("demo.db")), DEFAULT_CONNECTIONS).await?;
+    let preview = Arc::new(Preview::open(Bot::new(db, HostDetails::default())).await?);
 
     let url = format!("http://{address}/");
     writeln!(io::stdout(), "The preview is at {url}\nPress Ctrl-C to stop. Nothing is kept.")?;

@@ -9,8 +9,10 @@ use tokio::sync::Mutex;
 
 use super::channel::Channel;
 use super::members::{self, BOT, CHANNEL, MEMBERS, Member, SERVER};
-use crate::discord::{self, Bot, CommandIds, Interaction, Placement, ReplyTo, Response, Style};
-use crate::game::{PostId, Timestamp};
+use crate::bot::{self, Bot};
+use crate::discord::{CommandIds, Interaction, Placement, ReplyTo, Response, Sequel, Style};
+use crate::posts::{self, PostId};
+use crate::time::Timestamp;
 
 /// From "Snowflakes" in Discord's API reference.
 const DISCORD_EPOCH: Duration = Duration::from_millis(1_420_070_400_000);
@@ -45,10 +47,9 @@ pub struct Action {
 impl Preview {
     /// With a game ready to tap.
     pub async fn open(bot: Bot) -> Result<Self> {
-        bot.set_user(BOT.user_id());
-        bot.set_command_ids(CommandIds(
-            discord::command_names().map(str::to_owned).zip(1..).collect(),
-        ));
+        bot.user.get_or_init(|| BOT.user_id());
+        let ids = CommandIds(bot::command_names().map(str::to_owned).zip(1..).collect());
+        bot.renderer.command_ids.get_or_init(|| ids);
         let preview = Self { bot, state: Mutex::default() };
         let data = Map::from_iter([("name".to_owned(), "tictactoe".into())]);
         let action = Action { kind: COMMAND, data, locale: "en-US".to_owned(), post: None };
@@ -72,32 +73,52 @@ impl Preview {
             Response::Message(placement, draw) => (placement, draw),
             Response::Form(form) => return Ok(Some(serde_json::to_value(form)?)),
         };
-        let style = Style::best(interaction.file_limit);
-        let message = self.bot.render(draw(style)).await;
+        let style = Style::best(interaction.caller.file_limit);
+        let message = self.bot.renderer.render(draw(style)).await;
         match clicked.filter(|_| placement == Placement::InPlace) {
             Some(id) => state.channel.edit(id, message),
             None => state.channel.post(member, command, placement != Placement::Public, message),
         }
-        if let Some(receipt) = reply.receipt {
-            self.bot.confirm(&interaction.caller, receipt).await;
+        for sequel in reply.sequel {
+            match sequel {
+                Sequel::CheckSeen { if_seen, .. } => {
+                    self.bot
+                        .db
+                        .commit(if_seen.map(|note| note(interaction.caller.clock.now)))
+                        .await?;
+                }
+                Sequel::FollowUp(draw) => {
+                    state.channel.post(
+                        member,
+                        None,
+                        false,
+                        self.bot.renderer.render(draw(style)).await,
+                    );
+                }
+                Sequel::SendPost { id, .. } => self.send_post(&mut state, PostId(id)).await?,
+            }
         }
-        if let Some(draw) = reply.follow_up {
-            state.channel.post(member, None, false, self.bot.render(draw(style)).await);
-        }
-        self.send_posts(&mut state, reply.first_post).await?;
+        self.send_due_posts(&mut state).await?;
         Ok(None)
     }
 
-    /// `first`, and then all that are due.
-    async fn send_posts(&self, state: &mut State, first: Option<PostId>) -> Result<()> {
-        let app = &self.bot.app;
-        let now = Timestamp::default() + state.now();
-        for id in first.into_iter().chain(app.due_posts(now, i64::MAX).await?) {
-            if let Some(claimed) = app.claim_post(id, now).await? {
-                let message = self.bot.render(Bot::draw_post(&claimed)(Style::best(0))).await;
-                state.channel.post(BOT, None, false, message);
-                app.finish_post(claimed).await?;
-            }
+    async fn send_due_posts(&self, state: &mut State) -> Result<()> {
+        for id in posts::due(&self.bot.db, Timestamp::default() + state.now(), i64::MAX).await? {
+            self.send_post(state, id).await?;
+        }
+        Ok(())
+    }
+
+    async fn send_post(&self, state: &mut State, id: PostId) -> Result<()> {
+        let Bot { db, renderer, .. } = &self.bot;
+        if let Some(claimed) = bot::claim_post(db, id, Timestamp::default() + state.now()).await? {
+            state.channel.post(
+                BOT,
+                None,
+                false,
+                renderer.render((claimed.draw)(Style::best(0))).await,
+            );
+            claimed.finish(db).await?;
         }
         Ok(())
     }
@@ -105,7 +126,7 @@ impl Preview {
     /// The page reads often, so this is also when the bot's own posts come.
     pub async fn read(&self, reader: Member) -> Result<Value> {
         let mut state = self.state.lock().await;
-        self.send_posts(&mut state, None).await?;
+        self.send_due_posts(&mut state).await?;
         let mut channel = state.channel.read(reader);
         channel["now"] = state.now().as_secs_f64().into();
         Ok(channel)
@@ -121,7 +142,7 @@ impl Preview {
     }
 
     pub async fn close(&self) {
-        self.bot.app.close().await;
+        self.bot.db.close().await;
     }
 }
 

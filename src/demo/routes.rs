@@ -17,7 +17,7 @@ use serde_json::{Value, json};
 
 use super::members::{BOT, MEMBERS, Member};
 use super::preview::{Action, Preview};
-use crate::discord;
+use crate::bot;
 
 const HTML: &str = "text/html; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
@@ -93,7 +93,7 @@ impl<S: Sync> FromRequestParts<S> for Member {
 }
 
 async fn server() -> Result<Json<Value>, Failed> {
-    let commands = discord::definitions().map_err(bad_request)?;
+    let commands = serde_json::to_value(bot::definitions(None)).map_err(bad_request)?;
     Ok(Json(json!({"members": MEMBERS, "bot": BOT, "commands": commands})))
 }
 

@@ -1,7 +1,11 @@
 //! What a server's managers decide.
 
+use sqlx::FromRow;
+
 use crate::ai::Level;
+use crate::db::{Db, Fault, Flag, sql};
 use crate::i18n::Language;
+use crate::ids::Scope;
 use crate::rules::Variant;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,12 +27,31 @@ impl ServerSettings {
     }
 }
 
-/// A change to one of them.
-#[derive(Clone, Copy, Debug)]
-pub enum Setting {
-    Level(Option<Level>),
-    Variant(Variant),
-    Language(Option<Language>),
-    NamesOff(bool),
-    PrivateGames(bool),
+/// Three columns have other names here, so that they can be read beside a game's.
+#[derive(FromRow)]
+pub struct SettingsRow {
+    default_level: Option<Level>,
+    default_variant: Option<Variant>,
+    fixed_language: Option<Language>,
+    names_off: Flag,
+    private_games: Flag,
+}
+
+impl From<SettingsRow> for ServerSettings {
+    fn from(row: SettingsRow) -> Self {
+        Self {
+            level: row.default_level,
+            variant: row.default_variant.unwrap_or_default(),
+            language: row.fixed_language,
+            names_off: row.names_off.0,
+            private_games: row.private_games.0,
+        }
+    }
+}
+
+pub async fn of(db: &Db, scope: Scope) -> Result<ServerSettings, Fault> {
+    let select = "SELECT level AS default_level, variant AS default_variant,
+        language AS fixed_language, names_off, private_games FROM settings WHERE scope = $1";
+    let row: Option<SettingsRow> = db.fetch_optional(sql!(select, scope)).await?;
+    Ok(row.map(Into::into).unwrap_or_default())
 }

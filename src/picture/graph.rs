@@ -4,7 +4,6 @@ use super::WIDTH;
 use super::canvas::{Canvas, Point, Square};
 use super::colours::{ACTIVE_EDGE, FAINT, INK, PAPER, RULING, of_mark};
 use crate::ai::Chance;
-use crate::game::Rating;
 use crate::rules::Mark;
 
 pub const CHANCES_HEIGHT: u16 = 140;
@@ -51,7 +50,7 @@ pub fn paint_chances(canvas: &mut Canvas, chances: &[Chance], number: usize) {
 }
 
 /// A dashed line shows the rating that everyone starts with, if it is in view.
-pub fn paint_ratings(canvas: &mut Canvas, ratings: &[i64]) {
+pub fn paint_ratings(canvas: &mut Canvas, ratings: &[i64], start: i64) {
     let bottom = f32::from(RATINGS_HEIGHT) - MARGIN;
     canvas.panel((MARGIN, MARGIN), (RIGHT, bottom), 14.0, PAPER);
     let lowest = ratings.iter().copied().min().unwrap_or_default();
@@ -60,7 +59,6 @@ pub fn paint_ratings(canvas: &mut Canvas, ratings: &[i64]) {
     let span = (highest - lowest).max(32) as f32;
     let height = |rating: i64| 0.5 + (2 * rating - lowest - highest) as f32 / (2.0 * span);
     let plot = Plot { left: MARGIN + 20.0, top: MARGIN + 24.0, bottom: bottom - 24.0 };
-    let start = Rating::default().points();
     if (lowest..=highest).contains(&start) {
         let y = plot.y(height(start));
         for x in (28..WIDTH - 36).step_by(24).map(f32::from) {

@@ -4,6 +4,7 @@
 mod canvas;
 mod colours;
 mod digits;
+mod drawing;
 mod graph;
 mod palette;
 mod position;
@@ -13,13 +14,13 @@ mod stencil;
 use std::sync::Arc;
 
 use canvas::Canvas;
+pub use drawing::Drawing;
 use stencil::Stencils;
 use tokio::sync::Mutex;
 use tokio::task::spawn_blocking;
 
 use crate::ai::Chance;
 use crate::rules::Record;
-use crate::text::drawing::Drawing;
 
 /// In pixels: sharp at a phone's width, and quick to compress.
 const WIDTH: u16 = 600;
@@ -35,8 +36,11 @@ pub enum Picture {
     },
     /// A whole game, as an animation.
     Replay(Record),
-    /// A graph of these ratings.
-    Ratings(Vec<i64>),
+    /// A graph of these ratings, with the one that everyone starts from.
+    Ratings {
+        ratings: Vec<i64>,
+        start: i64,
+    },
 }
 
 impl Picture {
@@ -45,7 +49,7 @@ impl Picture {
             Self::Position(_) => "board.png",
             Self::Review { .. } => "review.png",
             Self::Replay(_) => "replay.gif",
-            Self::Ratings(_) => "rating.png",
+            Self::Ratings { .. } => "rating.png",
         }
     }
 
@@ -67,9 +71,9 @@ impl Picture {
                 canvas.png()
             }
             Self::Replay(record) => replay::gif(record, Canvas::new(WIDTH, stencils)),
-            Self::Ratings(ratings) => {
+            Self::Ratings { ratings, start } => {
                 let mut canvas = Canvas::new(graph::RATINGS_HEIGHT, stencils);
-                graph::paint_ratings(&mut canvas, ratings);
+                graph::paint_ratings(&mut canvas, ratings, *start);
                 canvas.png()
             }
         }

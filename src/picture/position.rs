@@ -1,12 +1,12 @@
 //! A position of any variant, in a square at the top of a canvas.
 
+use super::Drawing;
 use super::WIDTH;
 use super::canvas::{Canvas, Square};
 use super::colours::{
     ACTIVE, ACTIVE_EDGE, ADVICE, DRAWN, FAINT, INK, NUMBER, PAPER, RULING, of_mark,
 };
 use crate::rules::{Cell, Mark, Move, Ultimate};
-use crate::text::drawing::Drawing;
 
 pub fn paint(canvas: &mut Canvas, drawing: &Drawing) {
     // These margins put every cell on whole pixels, so that all share their stencils.

@@ -4,11 +4,11 @@ use std::borrow::Cow;
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
+use super::Drawing;
 use super::canvas::Canvas;
 use super::palette::TRANSPARENT;
 use super::{WIDTH, position};
 use crate::rules::{Record, Variant};
-use crate::text::drawing::Drawing;
 
 /// In hundredths of a second, as GIF counts them.
 const RESULT_TIME: u16 = 400;

@@ -6,14 +6,12 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow};
 use serde::Serialize;
 
-use super::{Console, writer};
+use super::{Console, explain, writer};
 use crate::ai::{self, Level, Pressure};
-use crate::game::Refusal;
+use crate::discord::Writer;
 use crate::i18n::t;
-use crate::picture::Picture;
+use crate::picture::{Drawing, Picture};
 use crate::rules::{Move, Outcome, Record, Variant};
-use crate::text::Writer;
-use crate::text::drawing::Drawing;
 
 /// Scripts read this, so fields may be added but never changed.
 #[derive(Serialize)]
@@ -72,7 +70,7 @@ fn replay(variant: Variant, moves: &[String], writer: Writer) -> Result<Record> 
         // Whatever is not a small number is off the board.
         record.play(Move::numbered(typed.parse().unwrap_or(u8::MAX))).map_err(|illegal| {
             let typed = typed.escape_debug().to_string();
-            let why = writer.refusal(Refusal::Illegal(illegal));
+            let why = explain(illegal);
             anyhow!(t!(
                 writer.language,
                 "analysis-illegal",

@@ -7,8 +7,8 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::Console;
+use crate::db::admin::{self, Contents, DatabaseConfig, Restored, Source};
 use crate::signals::stop_on_signal_or_hang_up;
-use crate::store::{self, Contents, DatabaseConfig, Restored, Source};
 
 /// For standard input or output, which is how a file gets into or out of a container.
 const STREAM: &str = "-";
@@ -18,9 +18,9 @@ pub async fn backup(database: &DatabaseConfig, file: &Path, may_replace: bool) -
     let database = &database.location;
     if file == STREAM {
         ensure!(!io::stdout().is_terminal(), "a backup is no text. Add > FILE, or name a file.");
-        return unless_stopped(store::backup_to_stream(database, io::stdout())).await;
+        return unless_stopped(admin::backup_to_stream(database, io::stdout())).await;
     }
-    unless_stopped(store::backup(database, file, may_replace)).await?;
+    unless_stopped(admin::backup(database, file, may_replace)).await?;
     Ok(Console.say(&format!("Backed up {database} to {}.", file.display()))?)
 }
 
@@ -41,7 +41,7 @@ pub async fn restore(
         Source { input: Box::new(input), file: fs::canonicalize(file).ok(), force, is_moved }
     };
     let Restored { contents, bad_log, replaced } =
-        unless_stopped(store::restore(database, source)).await?;
+        unless_stopped(admin::restore(database, source)).await?;
     Console.say(&format!("Restored {}.\n  Now:    {contents}", database.location))?;
     if let Some((kept, before)) = replaced {
         let before = before.as_ref().map_or("unreadable".to_owned(), Contents::to_string);
@@ -54,7 +54,7 @@ pub async fn restore(
 }
 
 pub async fn new_db(database: &DatabaseConfig) -> Result<()> {
-    store::start_afresh(database).await?;
+    admin::start_afresh(database).await?;
     Ok(Console.say(&format!("Made an empty database: {}.", database.location))?)
 }
 

@@ -5,8 +5,8 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use anstream::stdout;
 use anstyle::{AnsiColor, Style};
 
-use crate::text::Line;
-use crate::text::drawing::Drawing;
+use crate::discord::Line;
+use crate::picture::Drawing;
 
 const LONGEST_LINE: u64 = 4096;
 

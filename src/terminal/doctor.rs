@@ -5,15 +5,16 @@ use std::env;
 use anyhow::{Result, ensure};
 
 use super::Console;
-use crate::config::Settings;
-use crate::discord::transport::{self, Api};
+use crate::config::{self, API_SETTINGS, Config, DATABASE_SETTINGS};
+use crate::db;
+use crate::db::admin::{self, Backups};
 use crate::finding::{Finding, Health, Problem};
-use crate::store::{self, Backups};
+use crate::transport::{self, Api};
 
 pub async fn doctor() -> Result<()> {
     Console.say(concat!("tictactoe ", env!("CARGO_PKG_VERSION")))?;
-    let findings = match Settings::load() {
-        Ok(settings) => examine(&settings).await?,
+    let findings = match Config::read() {
+        Ok(config) => examine(config).await?,
         Err(problem) => vec![Finding::of(".env", Err(problem))],
     };
     for Finding { subject, health } in &findings {
@@ -31,19 +32,46 @@ pub async fn doctor() -> Result<()> {
 }
 
 /// A setting that is wrong has its own finding, so what depends on it is left out.
-async fn examine(settings: &Settings) -> Result<Vec<Finding>> {
-    let mut findings = settings.findings();
-    if let (Ok(Some(token)), Ok(origin)) = (settings.token(), settings.api_origin()) {
-        let has_endpoint = !matches!(settings.interactions_address(), Ok(None));
-        let guild = settings.guild().ok().flatten();
-        findings.extend(transport::examine(&Api::new(&token, origin)?, guild, has_endpoint).await);
+async fn examine(config: Config) -> Result<Vec<Finding>> {
+    let mut findings = settings(&config);
+    if let (Some(token), Ok(())) = (&config.token, config.check(API_SETTINGS)) {
+        let api = Api::new(token, config.api_origin.clone())?;
+        let has_endpoint =
+            config.interactions_address.is_some() || config.check(&["INTERACTIONS_ADDR"]).is_err();
+        findings.extend(transport::examine(&api, config.guild, has_endpoint).await);
     }
-    if let Ok(database) = settings.database() {
-        findings.push(Finding::of("Database", store::inspect(&database).await));
-        findings.extend(database.backups().iter().flat_map(Backups::findings));
+    if config.check(DATABASE_SETTINGS).is_ok() {
+        findings.push(Finding::of("Database", admin::inspect(&config.database).await));
+        findings.extend(config.database.backups().iter().flat_map(Backups::findings));
     }
-    if let Err(full) = store::check_room(&env::temp_dir()) {
+    if let Err(full) = db::check_room(&env::temp_dir()) {
         findings.push(Finding::of("Temporary folder, for exports", Err(full)));
     }
+    findings.extend(config.cautions);
     Ok(findings)
+}
+
+/// One for each setting that is given or needed.
+fn settings(config: &Config) -> Vec<Finding> {
+    let is_given = |wanted| config.sources.iter().any(|&(name, _)| name == wanted);
+    let mut findings = Vec::new();
+    if !is_given("DISCORD_TOKEN") {
+        let usual = "Put it in the environment, or in .env in this folder.";
+        findings.push(Finding::bad(
+            "DISCORD_TOKEN",
+            "not set",
+            config::stray_token().unwrap_or(usual.into()),
+        ));
+    }
+    if !is_given("DATABASE_URL") {
+        findings.push(Finding::fine("DATABASE_URL", "the default"));
+    }
+    findings.extend(config.sources.iter().map(|(name, source)| match config.check(&[name]) {
+        Ok(()) => Finding::fine(name, format!("from {source}")),
+        Err(bad) if bad.written_as == *name => {
+            Finding::bad(name, format!("wrong in {source}"), bad.fix)
+        }
+        Err(bad) => Finding::bad(name, format!("{} is wrong", bad.written_as), bad.fix),
+    }));
+    findings
 }

@@ -4,40 +4,42 @@ use std::num::NonZero;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::{AGAINST_THE_BOT, Console, caller};
-use crate::app::{App, Caller, Failure};
-use crate::game::{Scope, UserId};
-use crate::i18n::Language;
-use crate::store::Holdings;
+use super::{AGAINST_THE_BOT, Console, context};
+use crate::db::Db;
+use crate::discord::Failure;
+use crate::game::restrictions;
+use crate::ids::{Scope, UserId};
+use crate::privacy::{self, Holdings};
 
 const CUT_SHORT: &str = "that was cut short, so only some of it is deleted. Run it again";
 
 pub async fn forget(
-    app: &App,
+    db: &Db,
     user: Option<NonZero<u64>>,
     server: Option<u64>,
     is_agreed: bool,
 ) -> Result<()> {
     match (user, server) {
-        (Some(user), _) => forget_user(app, UserId(user.get().cast_signed()), is_agreed).await,
-        (_, Some(server)) => forget_server(app, Scope(server.cast_signed()), is_agreed).await,
+        (Some(user), _) => forget_user(db, UserId(user.get().cast_signed()), is_agreed).await,
+        (_, Some(server)) => forget_server(db, Scope(server.cast_signed()), is_agreed).await,
         (None, None) => bail!("give --user or --server."),
     }
 }
 
-async fn forget_user(app: &App, user: UserId, is_agreed: bool) -> Result<()> {
+async fn forget_user(db: &Db, user: UserId, is_agreed: bool) -> Result<()> {
     const RESTRICTED: &str = "Their id is kept only where a manager has locked or hidden them.";
-    let holdings = app.store().holdings_of_user(user).await?;
-    if holdings.is_empty() && app.store().is_restricted_anywhere(user).await? {
+    let holdings = privacy::holdings_of_user(db, user).await?;
+    if holdings.is_empty() && restrictions::is_restricted_anywhere(db, user).await? {
         return Ok(Console.say(&format!("There is nothing to delete. {RESTRICTED}"))?);
     }
     let effect = "Duels under way count as resigned, and opponents keep their results.";
     confirm("user", &holdings, effect, is_agreed)?;
-    let caller = Caller { user, ..caller(AGAINST_THE_BOT, Language::english()) };
-    let is_restricted = app.forget(&caller).await.map_err(|failure| match failure {
-        Failure::Fault(fault) => anyhow!(fault).context(CUT_SHORT),
-        Failure::Refused(_) => anyhow!(CUT_SHORT),
-    })?;
+    let is_restricted = privacy::forget(&context(db, user, AGAINST_THE_BOT)).await.map_err(
+        |failure| match failure {
+            Failure::Fault(fault) => anyhow!(fault).context(CUT_SHORT),
+            Failure::Refused(_) | Failure::GameGone => anyhow!(CUT_SHORT),
+        },
+    )?;
     Console.say("Deleted.")?;
     if is_restricted {
         Console.say(RESTRICTED)?;
@@ -45,10 +47,10 @@ async fn forget_user(app: &App, user: UserId, is_agreed: bool) -> Result<()> {
     Ok(())
 }
 
-async fn forget_server(app: &App, scope: Scope, is_agreed: bool) -> Result<()> {
-    let holdings = app.store().holdings_of_server(scope).await?;
+async fn forget_server(db: &Db, scope: Scope, is_agreed: bool) -> Result<()> {
+    let holdings = privacy::holdings_of_server(db, scope).await?;
     confirm("server", &holdings, "Its daily post and its arenas stop.", is_agreed)?;
-    app.store().forget_server(scope).await.context(CUT_SHORT)?;
+    privacy::forget_server(db, scope).await.context(CUT_SHORT)?;
     Ok(Console.say("Deleted.")?)
 }
 

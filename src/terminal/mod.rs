@@ -1,4 +1,4 @@
-//! The terminal: reads a line, calls the app and prints.
+//! The terminal: reads a line, calls a feature and prints.
 
 mod analyze;
 mod backup;
@@ -25,11 +25,13 @@ pub use puzzle::puzzle;
 pub use setup::{ask_for_token, keep_window_open};
 pub use upkeep::{copy_db, health, unregister};
 
-use crate::app::{App, Caller, Page};
-use crate::game::{ChannelId, Clock, Ladder, Place, Player, Profile, Scope, Timestamp, UserId};
+use crate::db::Db;
+use crate::discord::{Caller, Context, Page, Refusal, Style, Writer};
 use crate::i18n::{Language, t};
-use crate::rules::Mark;
-use crate::text::Writer;
+use crate::ids::{ChannelId, Place, Scope, UserId};
+use crate::leaderboard;
+use crate::scores::Ladder;
+use crate::time::{Clock, Timestamp};
 
 // Discord's ids are far larger, so these never meet one.
 const SCOPE: Scope = Scope(0);
@@ -37,34 +39,26 @@ const PLAYER: UserId = UserId(1);
 const AGAINST_THE_BOT: ChannelId = ChannelId(0);
 const TWO_PLAYERS: ChannelId = ChannelId(1);
 
-pub async fn score(app: &App, ladder: Ladder) -> anyhow::Result<()> {
+pub async fn score(db: &Db, ladder: Ladder) -> anyhow::Result<()> {
     let writer = writer();
-    let caller = caller(AGAINST_THE_BOT, writer.language);
-    let board = app.leaderboard(&caller, ladder, Page::default()).await?;
-    if board.rows.is_empty() {
+    let table =
+        leaderboard::read(&context(db, PLAYER, AGAINST_THE_BOT), ladder, Page::default()).await?;
+    if table.rows.is_empty() {
         return Ok(Console.say(&t!(writer.language, "terminal-no-games-yet"))?);
     }
-    Ok(Console.show(&writer.leaderboard(&board))?)
+    Ok(Console.show(&leaderboard::table_text(&table, writer))?)
 }
 
 fn writer() -> Writer {
-    let language = Language::closest_to(&sys_locale::get_locale().unwrap_or_default());
-    Writer { language, name: plain_name, mark: |mark| if mark == Mark::X { "(X)" } else { "(O)" } }
+    Style::TERMINAL.writer(Language::closest_to(&sys_locale::get_locale().unwrap_or_default()))
 }
 
-fn plain_name(player: &Player, language: Language, _is_ambiguous: bool) -> String {
-    player.name().map_or_else(|| t!(language, "first-player"), |name| name.as_str().to_owned())
+fn explain(refusal: impl Into<Refusal>) -> String {
+    refusal.into().screen(writer()).content
 }
 
-fn caller(channel: ChannelId, language: Language) -> Caller {
-    let now = Timestamp::from(SystemTime::now());
-    Caller {
-        user: PLAYER,
-        profile: Profile::default(),
-        place: Place { scope: SCOPE, channel },
-        language,
-        server_language: Some(language),
-        clock: Clock { now, up_since: now },
-        moment: now.into(),
-    }
+fn context(db: &Db, user: UserId, channel: ChannelId) -> Context {
+    let clock = Clock::at(Timestamp::from(SystemTime::now()).into());
+    let caller = Caller::plain(user, Place { scope: SCOPE, channel }, writer().language, clock);
+    Context { db: db.clone(), caller, host: Default::default(), bot_user: None }
 }

@@ -1,9 +1,9 @@
 use std::io;
 
 use super::Console;
+use crate::discord::Writer;
 use crate::i18n::msg;
 use crate::rules::{Cell, Move, Position};
-use crate::text::Writer;
 
 /// A cell's number, or a board's and a cell's. For anything else it says what to type.
 pub fn read_move(typed: &str, position: &Position, writer: Writer) -> io::Result<Option<Move>> {

@@ -3,59 +3,67 @@
 use anyhow::Result;
 
 use super::moves::read_move;
-use super::{AGAINST_THE_BOT, Console, TWO_PLAYERS, caller, writer};
-use crate::app::{Advice, App, Caller, Failure, GameView, Notice};
-use crate::game::{Action, ChannelId, Game, GameOptions, Mode, Name, Refusal};
+use super::{AGAINST_THE_BOT, Console, PLAYER, TWO_PLAYERS, context, explain, writer};
+use crate::coach::{self, Advice};
+use crate::db::Db;
+use crate::discord::{Context, Failure, Line, Name, Writer, until_settled};
+use crate::game::{Focus, Game, Mode, Names, Solo, players};
 use crate::i18n::{MessageId, msg, t};
-use crate::text::drawing::Drawing;
-use crate::text::{Line, Seats, Writer};
+use crate::ids::ChannelId;
+use crate::picture::Drawing;
+use crate::rename;
+use crate::solo::{self, Action, Shown, Wishes};
 
 struct Session<'a> {
-    app: &'a App,
+    db: &'a Db,
     writer: Writer,
     channel: ChannelId,
     /// The names of two players, which are not stored.
-    pair: Option<Seats>,
+    pair: Option<Names>,
 }
 
-pub async fn play(app: &App, options: GameOptions) -> Result<()> {
-    let channel =
-        if options.mode == Some(Mode::TwoPlayers) { TWO_PLAYERS } else { AGAINST_THE_BOT };
-    let mut session = Session { app, writer: writer(), channel, pair: None };
-    if channel == TWO_PLAYERS || app.player(&session.caller()).await?.name().is_none() {
+pub async fn play(db: &Db, wishes: Wishes) -> Result<()> {
+    let channel = if wishes.mode == Some(Mode::TwoPlayers) { TWO_PLAYERS } else { AGAINST_THE_BOT };
+    let mut session = Session { db, writer: writer(), channel, pair: None };
+    let context = session.context();
+    if channel == TWO_PLAYERS
+        || players::find(db, context.caller.place.scope, PLAYER).await?.name().is_none()
+    {
         session.ask_names().await?;
     }
-    let started = app.start(&session.caller(), options).await;
+    let started = until_settled(|| solo::start(&context, wishes)).await;
     let mut next = session.unless_refused(started)?;
     while let Some(board) = next {
         session.show(&board)?;
-        next = session.next_board(&board.game).await?;
+        next = session.next_board(&board.view.game).await?;
     }
     Ok(())
 }
 
 impl Session<'_> {
-    fn caller(&self) -> Caller {
-        caller(self.channel, self.writer.language)
+    fn context(&self) -> Context {
+        context(self.db, PLAYER, self.channel)
     }
 
     fn words(&self, id: MessageId) -> String {
         t!(self.writer.language, id)
     }
 
-    fn show(&self, board: &GameView) -> Result<()> {
-        let game = &board.game;
-        let seats = self.pair.clone().unwrap_or_else(|| self.writer.seats(board));
+    fn show(&self, board: &Shown) -> Result<()> {
+        let game = &board.view.game;
+        let names = || Names::new(&board.view.lineup, Some(game.kind.mode), self.writer);
         Console.say("")?;
-        Console.show(&self.writer.board(board, &seats, None, None))?;
-        if board.notice == Some(Notice::OptionsPostponed) {
-            Console.say(&self.words(msg!("options-ignored")))?;
-        }
+        Console.show(&solo::text(
+            board,
+            &self.pair.clone().unwrap_or_else(names),
+            Focus::Board,
+            self.writer,
+        ))?;
         Console.draw(&Drawing::of(&game.record, None, !game.is_over()))?;
         self.offer_keys(game)
     }
 
-    fn offer_keys(&self, game: &Game) -> Result<()> {
+    fn offer_keys(&self, game: &Game<Solo>) -> Result<()> {
         let restart = match game.bot_level() {
             _ if game.is_over() => msg!("new-game"),
             Some(_) if game.restart_asks_first() => msg!("restart-as-loss"),
@@ -75,12 +83,12 @@ impl Session<'_> {
     }
 
     /// Asks until something changes the board. `None` to quit.
-    async fn next_board(&mut self, game: &Game) -> Result<Option<GameView>> {
+    async fn next_board(&mut self, game: &Game<Solo>) -> Result<Option<Shown>> {
         loop {
             let typed = Console.ask(">")?.to_lowercase();
             let action = match typed.as_str() {
                 "q" | "quit" => return Ok(None),
-                "r" | "restart" if game.restart_asks_first() => Some(Action::Resign),
+                "r" | "restart" if game.restart_asks_first() => Some(Action::GiveUp),
                 "r" | "restart" => Some(Action::Restart),
                 "n" | "new" if game.is_over() => Some(Action::Restart),
                 "c" | "name" | "rename" => self.ask_names().await.map(|()| Some(Action::Look))?,
@@ -92,24 +100,29 @@ impl Session<'_> {
                 _ => read_move(&typed, game.record.position(), self.writer)?.map(Action::Play),
             };
             let Some(action) = action else { continue };
-            let clicked = self.app.click(&self.caller(), game.id, game.step, action).await;
+            let context = &self.context();
+            let act = || async {
+                solo::act(context, solo::load(context, game.id).await?, game.step, action).await
+            };
+            let clicked = until_settled(act).await;
             if let Some(board) = self.unless_refused(clicked)? {
                 return Ok(Some(board));
             }
         }
     }
 
-    async fn hint(&self, game: &Game) -> Result<()> {
-        let mut advice = self.app.hint(&self.caller(), game.id, false).await;
+    async fn hint(&self, game: &Game<Solo>) -> Result<()> {
+        let context = self.context();
+        let mut advice = until_settled(|| coach::advise(&context, game.id, false)).await;
         if matches!(advice, Ok(Advice::AskFirst)) {
             Console.say(&self.words(msg!("hint-warning")))?;
             let answer = Console.ask(&self.words(msg!("terminal-confirm-hint")))?.to_lowercase();
             let agreed = matches!(answer.as_str(), "h" | "hint" | "y" | "yes");
-            advice = self.app.hint(&self.caller(), game.id, agreed).await;
+            advice = until_settled(|| coach::advise(&context, game.id, agreed)).await;
         }
         match self.unless_refused(advice)? {
             Some(Advice::Given(_, hint)) => {
-                Console.show(&self.writer.hint(hint, game.variant()))?
+                Console.show(&coach::hint_text(hint, game.variant(), self.writer))?
             }
             Some(Advice::AskFirst) => Console.say(&self.words(msg!("hint-declined")))?,
             None => {}
@@ -118,11 +131,13 @@ impl Session<'_> {
     }
 
     /// Says if there was anything to show.
-    async fn review(&self, game: &Game) -> Result<bool> {
+    async fn review(&self, game: &Game<Solo>) -> Result<bool> {
         let mut number = 1;
-        while let Some(review) = self.unless_refused(self.app.review(game.id, number).await)? {
+        while let Some(review) =
+            self.unless_refused(coach::review(&self.context(), game.id, number).await)?
+        {
             Console.say("")?;
-            Console.show(&self.writer.review(&review))?;
+            Console.show(&coach::review_text(&review, self.writer))?;
             Console.draw(&Drawing::of_turn(&review.turn))?;
             number = match Console
                 .ask(&self.words(msg!("terminal-review-keys")))?
@@ -139,14 +154,14 @@ impl Session<'_> {
 
     async fn ask_names(&mut self) -> Result<()> {
         if self.channel == TWO_PLAYERS {
-            let host = self.ask_player(msg!("first-player"))?;
+            let owner = self.ask_player(msg!("first-player"))?;
             let guest = self.ask_player(msg!("second-player"))?;
-            self.pair = Some(Seats { host, guest });
+            self.pair = Some(Names { owner, guest });
             return Ok(());
         }
         let name = self.ask_name(&self.words(msg!("terminal-your-name")))?;
         let name = name.unwrap_or_else(|| self.words(msg!("first-player")));
-        self.unless_refused(self.app.rename(&self.caller(), &name).await).map(drop)
+        self.unless_refused(rename::save(&self.context(), &name).await).map(drop)
     }
 
     fn ask_player(&self, default_name: MessageId) -> Result<String> {
@@ -159,7 +174,7 @@ impl Session<'_> {
         loop {
             match Name::chosen(&Console.ask(question)?) {
                 Ok(name) => return Ok(name.map(|name| name.as_str().to_owned())),
-                Err(why) => Console.say(&self.writer.refusal(Refusal::BadName(why)))?,
+                Err(why) => Console.say(&explain(why))?,
             }
         }
     }
@@ -168,8 +183,9 @@ impl Session<'_> {
     fn unless_refused<T>(&self, result: Result<T, Failure>) -> Result<Option<T>> {
         match result {
             Ok(value) => Ok(Some(value)),
-            Err(Failure::Refused(why)) => {
-                Ok(Console.say(&self.writer.refusal(why)).map(|()| None)?)
+            Err(Failure::Refused(why)) => Ok(Console.say(&explain(why)).map(|()| None)?),
+            Err(Failure::GameGone) => {
+                Ok(Console.say(&self.words(msg!("refusal-game-gone"))).map(|()| None)?)
             }
             Err(Failure::Fault(fault)) => Err(fault.into()),
         }

@@ -6,13 +6,13 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 
 use super::moves::read_move;
-use super::{Console, writer};
+use super::{Console, explain, writer};
 use crate::ai::puzzle::{Puzzle, generate};
-use crate::app::PuzzleView;
-use crate::game::{Attempt, Day, Refusal, Timestamp};
+use crate::discord::{Line, Writer};
 use crate::i18n::t;
-use crate::text::drawing::Drawing;
-use crate::text::{Line, Writer};
+use crate::picture::Drawing;
+use crate::puzzle::{self, Attempt, PuzzleView};
+use crate::time::{Day, Timestamp};
 
 /// Scripts read this, so fields may be added but never changed.
 #[derive(Serialize)]
@@ -54,7 +54,7 @@ fn play(puzzle: Puzzle, day: Day, writer: Writer) -> Result<()> {
         match view.attempt.play(&view.puzzle, played) {
             Ok(miss) => view.miss = miss,
             Err(illegal) => {
-                Console.say(&writer.refusal(Refusal::Illegal(illegal)))?;
+                Console.say(&explain(illegal))?;
                 continue;
             }
         }
@@ -66,8 +66,8 @@ fn play(puzzle: Puzzle, day: Day, writer: Writer) -> Result<()> {
 
 fn show(day: Day, view: &PuzzleView, writer: Writer) -> Result<()> {
     Console.say("")?;
-    Console.show(&writer.daily_heading(day, view))?;
-    Console.show(&writer.puzzle(view, None))?;
+    Console.show(&puzzle::daily_heading(day, view, writer))?;
+    Console.show(&puzzle::puzzle_text(view, None, writer))?;
     Ok(Console.draw(&view.drawing(None))?)
 }
 
@@ -77,7 +77,7 @@ fn step_through(puzzle: &Puzzle, writer: Writer) -> Result<()> {
         if Console.ask(&t!(writer.language, "terminal-solution-keys"))?.eq_ignore_ascii_case("q") {
             break;
         }
-        Console.show(&writer.solution(turn, solution.len()))?;
+        Console.show(&puzzle::solution_text(turn, solution.len(), writer))?;
         Console.draw(&Drawing::of_turn(turn))?;
     }
     Ok(())

@@ -6,20 +6,20 @@ use anyhow::{Context, Result, anyhow};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Console;
-use crate::config::Settings;
-use crate::discord::transport::{self, Api};
-use crate::store::{self, DatabaseConfig, Location};
-use crate::{logging, monitor};
+use crate::config::Config;
+use crate::db::Location;
+use crate::db::admin::{self, DatabaseConfig};
+use crate::monitor;
+use crate::transport::{self, Api};
 
-pub async fn health(settings: &Settings) -> Result<()> {
-    Ok(Console.say(monitor::probe(settings).await?.trim_end())?)
+pub async fn health(config: &Config) -> Result<()> {
+    Ok(Console.say(monitor::probe(config).await?.trim_end())?)
 }
 
-pub async fn unregister(settings: &Settings, server: Option<NonZero<u64>>) -> Result<()> {
+pub async fn unregister(config: Config, server: Option<NonZero<u64>>) -> Result<()> {
     let token =
-        settings.token()?.context("DISCORD_TOKEN is not set. Run this with the bot's settings.")?;
-    logging::start(settings.log_filter()?);
-    transport::unregister(&Api::new(&token, settings.api_origin()?)?, server).await?;
+        config.token.context("DISCORD_TOKEN is not set. Run this with the bot's settings.")?;
+    transport::unregister(&Api::new(&token, config.api_origin)?, server).await?;
     Ok(Console.say("Dropped those commands. Discord may need a restart (Ctrl-R) to show it.")?)
 }
 
@@ -31,7 +31,7 @@ pub async fn copy_db(database: &DatabaseConfig, target: &str) -> Result<()> {
         bar.set_length(total);
         bar.set_position(done);
     };
-    let counts = store::copy(database, &target, show).await?;
+    let counts = admin::copy(database, &target, show).await?;
     bar.finish();
     for (table, rows) in counts {
         Console.say(&format!("{table}: {rows} rows"))?;

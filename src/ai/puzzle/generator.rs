@@ -6,7 +6,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::solver::{quickest_win, winning_moves};
+use super::solver::{only_win, quickest_win};
 use super::{Puzzle, glance, openings};
 use crate::rules::{Mark, Move, Outcome, Position, Record, Variant};
 
@@ -72,15 +72,6 @@ impl Recipe {
         // The glance is far cheaper than the search.
         position.legal_moves().any(suits) && only_win(position, win_in).is_some_and(suits)
     }
-}
-
-/// The first move, if X needs just that many and no other first move is as quick.
-pub fn only_win(position: Position, win_in: u8) -> Option<Move> {
-    if quickest_win(position, win_in - 1).is_some() {
-        return None;
-    }
-    let mut wins = winning_moves(position, win_in);
-    wins.next().filter(|_| wins.next().is_none())
 }
 
 /// With fewer, the answer is just the one move that does not lose at once.

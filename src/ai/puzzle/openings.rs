@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use super::Puzzle;
-use super::generator::only_win;
+use super::solver::only_win;
 use crate::rules::{Cell, Move, Record, Variant};
 
 static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {

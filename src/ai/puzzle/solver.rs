@@ -66,3 +66,12 @@ pub fn main_line(start: Position, most: u8) -> Vec<Turn> {
     }
     line
 }
+
+/// The first move, if X needs just that many and no other first move is as quick.
+pub fn only_win(position: Position, win_in: u8) -> Option<Move> {
+    if quickest_win(position, win_in - 1).is_some() {
+        return None;
+    }
+    let mut wins = winning_moves(position, win_in);
+    wins.next().filter(|_| wins.next().is_none())
+}

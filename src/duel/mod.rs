@@ -1,0 +1,220 @@
+//! Two people: the challenge, their turns and clocks, and the rematch.
+
+mod challenge;
+mod deadline;
+mod invite;
+mod pings;
+mod rules;
+pub mod screen;
+pub mod store;
+#[cfg(test)]
+mod tests;
+mod update;
+
+use strum::VariantArray;
+
+use crate::discord::{
+    Audience, Caller, Choice, Context, Failure, Handled, Person, Placement, Refusal, Reply,
+    buttons, options, refusal,
+};
+use crate::game::{self, BoardButton, Duel, Focus, GameView, Pace, settings};
+use crate::i18n::{MessageId, msg};
+use crate::ids::{GameId, Step, UserId};
+use crate::rules::{Mark, Variant};
+use crate::solo;
+pub use invite::challenge;
+pub use pings::{has_alerts, mute, set_alerts};
+pub use rules::Action;
+pub use update::{Notice, Shown, Update};
+
+options! {
+    pub struct Options {
+        opponent: Person = "option-opponent",
+        anyone: bool = "option-anyone",
+        pace: Pace = "option-pace",
+    }
+}
+
+buttons! {
+    pub enum Button {
+        /// Only asks.
+        "resign" => Resign { game: GameId, step: Step },
+        "claim" => Claim { game: GameId, step: Step },
+        "rematch" => Rematch { game: GameId, step: Step },
+        "accept" => Accept { game: GameId, step: Step },
+        "decline" => Decline { game: GameId, step: Step },
+        "withdraw" => Withdraw { game: GameId, step: Step },
+        /// Accepts from a list, and draws the board as a new message.
+        "take" => Take { game: GameId, step: Step },
+        "challenge-back" => ChallengeBack { game: GameId },
+        /// Under a ping.
+        "mute" => Mute,
+    }
+}
+
+/// What a challenger has asked for.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Terms {
+    pub variant: Option<Variant>,
+    pub own_mark: Option<Mark>,
+    pub pace: Option<Pace>,
+}
+
+/// A press on the board of one duel.
+#[derive(Clone, Copy)]
+pub struct Click {
+    pub game: GameId,
+    /// The one that the board was drawn at.
+    pub step: Step,
+    pub action: Action,
+    pub focus: Focus,
+    pub placement: Placement,
+}
+
+impl Options {
+    /// Naming the bot itself as the opponent asks for a game against AiBot.
+    pub fn ask_for_a_duel(&self, context: &Context) -> Result<bool, Refusal> {
+        let anyone = self.anyone.unwrap_or_default();
+        match &self.opponent {
+            Some(_) if anyone => Err(refusal!("refusal-opponent-and-anyone")),
+            Some(person) if Some(person.id) != context.bot_user => Ok(true),
+            _ if !anyone && self.pace == Some(Pace::Relaxed) => {
+                Err(refusal!("refusal-pace-without-duel"))
+            }
+            _ => Ok(anyone),
+        }
+    }
+}
+
+/// `/tictactoe`, when it asks for a duel. `game` has the options that any game takes.
+pub async fn run(context: &Context, options: &Options, game: &solo::Options) -> Handled {
+    let guest = options.opponent.as_ref();
+    if guest.is_some_and(|guest| guest.is_bot) {
+        return Err(refusal!("refusal-challenged-bot").into());
+    } else if guest.is_some_and(|guest| guest.is_outsider) {
+        return Err(refusal!("refusal-opponent-not-here").into());
+    } else if game.difficulty.is_some() {
+        return Err(refusal!("refusal-level-in-duel").into());
+    } else if game.first == Some(solo::First::Bot) {
+        return Err(refusal!("refusal-bot-first-in-duel").into());
+    }
+    check_company(&context.caller)?;
+    if guest.is_some_and(|guest| !guest.sees_channel) {
+        return Err(refusal!("refusal-opponent-cannot-see").into());
+    }
+    let terms = Terms { variant: game.variant, own_mark: game.wishes().mark, pace: options.pace };
+    let shown = challenge(context, guest.map(|guest| guest.id), terms).await?;
+    Ok(screen::reply(Placement::Public, shown, Focus::Board, context.caller.clock))
+}
+
+fn check_company(caller: &Caller) -> Result<(), Refusal> {
+    if caller.audience == Audience::OnlyTheBot {
+        Err(refusal!("refusal-nobody-here"))
+    } else {
+        caller.check_visible()
+    }
+}
+
+impl Click {
+    pub fn of_board(button: &BoardButton) -> Self {
+        let (step, action, focus) = match *button {
+            BoardButton::Play { step, played, .. } => (step, Action::Play(played), Focus::Board),
+            BoardButton::Pick { step, board, .. } => (step, Action::Browse, Focus::Small(board)),
+            BoardButton::BackToBoards { step, .. } => (step, Action::Browse, Focus::Board),
+            BoardButton::GiveUp { step, .. } => (step, Action::Resign, Focus::Board),
+            BoardButton::Show { .. } | BoardButton::Bring { .. } => {
+                (Step::default(), Action::Look, Focus::Board)
+            }
+        };
+        Self { game: button.game(), step, action, focus, placement: button.placement() }
+    }
+
+    /// For the buttons that an arena's games have too.
+    pub fn of(button: &Button, user: UserId) -> Option<Self> {
+        let (game, step, action, focus) = match *button {
+            Button::Resign { game, step } => (game, step, Action::Look, Focus::GivingUp(user)),
+            Button::Claim { game, step } => (game, step, Action::Claim, Focus::Board),
+            _ => return None,
+        };
+        Some(Self { game, step, action, focus, placement: Placement::InPlace })
+    }
+}
+
+pub async fn click(context: &Context, view: GameView<Duel>, click: Click) -> Handled {
+    let shown =
+        Update::decide(context, view, click.step, click.action).await?.commit(context).await?;
+    let focus = click.focus.unless_moved_on((click.game, click.step), &shown.view.game);
+    Ok(screen::reply(click.placement, shown, focus, context.caller.clock))
+}
+
+/// For the buttons that are no `Click`.
+pub async fn press(context: &Context, button: Button) -> Handled {
+    let answer = async |game, step, action| {
+        let placement = Placement::InPlace;
+        click(
+            context,
+            load(context, game).await?,
+            Click { game, step, action, focus: Focus::Board, placement },
+        )
+        .await
+    };
+    let answered = match button {
+        Button::Accept { game, step } => answer(game, step, Action::Accept).await,
+        Button::Decline { game, step } => answer(game, step, Action::Decline).await,
+        Button::Withdraw { game, step } => answer(game, step, Action::Withdraw).await,
+        Button::Rematch { game, step } => answer(game, step, Action::Rematch).await,
+        Button::ChallengeBack { game } => challenge_back(context, game).await,
+        Button::Take { game, step } => return take(context, game, step).await,
+        Button::Mute => {
+            mute(context, true).await?;
+            return in_fixed_language(context, Placement::Private, msg!("pings-stopped")).await;
+        }
+        Button::Resign { .. } | Button::Claim { .. } => Err(Refusal::unknown().into()),
+    };
+    match answered {
+        // In place, since `/forget-me` deletes challenges and the message would keep a name.
+        Err(Failure::GameGone) => {
+            in_fixed_language(context, Placement::InPlace, msg!("refusal-game-gone")).await
+        }
+        answered => answered,
+    }
+}
+
+async fn in_fixed_language(context: &Context, placement: Placement, note: MessageId) -> Handled {
+    let fixed = settings::of(&context.db, context.caller.place.scope).await?.language;
+    Ok(Reply::note(placement, fixed.unwrap_or(context.caller.language), note))
+}
+
+async fn take(context: &Context, game: GameId, step: Step) -> Handled {
+    context.caller.check_visible()?;
+    let shown = invite::take(context, load(context, game).await?, step).await?;
+    let has_begun = matches!(shown.notice, Some(Notice::Taken(_)));
+    let placement = if has_begun { Placement::Public } else { Placement::Private };
+    Ok(screen::reply(placement, shown, Focus::Board, context.caller.clock))
+}
+
+/// A challenge to the owner of one that has expired.
+async fn challenge_back(context: &Context, id: GameId) -> Handled {
+    check_company(&context.caller)?;
+    let game = load(context, id).await?.game;
+    let shown =
+        challenge(context, Some(game.owner), game.terms_in_return(context.caller.user)?).await?;
+    Ok(screen::reply(Placement::Public, shown, Focus::Board, context.caller.clock))
+}
+
+pub async fn load(context: &Context, id: GameId) -> Result<GameView<Duel>, Failure> {
+    Ok(game::store::load(&context.db, id).await?.into_duel().ok_or_else(Refusal::unknown)?)
+}
+
+impl Choice for Pace {
+    fn all() -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
+    fn label(self) -> MessageId {
+        match self {
+            Self::Live => msg!("pace-live"),
+            Self::Relaxed => msg!("pace-relaxed"),
+        }
+    }
+}

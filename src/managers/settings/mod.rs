@@ -1,0 +1,99 @@
+//! `/settings`.
+
+mod screen;
+mod store;
+
+use crate::daily_post;
+use crate::discord::{
+    Access, Command, Context, Handled, Input, Placement, Refusal, Reply, buttons,
+};
+use crate::game::{self, ServerSettings, language};
+use crate::i18n::{Language, msg};
+use crate::ids::ChannelId;
+use crate::posts::{self, Announcements};
+use store::{Setting, Usage};
+
+pub const COMMAND: Command = Command {
+    name: "settings",
+    description: msg!("command-settings"),
+    options: Vec::new,
+    access: Access::Managers,
+    is_private: true,
+    run: |context, _| Box::pin(show(context, Placement::Private)),
+};
+
+buttons! {
+    pub enum Button {
+        "set-level" => Level,
+        "set-variant" => Variant,
+        /// The languages need more than one menu.
+        "set-language" => Language { menu: usize },
+        "set-names-off" => NamesOff { are_off: bool },
+        "set-private" => PrivateGames { are_private: bool },
+        "announce" => AnnounceHere,
+        /// Only asks.
+        "announce-stop" => StopAnnouncing,
+        "announce-stop-yes" => ConfirmStop,
+    }
+}
+
+const USUAL_LEVEL: &str = "usual";
+
+const OWN_LANGUAGE: &str = "own";
+
+#[derive(Clone, Copy)]
+pub struct Panel {
+    settings: ServerSettings,
+    /// The language of messages for the whole channel.
+    shared: Language,
+    usage: [Usage; 2],
+    announcements: Announcements,
+    here: ChannelId,
+}
+
+pub async fn press(context: &Context, button: Button, input: &Input) -> Handled {
+    context.caller.check_manager()?;
+    let setting = match button {
+        Button::Level => match input.choice::<String>()?.as_str() {
+            USUAL_LEVEL => Setting::Level(None),
+            _ => Setting::Level(Some(input.choice()?)),
+        },
+        Button::Variant => Setting::Variant(input.choice()?),
+        Button::Language { .. } => match input.choice::<String>()?.as_str() {
+            OWN_LANGUAGE => Setting::Language(None),
+            tag => Setting::Language(Some(Language::matching(tag).ok_or_else(Refusal::unknown)?)),
+        },
+        Button::NamesOff { are_off } => Setting::NamesOff(are_off),
+        Button::PrivateGames { are_private } => Setting::PrivateGames(are_private),
+        Button::AnnounceHere => {
+            context.caller.check_may_post()?;
+            let first_post = daily_post::start(context).await?;
+            return Ok(show(context, Placement::InPlace).await?.then(first_post));
+        }
+        Button::StopAnnouncing => {
+            return Ok(context.reply(Placement::Private, screen::stop_question));
+        }
+        Button::ConfirmStop => {
+            daily_post::stop(&context.db, context.caller.place.scope).await?;
+            return Ok(context.note(Placement::InPlace, msg!("announce-stopped")));
+        }
+    };
+    context.db.commit(store::set(context.caller.place.scope, setting)).await?;
+    show(context, Placement::InPlace).await
+}
+
+async fn show(Context { db, caller, .. }: &Context, placement: Placement) -> Handled {
+    let scope = caller.place.scope;
+    let settings = game::settings::of(db, scope).await?;
+    let panel = Panel {
+        settings,
+        shared: language::of_channel(db, scope, settings.language.or(caller.guild_language))
+            .await?,
+        usage: store::usage(db, scope, caller.clock.now.day()).await?,
+        announcements: posts::announcements(db, scope).await?,
+        here: caller.place.channel,
+    };
+    // In the manager's own language, so that a wrong choice can always be undone.
+    let language = caller.profile.language.unwrap_or(caller.language);
+    Ok(Reply::new(placement, language, move |writer| screen::panel(panel, writer)))
+}

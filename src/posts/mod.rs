@@ -1,0 +1,137 @@
+//! What the bot posts unasked. Posts only tell: no result depends on one.
+//!
+//! A post that is due is planned by its feature from today's data, claimed, sent by the transport,
+//! and then finished, released or stopped.
+
+mod store;
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use tracing::warn;
+
+use crate::db::{Changes, Db, Fault};
+use crate::discord::{Caller, Draw, Obstacle, Screen, Writer, drawn_in};
+use crate::game::{language, settings};
+use crate::i18n::Language;
+use crate::ids::Place;
+use crate::time::Timestamp;
+pub use store::{Announcements, StoredPost};
+pub use store::{add, announcements, clear_obstacle, due, find, postpone};
+
+/// The kind of the daily post, which waits for all others.
+pub const DAILY: &str = "daily";
+/// If its sender says nothing for this long, another process may send a post again.
+pub const CLAIM_TIME: Duration = Duration::from_secs(10);
+
+/// Discord knows a second copy by its nonce "for a few minutes". A post that may have been sent
+/// longer ago than this is taken as sent, since to miss one is better than to ping twice.
+const NONCE_LIFE: Duration = Duration::from_mins(2);
+
+/// For a post that is waiting for games to end.
+const LOOK_AGAIN: Duration = Duration::from_secs(5);
+
+/// Random. It is also the nonce by which Discord knows a second copy of the post.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct PostId(pub i64);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Post {
+    pub id: PostId,
+    /// Says which feature plans it, and how. Each subject has one post of a kind at most.
+    pub kind: String,
+    /// The id of whatever it is about.
+    pub subject: i64,
+    pub place: Place,
+    /// The one that the server had chosen in Discord when this was set up, if any.
+    pub language: Option<Language>,
+    pub due: Timestamp,
+}
+
+impl Post {
+    /// For the caller's channel.
+    pub fn new(kind: impl Display, subject: i64, due: Timestamp, caller: &Caller) -> Self {
+        let Caller { place, guild_language: language, .. } = *caller;
+        Self { id: PostId::random(), kind: kind.to_string(), subject, place, language, due }
+    }
+
+    /// Another one for the same channel.
+    pub fn followed_by(&self, kind: impl Display, subject: i64, due: Timestamp) -> Self {
+        Self { id: PostId::random(), kind: kind.to_string(), subject, due, ..*self }
+    }
+}
+
+impl PostId {
+    fn random() -> Self {
+        Self(rand::random_range(1..i64::MAX))
+    }
+}
+
+/// What a feature makes of a post that is due.
+#[derive(Default)]
+pub struct Plan {
+    /// `None` if there is nothing to say.
+    pub news: Option<Box<dyn Fn(Writer) -> Screen + Send + Sync>>,
+    /// What lands when the post is done with, such as its successor.
+    pub then: Changes,
+    /// Whether it has to wait, and be planned again.
+    pub is_early: bool,
+}
+
+/// A post that this process is to send.
+pub struct Claimed {
+    pub draw: Draw,
+    pub stored: StoredPost,
+    then: Changes,
+}
+
+/// `None` if there is nothing to send. A conflict if another process has it.
+pub async fn claim(
+    db: &Db,
+    stored: StoredPost,
+    plan: Plan,
+    now: Timestamp,
+) -> Result<Option<Claimed>, Fault> {
+    let post = &stored.post;
+    let Plan { news, then, is_early } = plan;
+    if is_early {
+        return db.commit([postpone(post.id, now + LOOK_AGAIN)]).await.map(|()| None);
+    }
+    let is_taken_as_sent = stored.first_tried.is_some_and(|tried| now >= tried + NONCE_LIFE);
+    if is_taken_as_sent {
+        warn!("a post is not sent again, because Discord may have taken it some minutes ago");
+    }
+    let Some(news) = news.filter(|_| !is_taken_as_sent) else {
+        return replace(db, post.id, then).await.map(|()| None);
+    };
+    let fixed = settings::of(db, post.place.scope).await?.language;
+    let language = language::of_channel(db, post.place.scope, fixed.or(post.language)).await?;
+    db.commit([store::claim(&stored, now, now + CLAIM_TIME)]).await?;
+    Ok(Some(Claimed { draw: drawn_in(language, news), stored, then }))
+}
+
+impl Claimed {
+    /// Discord has taken it.
+    pub async fn finish(mut self, db: &Db) -> Result<(), Fault> {
+        self.then.push(clear_obstacle(self.stored.post.place));
+        replace(db, self.stored.post.id, self.then).await
+    }
+
+    /// Discord has not taken it, but may later.
+    pub async fn release(self, db: &Db, next_try: Timestamp) -> Result<(), Fault> {
+        db.commit([store::release(&self.stored, next_try)]).await
+    }
+
+    /// Discord will not take it. Nothing follows it, and `/settings` says why.
+    pub async fn stop(self, db: &Db, obstacle: Obstacle) -> Result<(), Fault> {
+        let Post { id, place, .. } = self.stored.post;
+        replace(db, id, vec![store::note_obstacle(place, obstacle)]).await
+    }
+}
+
+/// Does nothing if another process has done so, or a manager has called the post off.
+async fn replace(db: &Db, id: PostId, mut then: Changes) -> Result<(), Fault> {
+    then.insert(0, store::delete(id));
+    db.try_commit(then).await.map(drop)
+}

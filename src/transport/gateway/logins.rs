@@ -1,0 +1,75 @@
+//! Discord allows a login every five seconds and 1,000 a day, and resets the token of a bot that
+//! uses them all. Serenity keeps the five seconds, but only within one client.
+
+use std::time::Duration;
+
+use serenity::all::{BotGateway, Route, SessionStartLimit};
+use tokio::sync::watch::Receiver;
+use tokio::time::{Instant, sleep, timeout};
+use tracing::warn;
+
+use crate::db::gates;
+use crate::finding::Problem;
+use crate::transport::Service;
+
+pub const GAP: Duration = Duration::from_millis(5500);
+/// It is in the database, so it holds across restarts and processes.
+const GATE: &str = "identify-0";
+const GATE_POLL: Duration = Duration::from_millis(250);
+/// From here down, the day's remaining logins are spread over the time until they are refilled.
+pub const SCARCE_LOGINS: u64 = 100;
+/// Never used, in case several processes take the last ones together.
+const RESERVE: u64 = 10;
+/// At this pace, a day's logins last all day.
+const SAFE_GAP: Duration = Duration::from_secs(90);
+
+/// Waits until a new client may log that many shards in. Returns the gateway's address.
+pub async fn wait_for_turn(service: &Service, shards: usize) -> Result<String, Problem> {
+    let mut too_few = SCARCE_LOGINS;
+    loop {
+        // Without the database it goes ahead: players deserve an answer, even if it is an apology.
+        while let Ok(false) = gates::pass(&service.bot.db, GATE, GAP).await {
+            sleep(GATE_POLL).await;
+        }
+        let gateway: BotGateway = service.api.fetch(Route::GatewayBot).await?;
+        let limit = gateway.session_start_limit;
+        if limit.remaining >= too_few + shards as u64 {
+            return Ok(gateway.url);
+        }
+        let pause = spread(&limit, shards);
+        warn!(
+            "only {} of today's gateway logins are left, so the next waits {pause:.0?}. \
+             Is the bot restarting in a loop?",
+            limit.remaining
+        );
+        sleep(pause).await;
+        too_few = RESERVE;
+    }
+}
+
+/// Keeps other processes waiting while ours log in. Returns if serenity then logs in again
+/// faster than the day's remaining logins allow.
+pub async fn watch(service: &Service, shards: usize, mut logins: Receiver<usize>) -> &'static str {
+    while *logins.borrow_and_update() < shards {
+        timeout(GAP / 5, logins.changed()).await.ok();
+        gates::pass(&service.bot.db, GATE, Duration::ZERO).await.ok();
+    }
+    let mut next_allowed = Instant::now();
+    while logins.changed().await.is_ok() && Instant::now() >= next_allowed {
+        let gateway = timeout(2 * GAP, service.api.fetch::<BotGateway>(Route::GatewayBot)).await;
+        let gap = match gateway.ok().and_then(Result::ok).map(|it| it.session_start_limit) {
+            Some(limit) if limit.remaining > SCARCE_LOGINS => Duration::ZERO,
+            Some(limit) if limit.remaining > RESERVE => spread(&limit, shards),
+            Some(_) => break,
+            None => SAFE_GAP,
+        };
+        next_allowed = Instant::now() + gap;
+    }
+    "it logs in again, and the day's logins may run out"
+}
+
+/// The pause between turns that makes the remaining logins last until they are refilled.
+fn spread(limit: &SessionStartLimit, shards: usize) -> Duration {
+    let turns_left = limit.remaining.saturating_sub(RESERVE) / shards as u64;
+    Duration::from_millis(limit.reset_after / turns_left.max(1))
+}

@@ -15,6 +15,8 @@ pub enum Fault {
     TimedOut,
     #[error("lost the connection: {0}")]
     Disconnected(String),
+    #[error("its file was deleted or replaced while in use. Start the bot again")]
+    FileGone,
     #[error("the database's encoding cannot hold that name")]
     Unstorable,
     #[error("the database holds an unreadable value in the column `{0}`")]

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use super::Console;
 use crate::config::{self, API_SETTINGS, Config, DATABASE_SETTINGS};
 use crate::db;
-use crate::db::admin::{self, Backups};
+use crate::db::admin;
 use crate::finding::{Finding, Health, Problem};
 use crate::transport::{self, Api};
 
@@ -42,7 +42,7 @@ async fn examine(config: Config) -> Result<Vec<Finding>> {
     }
     if config.check(DATABASE_SETTINGS).is_ok() {
         findings.push(Finding::of("Database", admin::inspect(&config.database).await));
-        findings.extend(config.database.backups().iter().flat_map(Backups::findings));
+        findings.extend(config.database.findings().await);
     }
     if let Err(full) = db::check_room(&env::temp_dir()) {
         findings.push(Finding::of("Temporary folder, for exports", Err(full)));

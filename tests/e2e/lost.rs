@@ -142,3 +142,45 @@ fn only_its_owner_can_read_a_new_or_an_existing_database() {
     world.start(&[]);
     assert_eq!(modes(), [0o600; 3]);
 }
+
+#[test]
+#[cfg(unix)]
+fn no_move_is_shown_that_went_into_a_deleted_file() {
+    let mut world = world();
+    let ada = world.user("Ada");
+    let board = ada.run("/tictactoe");
+    fs::remove_file(world.database.file().unwrap()).unwrap();
+    ada.click(&board, "1").whispers("went wrong");
+    world.crash();
+}
+
+#[test]
+#[cfg(unix)]
+fn a_database_behind_a_link_stays_there() {
+    let world = World::new(Database::sqlite());
+    let [link, file] = [world.database.file().unwrap(), world.folder().join("elsewhere.db")];
+    fs::copy(released(3), &file).unwrap();
+    fs::create_dir_all(link.parent().unwrap()).unwrap();
+    std::os::unix::fs::symlink(&file, &link).unwrap();
+    printed(world.cli(&format!("restore {}", released(1).display()), ""));
+    assert!(link.is_symlink());
+    assert_has(&printed(world.cli("export", "")), "P7");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_lost_setting_does_not_hide_a_database_of_another_name() {
+    let world = World::new(Database::sqlite());
+    let unset = [("DATABASE_URL", "")];
+    fs::create_dir(world.folder().join("backups")).unwrap();
+    fs::copy(released(1), world.folder().join("scores.db")).unwrap();
+    fs::copy(released(3), world.folder().join("backups/scores-2027-01-01.db")).unwrap();
+    let refusal = world.spawn(&unset).failure();
+    assert_has(&refusal, "restore --move");
+    follow_advice(&world, &refusal, world.folder(), &unset);
+    assert!(names_in(&world.folder().join("backups")).is_empty());
+    assert_eq!(names_in(&world.folder().join("data/backups")), ["tictactoe-2027-01-01.db"]);
+
+    fs::copy(released(2), world.folder().join("tictactoe.db")).unwrap();
+    assert_has(&doctor(&world, &unset), "and is not in use");
+}

@@ -62,7 +62,7 @@ fn a_plain_copy_is_taken_only_with_all_of_its_own_log() {
     let empty_the_log = || _ = bob.click(&bob.run("/forget-me"), "Delete").says("deleted");
     empty_the_log();
     lose_to_the_bot(&ada);
-    let [_, earlier_log, _] = plain_copy(&world);
+    let [earlier_file, earlier_log, _] = plain_copy(&world);
     lose_to_the_bot(&ada);
     empty_the_log();
     lose_to_the_bot(&ada);
@@ -72,7 +72,8 @@ fn a_plain_copy_is_taken_only_with_all_of_its_own_log() {
     let frame = 24 + 4096;
     let mut damaged = log.clone();
     damaged[32 + 2 * frame + 100] ^= 1;
-    let cases: [(&[&[u8]], &str); 9] = [
+    let cases: [(&[&[u8]], &str); 10] = [
+        (&[&earlier_file, &log], "earlier or a later"),
         (&[&file], "running or crashed bot's file"),
         (&[&file, &[]], "empty, cut short"),
         (&[&file, &log[..32]], "empty, cut short"),
@@ -80,8 +81,8 @@ fn a_plain_copy_is_taken_only_with_all_of_its_own_log() {
         (&[&file, &log[..log.len() - frame]], "cut short"),
         (&[&file, &log[..32 + frame], &index], "cut short"),
         (&[&file, &damaged], "or damaged"),
-        (&[&file, &earlier_log], "earlier copy"),
-        (&[&file, &earlier_log, &index], "earlier copy"),
+        (&[&file, &earlier_log], "earlier or a later"),
+        (&[&file, &earlier_log, &index], "earlier or a later"),
     ];
     for (files, cause) in cases {
         assert_has(&complaint(restore_copy(&world, files, "")), cause);
@@ -111,7 +112,7 @@ fn a_copy_is_told_from_a_stopped_bots_even_after_another_command_has_run() {
     world.stop();
     let stopped = fs::read(world.database.file().unwrap()).unwrap();
     assert_has(&complaint(restore_copy(&world, &[&running], "")), "running or crashed");
-    assert_has(&complaint(restore_copy(&world, &[&stopped, &log], "")), "earlier copy");
+    assert_has(&complaint(restore_copy(&world, &[&stopped, &log], "")), "earlier or a later");
     assert_has(&printed(restore_from_input(&world, stopped)), "Now:    2 players and 2 games");
 }
 

@@ -99,6 +99,23 @@ impl Backups {
         draft.move_over(to)
     }
 
+    /// Moves the backups of a database that has moved here, so that they go on expiring.
+    pub(super) fn take_over(&self, old: &Self) -> Result<()> {
+        for Backup { file, .. } in old.list() {
+            let name = file.file_name().unwrap_or_default().to_string_lossy();
+            let moved = self.folder.join(name.replacen(&old.prefix, &self.prefix, 1));
+            if !moved.exists() {
+                create_folders(&self.folder)?;
+                fs::copy(&file, &moved)?;
+                give_to_owner_of(&moved, &self.folder)?;
+            }
+            if moved != file {
+                delete(&file)?;
+            }
+        }
+        Ok(())
+    }
+
     /// Deletes the drafts that killed processes have left, and keeps old copies private.
     pub(super) fn tidy(&self) {
         clear_abandoned_drafts(folder_of(&self.database));
@@ -231,7 +248,7 @@ impl Backups {
     }
 }
 
-fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
+pub(super) fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 

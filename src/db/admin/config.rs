@@ -10,7 +10,7 @@ use super::earlier;
 use crate::db::sqlite::files::{check_exists, check_writable};
 use crate::db::sqlite::setup as sqlite;
 use crate::db::{Db, Location};
-use crate::finding::Problem;
+use crate::finding::{Finding, Problem};
 
 pub struct DatabaseConfig {
     pub location: Location,
@@ -48,6 +48,14 @@ impl DatabaseConfig {
             Location::Sqlite(path) => check_exists(path),
             Location::Postgres(_) => Ok(()),
         }
+    }
+
+    /// What `doctor` has to say of the files around a SQLite database.
+    pub async fn findings(&self) -> Vec<Finding> {
+        let Some(backups) = self.backups() else { return Vec::new() };
+        let mut findings = backups.findings();
+        findings.extend(earlier::other_databases(&backups.database).await);
+        findings
     }
 
     /// `None` for PostgreSQL, which has its own tools.

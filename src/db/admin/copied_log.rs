@@ -23,8 +23,8 @@ pub enum BadLog {
     Missing,
     #[error("the -wal file beside that copy is empty, cut short or damaged")]
     Cut,
-    #[error("the -wal file beside that copy is left from an earlier copy")]
-    Earlier,
+    #[error("the -wal file beside that copy is from an earlier or a later copy")]
+    Foreign,
 }
 
 /// What was found of the log beside a copy.
@@ -32,6 +32,7 @@ pub struct CopiedLog {
     bytes: u64,
     /// How many pages were committed to it, if its index was copied too.
     committed_pages: Option<u32>,
+    first_stamp: Option<Stamp>,
 }
 
 impl CopiedLog {
@@ -43,7 +44,11 @@ impl CopiedLog {
         }
         // Not `fs::copy`, which would keep a read-only log so.
         io::copy(&mut File::open(log)?, &mut File::create(log_of(draft))?)?;
-        Ok(Some(Self { bytes: size_of(&log_of(draft)), committed_pages: committed_pages(&index) }))
+        Ok(Some(Self {
+            bytes: size_of(&log_of(draft)),
+            committed_pages: committed_pages(&index),
+            first_stamp: first_stamp(&log_of(draft)),
+        }))
     }
 
     /// `own` is the file's stamp. The log had that many sound `pages`, which gave it `folded`.
@@ -59,7 +64,9 @@ impl CopiedLog {
             // The logs of formats 1 to 3 may end in whole frames that are no longer in use.
             _ => !tail.is_multiple_of(frame_bytes),
         };
-        if folded < own { Some(BadLog::Earlier) } else { is_cut.then_some(BadLog::Cut) }
+        // A log begins by raising the stamp one step. A longer leap has left a whole log out.
+        let is_later = self.first_stamp.is_some_and(|first| first > own.next());
+        if folded < own || is_later { Some(BadLog::Foreign) } else { is_cut.then_some(BadLog::Cut) }
     }
 }
 
@@ -67,4 +74,12 @@ fn committed_pages(index: &Path) -> Option<u32> {
     let mut header = [0; 20];
     File::open(index).ok()?.read_exact(&mut header).ok()?;
     header.last_chunk().copied().map(u32::from_ne_bytes)
+}
+
+/// If the log begins with the database's first page, which holds the stamp.
+fn first_stamp(log: &Path) -> Option<Stamp> {
+    let mut start = [0; (LOG_HEADER_BYTES + FRAME_HEADER_BYTES) as usize + Stamp::OFFSET + 4];
+    File::open(log).ok()?.read_exact(&mut start).ok()?;
+    let page_number = u32::from_be_bytes(*start[LOG_HEADER_BYTES as usize..].first_chunk()?);
+    (page_number == 1).then_some(Stamp(i32::from_be_bytes(*start.last_chunk()?)))
 }

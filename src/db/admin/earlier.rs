@@ -6,12 +6,12 @@ use std::path::{self, Path, PathBuf};
 use sqlx::Connection;
 use sqlx::postgres::PgConnectOptions;
 
-use super::backups::Backups;
+use super::backups::{Backups, files_in};
 use super::contents::Contents;
 use crate::db::postgres::setup as postgres;
 use crate::db::sqlite::files::{check_writable, log_of, size_of};
 use crate::db::sqlite::setup as sqlite;
-use crate::finding::Problem;
+use crate::finding::{Finding, Problem};
 
 pub const DEFAULT_PATH: &str = "data/tictactoe.db";
 const AFRESH: &str = "To start with no scores instead, run: tictactoe new-db";
@@ -36,7 +36,7 @@ pub async fn check_sqlite(database: &Path, as_written: Option<&Path>) -> Result<
     };
     check_writable(database)?;
     let lost = format!("the database {} {state}", database.display());
-    let places = places_in_working_folder(database.file_name().map(Path::new));
+    let places = other_places(database);
     if let Some(Found { file, contents, is_misplaced }) = latest(Some(database), &places).await {
         let flag = if is_misplaced { "--move " } else { "" };
         return Err(Problem::new(
@@ -95,6 +95,33 @@ async fn has_no_tables(database: &Path) -> bool {
     sqlite::version(database).await.is_none() && sqlite::check_quickly(database).await.is_ok()
 }
 
+/// For `doctor`, since a host may be looking at the wrong one of two.
+pub async fn other_databases(database: &Path) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for file in other_places(database) {
+        if let Some(contents) = Contents::of(&file).await {
+            let text = format!("{} has {contents}, and is not in use", file.display());
+            findings.push(Finding::note("Other database", text));
+        }
+    }
+    findings
+}
+
+/// The default may be in use only because a setting was lost, so then any name is looked at.
+fn other_places(database: &Path) -> Vec<PathBuf> {
+    let mut places = places_in_working_folder(database.file_name().map(Path::new));
+    if path::absolute(DEFAULT_PATH).is_ok_and(|default| default == database) {
+        let is_database = |file: &PathBuf| {
+            file.extension().is_some_and(|it| it == "db" || it == "sqlite" || it == "sqlite3")
+        };
+        places.extend(database.ancestors().skip(1).take(2).flat_map(files_in).filter(is_database));
+    }
+    places.retain(|place| place != database);
+    places.sort();
+    places.dedup();
+    places
+}
+
 /// Where a bot with other settings would have kept its database.
 fn places_in_working_folder(name: Option<&Path>) -> Vec<PathBuf> {
     let default = Path::new(DEFAULT_PATH);
@@ -102,14 +129,20 @@ fn places_in_working_folder(name: Option<&Path>) -> Vec<PathBuf> {
     places.into_iter().flatten().flat_map(path::absolute).collect()
 }
 
-/// Of the databases in those places and all their backups, the one that was played in last.
+/// Of the databases in those places, the one that was played in last. A backup stands in only for
+/// one that cannot be read.
 async fn latest(database: Option<&Path>, places: &[PathBuf]) -> Option<Found> {
-    let owners = places.iter().map(PathBuf::as_path).chain(database);
-    let copies = owners.flat_map(|owner| Backups::of(owner, 0).all_copies());
     let mut found = Vec::new();
-    for file in copies.chain(places.iter().cloned()) {
-        if let Some(contents) = Contents::of(&file).await {
-            found.push(Found { is_misplaced: places.contains(&file), file, contents });
+    for place in places.iter().map(PathBuf::as_path).chain(database) {
+        if Some(place) != database
+            && let Some(contents) = Contents::of(place).await
+        {
+            found.push(Found { file: place.to_owned(), contents, is_misplaced: true });
+            continue;
+        }
+        for file in Backups::of(place, 0).all_copies() {
+            let contents = Contents::of(&file).await;
+            found.extend(contents.map(|contents| Found { file, contents, is_misplaced: false }));
         }
     }
     found.into_iter().max_by_key(|it| it.contents.last_played)

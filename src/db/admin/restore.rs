@@ -71,7 +71,10 @@ pub async fn restore(config: &DatabaseConfig, source: Source) -> Result<Restored
         Some(kept) => Some((kept.clone(), Contents::of(&kept).await)),
         None => None,
     };
-    moved.map(backups::delete).transpose()?;
+    if let Some(moved) = moved {
+        backups::delete(moved)?;
+        backups.take_over(&Backups::of(moved, 0))?;
+    }
     Ok(Restored { contents, bad_log, replaced })
 }
 
@@ -116,8 +119,8 @@ async fn draft_of(
         Some(log) => log.flaw(header.page_size(), header.stamp(), pages.unsigned_abs(), folded),
         None => (header.has_log() && header.stamp().is_open()).then_some(BadLog::Missing),
     };
-    // That log has undone later games, so what is left is the file without it.
-    if let (Some(BadLog::Earlier), Some(source)) = (bad_log, source) {
+    // That log has spoilt the draft, so what is left is the file without it.
+    if let (Some(BadLog::Foreign), Some(source)) = (bad_log, source) {
         io::copy(&mut File::open(source)?, &mut File::create(&draft.file)?).with_context(failed)?;
         sqlite::fold_log(&draft.file).await.or_else(|_| bail!(NOT_WHOLE))?;
     }
@@ -183,7 +186,7 @@ impl Header {
     }
 
     fn stamp(&self) -> Stamp {
-        Stamp(i32::from_be_bytes(self.four_bytes_at(60)))
+        Stamp(i32::from_be_bytes(self.four_bytes_at(Stamp::OFFSET)))
     }
 
     fn four_bytes_at(&self, start: usize) -> [u8; 4] {

@@ -19,6 +19,24 @@ pub fn log_of(database: &Path) -> PathBuf {
     with_suffix(database, "-wal")
 }
 
+/// SQLite keeps its log beside the file that a link leads to.
+pub fn behind_link(database: PathBuf) -> PathBuf {
+    fs::canonicalize(&database).ok().filter(|_| database.is_symlink()).unwrap_or(database)
+}
+
+/// Tells a file from one that later takes its name.
+#[cfg(unix)]
+pub fn identity_of(file: &Path) -> Option<u64> {
+    use std::os::unix::fs::MetadataExt;
+    fs::metadata(file).ok().map(|metadata| metadata.ino())
+}
+
+/// Windows lets nobody delete or replace a database that is open.
+#[cfg(not(unix))]
+pub fn identity_of(_file: &Path) -> Option<u64> {
+    None
+}
+
 pub fn folder_of(file: &Path) -> &Path {
     file.parent().unwrap_or(file)
 }

@@ -47,7 +47,7 @@ pub async fn open(path: &Path) -> Result<Sqlite, Problem> {
         .max_connections(READERS)
         .test_before_acquire(false)
         .connect_lazy_with(options.busy_timeout(LOCK_WAIT).pragma("query_only", "on"));
-    Ok(Sqlite { readers, writer: WriteQueue::start(writer, files::log_of(path)) })
+    Ok(Sqlite { readers, writer: WriteQueue::start(writer, path.to_owned()) })
 }
 
 impl Sqlite {

@@ -11,12 +11,19 @@ use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 pub struct Stamp(pub i32);
 
 impl Stamp {
+    /// Where it is in the file.
+    pub const OFFSET: usize = 60;
+
     pub async fn of(connection: &mut SqliteConnection) -> sqlx::Result<Self> {
         sqlx::query_scalar("PRAGMA user_version").fetch_one(connection).await.map(Self)
     }
 
     pub const fn is_open(self) -> bool {
         self.0 % 2 != 0
+    }
+
+    pub const fn next(self) -> Self {
+        Self(self.0.wrapping_add(1) | 1)
     }
 
     async fn write(self, connection: &mut SqliteConnection) -> sqlx::Result<()> {
@@ -46,7 +53,6 @@ pub async fn mark_closed(connection: &mut SqliteConnection) -> sqlx::Result<()> 
 
 async fn raise(connection: &mut SqliteConnection) -> sqlx::Result<()> {
     let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
-    let Stamp(last) = Stamp::of(&mut transaction).await?;
-    Stamp(last.wrapping_add(1) | 1).write(&mut transaction).await?;
+    Stamp::of(&mut transaction).await?.next().write(&mut transaction).await?;
     transaction.commit().await
 }

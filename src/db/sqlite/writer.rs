@@ -1,6 +1,5 @@
 //! The one task that writes to SQLite. Changes that wait together share one sync to the disk.
 
-use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -10,6 +9,7 @@ use tokio::sync::oneshot;
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
+use super::files::{identity_of, log_of, size_of};
 use super::stamp;
 use crate::db::fault::{Fault, Result};
 use crate::db::query::{Query, is_atomic};
@@ -35,10 +35,11 @@ struct Job {
 }
 
 impl WriteQueue {
-    pub fn start(connection: SqliteConnection, log: PathBuf) -> Self {
+    pub fn start(connection: SqliteConnection, file: PathBuf) -> Self {
         let (jobs, queue) = unbounded_channel();
         let stop = CancellationToken::new();
-        tokio::spawn(work(Writer { connection, log, log_limit: 0 }, queue, stop.clone()));
+        let writer = Writer { connection, identity: identity_of(&file), file, log_limit: 0 };
+        tokio::spawn(work(writer, queue, stop.clone()));
         Self { jobs, stop }
     }
 
@@ -70,13 +71,18 @@ impl WriteQueue {
 
 struct Writer {
     connection: SqliteConnection,
-    log: PathBuf,
+    file: PathBuf,
+    identity: Option<u64>,
     /// The size at which a new log is due. It starts at 0, so the file is stamped before any change.
     log_limit: u64,
 }
 
 impl Writer {
     async fn write(&mut self, jobs: &[Job]) -> Result<Vec<Result<u64>>> {
+        // SQLite would go on writing to a deleted file, and all of that would be lost.
+        if identity_of(&self.file) != self.identity {
+            return Err(Fault::FileGone);
+        }
         if self.log_size() >= self.log_limit || jobs.iter().any(|job| job.needs_new_log) {
             stamp::begin_new_log(&mut self.connection).await?;
             self.log_limit = self.log_size() + LOG_BYTES;
@@ -85,7 +91,7 @@ impl Writer {
     }
 
     fn log_size(&self) -> u64 {
-        fs::metadata(&self.log).map_or(0, |log| log.len())
+        size_of(&log_of(&self.file))
     }
 }
 

@@ -49,10 +49,6 @@ use cli::{Cli, Command};
 use config::{ADDRESS_SETTINGS, API_SETTINGS, Config, DATABASE_SETTINGS, Token};
 use db::Db;
 
-/// Serenity makes many small allocations to read one click, and this is quicker at those.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let may_be_double_clicked = cfg!(windows) && cli.command.is_none();

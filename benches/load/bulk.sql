@@ -15,9 +15,11 @@ FROM numbers,
 INSERT INTO standings SELECT player, 7, 'season/2020-01', 0, 0, 0, scatter, 0, 0 FROM numbers;
 
 INSERT INTO games (id, revision, scope, channel, language, host, guest, host_mark, variant, moves,
-    step, since, phase, outcome, hinted, series_wins, series_draws, series_losses)
+    step, since, phase, outcome, hinted, series_wins, series_draws, series_losses,
+    ended_ms, pace, host_seen, guest_seen)
 SELECT scatter * 2147483648 + n, 5, 7, 8, 'en', 5, player, 'X', 'classic', '0 3 1 4 2',
-    6, 1800000000, 'played-out', 'X', 0, 0, 0, 0
+    6, 1800000000, 'played-out', 'X', 0, 0, 0, 0,
+    1800000000000, 'live', 1800000000, 1800000000
 FROM numbers WHERE n <= 20000;
 
 DELETE FROM gates;

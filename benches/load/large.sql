@@ -6,9 +6,11 @@ SELECT n, 1000000000000000000 + n % 100000 * 7919000000000 AS player,
 FROM counter;
 
 INSERT INTO games (id, revision, scope, channel, language, host, host_mark, variant, moves, step,
-    since, phase, outcome, mode, next_mode, hinted, series_wins, series_draws, series_losses)
+    since, phase, outcome, mode, next_mode, hinted, series_wins, series_draws, series_losses,
+    ended_ms)
 SELECT scatter * 2147483648 + n, 4, $scope, $scope + 1, 'en', player, 'X', 'classic',
-    '0 4 1 2 3 6', 6, 1800000000, 'played-out', 'O', 'unbeatable', 'unbeatable', 0, 0, 0, 0
+    '0 4 1 2 3 6', 6, 1800000000, 'played-out', 'O', 'unbeatable', 'unbeatable', 0, 0, 0, 0,
+    1800000000000
 FROM numbers;
 
 INSERT INTO players (player, scope, display_name, chosen_name, last_level)

@@ -92,7 +92,7 @@ fn a_claim_warns_and_then_wins_from_the_second_that_each_time_is_up() {
         act(game, BOB, Action::Claim, clock).map(drop).map_err(|why| format!("{why:?}"))
     };
     let is_one_second_early =
-        |claimed: Result<(), String>| claimed.is_err_and(|why| why.contains(" 1 second"));
+        |claimed: Result<(), String>| claimed.is_err_and(|why| why.contains(" 1 more second"));
     assert!(is_one_second_early(claim(&mut game, at(119, 0))));
     assert_eq!(claim(&mut game, at(120, 120)), Ok(()));
     assert!(claim(&mut game, at(123, 0)).is_err());

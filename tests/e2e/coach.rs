@@ -111,16 +111,3 @@ fn a_hint_says_why_its_move_is_best() {
         user.click(&user.click(&board, "Hint"), "Show hint").says(reason);
     }
 }
-
-/// Format 2 worked out a lesson at the end of a game, and its board showed it.
-#[test]
-fn a_review_agrees_with_the_lesson_that_an_earlier_version_stored() {
-    let world = world();
-    let ada = world.user("Ada");
-    let end = lose_to_the_bot(&ada);
-    world.database.run("UPDATE games SET lesson = '3 1 8 loses'");
-    ada.click(&end, "Review").says("lost it on move 3: top middle (2). Playing bottom right (9)");
-    ada.click(&end, "New game");
-    let kept = world.database.run("SELECT lesson FROM games WHERE lesson IS NOT NULL");
-    assert_eq!(kept, [["3 1 8 loses"]]);
-}

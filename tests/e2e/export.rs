@@ -105,8 +105,8 @@ fn long_sheets_are_whole(world: &mut World) {
     let numbers = "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers \
         WHERE n < 1200)";
     world.database.run(&format!(
-        "{numbers} INSERT INTO rivalries (scope, low, high, variant, wins, draws, losses, day, rated)
-        SELECT scope, n, high, variant, wins, draws, losses, day, rated FROM numbers, rivalries"
+        "{numbers} INSERT INTO rivalries (scope, low, high, variant, wins, draws, losses)
+        SELECT scope, n, high, variant, wins, draws, losses FROM numbers, rivalries"
     ));
     world.database.run(&format!(
         "{numbers} INSERT INTO entrants (arena, player, scope, points, wins, reached, starts)

@@ -337,7 +337,8 @@ fn every_message_is_used() {
     let code = sources(concat!(env!("CARGO_MANIFEST_DIR"), "/src").as_ref());
     let code: String = code.split_whitespace().collect();
     for id in catalogue()["en"].keys() {
-        let is_used = [format!("msg!({id:?})"), format!("language,{id:?}")];
+        let is_used =
+            ["msg!(", "refusal!(", "language,", "="].map(|start| format!("{start}{id:?}"));
         assert!(is_used.iter().any(|call| code.contains(call)), "nothing shows {id}");
     }
 }

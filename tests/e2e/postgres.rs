@@ -219,13 +219,12 @@ fn a_click_takes_few_statements() {
         let trips = [
             counted(&|| _ = bob.click(&solo, "1")),
             counted(&|| _ = cyd.click(&lost, "New game")),
-            // In each of these two, a pair of reads goes side by side.
             counted(&|| _ = ada.run("/tictactoe")),
             counted(&|| _ = ada.click(&board, "3").says("Season points")),
         ];
         least = std::array::from_fn(|index| least[index].min(trips[index]));
     }
-    assert_eq!(least, [2, 5, 6, 11]);
+    assert_eq!(least, [2, 3, 3, 9]);
 }
 
 fn in_encoding(encoding: &str) -> World {

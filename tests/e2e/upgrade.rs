@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::harness::{Answer, Database, Shown, User, World, assert_has};
 use crate::ledger::assert_scores_add_up;
-use crate::moves::{beat, clicks, play_out, resign, skip_and_settle, win_on_time};
+use crate::moves::{clicks, play_out, resign, skip_and_settle, win_on_time};
 use crate::plain_solver::Game;
 
 struct Release {
@@ -64,11 +64,15 @@ fn format_1_goes_on(release: &Release) {
 }
 
 #[test]
-fn the_rated_duels_of_the_day_of_an_upgrade_count_towards_its_cap() {
+fn games_from_before_paces_and_end_times_get_both() {
     let release = Release::open("format-1", Database::sqlite());
-    let [ada, bob] = ["Ada", "Bob"].map(|name| release.user(name));
-    (2..10).for_each(|_| _ = beat(&ada, &bob).says("Rating:"));
-    beat(&ada, &bob).says("does not count");
+    let count = |condition| {
+        let rows = release.world.database.run(&format!("SELECT id FROM games WHERE {condition}"));
+        rows.len()
+    };
+    assert!(count("pace = 'live'") > 0 && count("ended_ms = 1000 * since") > 0);
+    assert_eq!(count("mode IS NULL AND pace IS NULL"), 0);
+    assert_eq!(count("phase = 'played-out' AND ended_ms IS NULL"), 0);
 }
 
 fn the_scores_are_whole(release: &Release) {

@@ -233,8 +233,6 @@ call-off-yes = Ano, odvolat
 announce-here = Oznamovat tady
 # ec16bd
 stop-announcing = Přestat oznamovat
-# c68a23
-stop-announcing-yes = Ano, přestat
 # b0b1f9
 names-on = Jména ano
 # 41d0e8
@@ -648,8 +646,6 @@ lesson-title = Lekce
 lesson-offer = Neznáš variantu { $variant }? „Lekce“ ti ukáže, jak se hraje.
 # 0ec0f6
 teach-classic = Vidlička tvoří dvě hrozby naráz a zablokovat jde jen jednu. Najdi pole, kterým pohrozíš ve dvou řadách.
-# f6f25f
-teach-vanishing = Máš tři značky. Když táhneš, nejdřív zmizí ta nejstarší (malý ×), takže do své řady ji počítat nemůžeš.
 # 572f33
 teach-ultimate = Vyhraj tři desky v řadě. Tvé pole pošle bota AiBot na odpovídající desku a jeho pole zase tebe. Potřebuješ desku 3: pošli bota tam, odkud tě na ni pustí každé volné pole.
 
@@ -668,8 +664,6 @@ name-invisible = Tohle jméno by nebylo vidět. Použij aspoň jedno písmeno, �
 # 65ab23
 name-piled-up = Jméno má na jednom písmenu moc diakritiky. Trochu uber.
 
-# c83c20
-help-vanishing = Vyhrávají tři v řadě. Tvá čtvrtá značka smaže tu nejstarší, která se předtím zmenší (× nebo ○). Po 50 tazích je remíza.
 # 8fb15a
 help-ultimate = Devět malých desek. Pole, které zahraješ, pošle soupeře na odpovídající desku; když je vyhraná nebo plná, vybere si libovolnou. Vyhraj tři desky v řadě.
 # 3ce265
@@ -737,8 +731,6 @@ settings-post-off = Denní příspěvek: vypnuto
 settings-post-on = Denní příspěvek: kanál { $channel }, čas { $time }
 # e0cd1b
 settings-posts-stopped = ⚠️ Mé příspěvky v kanálu { $channel } přestaly vycházet.
-# f89aaf
-announce-stop-question = Přestat posílat denní příspěvek?
 # 1d6a43
 announce-stopped = Denní příspěvek je vypnutý. Znovu ho zapneš přes `/settings`.
 # 8fe1a8
@@ -790,10 +782,6 @@ export-cut = Celá tabulka přesahuje limit Discordu pro soubory, takže je tu j
 # 2b340d
 export-no-files = Sem nemůžu posílat soubory. Dej mi oprávnění „Přikládat soubory“, nebo zkus jiný kanál.
 
-# 2b1f88
-post-solvers = Včerejší řešitelé: { $solvers }
-# c00354
-post-try = { $names } ({ $number }. pokus)
 # 1335f3
 post-no-leaders = Zatím bez bodů
 
@@ -923,10 +911,6 @@ illegal-off-board = Tahy mají čísla 0 až { $last }.
 illegal-wrong-board = Tento tah patří na jinou desku: { $board }.
 # a48eb6
 refusal-game-gone = Tahle hra už tu není. Začni novou přes `/tictactoe`.
-# 66c75b
-refusal-not-your-game = To je hra někoho jiného. Začni vlastní přes `/tictactoe`.
-# 02fc4a
-refusal-not-your-duel = To je duel jiných hráčů. Začni vlastní přes `/tictactoe`.
 # 3191cb
 refusal-not-your-turn = Ještě nejsi na tahu.
 # 9ff888

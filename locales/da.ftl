@@ -233,8 +233,6 @@ call-off-yes = Ja, aflys
 announce-here = Lav opslag her
 # ec16bd
 stop-announcing = Stop opslag
-# c68a23
-stop-announcing-yes = Ja, stop
 # b0b1f9
 names-on = Navne til
 # 41d0e8
@@ -633,8 +631,6 @@ lesson-title = Lektion
 lesson-offer = Ny i { $variant }? “Lektion” viser dig, hvordan det virker.
 # 0ec0f6
 teach-classic = En gaffel laver to trusler på én gang, og kun den ene kan blokeres. Find et felt, der åbner to striber.
-# f6f25f
-teach-vanishing = Du beholder tre brikker. Når du trækker, forsvinder din ældste (det lille ×) først, så den kan ikke indgå i din stribe.
 # 572f33
 teach-ultimate = Vind tre brætter på stribe. Dit felt sender AiBot til det tilsvarende bræt, og AiBots felt sender dig videre. Du mangler bræt 3: send AiBot derhen, hvor alle ledige felter lader dig spille på bræt 3.
 
@@ -653,8 +649,6 @@ name-invisible = Navnet ville være usynligt. Brug mindst ét bogstav, tal eller
 # 65ab23
 name-piled-up = Navnet har for mange accenter på ét bogstav. Brug færre.
 
-# c83c20
-help-vanishing = Tre på stribe vinder. Din fjerde brik fjerner din ældste, som inden da vises i lille størrelse (× eller ○). Efter 50 træk er det uafgjort.
 # 8fb15a
 help-ultimate = Ni små brætter. Det felt, du spiller, sender modstanderen til det tilsvarende bræt. Er det vundet eller fuldt, er der frit valg. Vind tre brætter på stribe.
 # 3ce265
@@ -722,8 +716,6 @@ settings-post-off = Dagligt opslag: fra
 settings-post-on = Dagligt opslag: i { $channel } kl. { $time }
 # e0cd1b
 settings-posts-stopped = ⚠️ Mine opslag i { $channel } er stoppet.
-# f89aaf
-announce-stop-question = Vil du stoppe det daglige opslag?
 # 1d6a43
 announce-stopped = Det daglige opslag er slået fra. Slå det til igen med `/settings`.
 # 8fe1a8
@@ -775,10 +767,6 @@ export-cut = Hele tabellen overskrider Discords filgrænse, så her er de øvers
 # 2b340d
 export-no-files = Jeg kan ikke sende filer her. Giv mig tilladelsen “Vedhæft filer”, eller prøv en anden kanal.
 
-# 2b1f88
-post-solvers = Løst i går af: { $solvers }
-# c00354
-post-try = { $names } ({ $number }. forsøg)
 # 1335f3
 post-no-leaders = Ingen point endnu
 
@@ -902,10 +890,6 @@ illegal-off-board = Træk er nummereret fra 0 til { $last }.
 illegal-wrong-board = Dette træk skal være på et andet bræt: { $board }.
 # a48eb6
 refusal-game-gone = Det spil findes ikke længere. Start et nyt med `/tictactoe`.
-# 66c75b
-refusal-not-your-game = Det er en andens spil. Start dit eget med `/tictactoe`.
-# 02fc4a
-refusal-not-your-duel = Den duel er mellem to andre. Start din egen med `/tictactoe`.
 # 3191cb
 refusal-not-your-turn = Det er ikke din tur endnu.
 # 9ff888

@@ -233,8 +233,6 @@ call-off-yes = Ja, absagen
 announce-here = Hier posten
 # ec16bd
 stop-announcing = Nicht mehr posten
-# c68a23
-stop-announcing-yes = Ja, stoppen
 # b0b1f9
 names-on = Namen an
 # 41d0e8
@@ -645,8 +643,6 @@ lesson-title = Lektion
 lesson-offer = „{ $variant }“ ist neu für dich? „Lektion“ zeigt dir, wie es geht.
 # 0ec0f6
 teach-classic = Eine Zwickmühle schafft zwei Drohungen auf einmal, und nur eine lässt sich abwehren. Finde ein Feld, das zwei Reihen eröffnet.
-# f6f25f
-teach-vanishing = Dir bleiben drei Zeichen. Wenn du setzt, verschwindet zuerst dein ältestes (das kleine ×), es zählt also nicht für deine Reihe.
 # 572f33
 teach-ultimate = Gewinne drei Bretter in einer Reihe. Dein Feld schickt AiBot auf das entsprechende Brett, und sein Feld schickt dich weiter. Du brauchst Brett 3: Schick AiBot dorthin, wo dich jedes freie Feld auf Brett 3 spielen lässt.
 
@@ -665,8 +661,6 @@ name-invisible = Der Name wäre unsichtbar. Nimm mindestens einen Buchstaben, ei
 # 65ab23
 name-piled-up = Der Name stapelt zu viele Akzente auf einem Buchstaben. Nimm bitte weniger.
 
-# c83c20
-help-vanishing = Drei in einer Reihe gewinnen. Dein viertes Zeichen entfernt dein ältestes, das vorher klein angezeigt wird (× oder ○). Nach 50 Zügen ist es remis.
 # 8fb15a
 help-ultimate = Neun kleine Bretter. Dein Feld schickt deinen Gegner auf das entsprechende Brett; ist es gewonnen oder voll, gilt freie Wahl. Gewinne drei Bretter in einer Reihe.
 # 3ce265
@@ -734,8 +728,6 @@ settings-post-off = Täglicher Post: aus
 settings-post-on = Täglicher Post: in { $channel } um { $time }
 # e0cd1b
 settings-posts-stopped = ⚠️ Meine Posts in { $channel } wurden gestoppt.
-# f89aaf
-announce-stop-question = Den täglichen Post stoppen?
 # 1d6a43
 announce-stopped = Der tägliche Post ist aus. Mit `/settings` schaltest du ihn wieder ein.
 # 8fe1a8
@@ -787,10 +779,6 @@ export-cut = Die ganze Tabelle sprengt Discords Dateilimit, daher hier nur die o
 # 2b340d
 export-no-files = Ich kann hier keine Dateien senden. Gib mir die Berechtigung „Dateien anhängen“ oder versuch es in einem anderen Kanal.
 
-# 2b1f88
-post-solvers = Gestern gelöst von: { $solvers }
-# c00354
-post-try = { $names } ({ $number }. Versuch)
 # 1335f3
 post-no-leaders = Noch keine Punkte
 
@@ -914,10 +902,6 @@ illegal-off-board = Züge sind von 0 bis { $last } nummeriert.
 illegal-wrong-board = Dieser Zug muss auf ein anderes Brett: { $board }.
 # a48eb6
 refusal-game-gone = Das Spiel gibt es nicht mehr. Starte ein neues mit `/tictactoe`.
-# 66c75b
-refusal-not-your-game = Das Spiel gehört jemand anderem. Starte dein eigenes mit `/tictactoe`.
-# 02fc4a
-refusal-not-your-duel = Hier duellieren sich zwei andere. Starte dein eigenes Duell mit `/tictactoe`.
 # 3191cb
 refusal-not-your-turn = Du bist noch nicht dran.
 # 9ff888

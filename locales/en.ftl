@@ -156,9 +156,8 @@ call-off-yes = Yes, call it off
 # Turns the bot's daily post on for this channel.
 announce-here = Announce here
 stop-announcing = Stop announcing
-stop-announcing-yes = Yes, stop
-# Switches in /settings: for chosen names, and for who sees games against AiBot. All four share a row,
-# with announce-here, which may go to a line of its own.
+# Switches in /settings: for chosen names, and for who sees games against AiBot. One of each pair
+# shares a row with announce-here.
 names-on = Names on
 names-off = Names off
 games-private = Private
@@ -187,7 +186,7 @@ pings-turn-off = Turn pings off
 pings-turn-on = Turn pings on
 
 ## Above the board. Players' names cannot be inflected, and their gender is unknown.
-## A mark is ❌ or ⭕, and in the terminal (X) or (O).
+## A mark is 🇽 or 🅾️, and in the terminal (X) or (O).
 
 versus = { $host } { $host_mark } vs { $guest } { $guest_mark }
 # Which game this is, counting all of this player's games.
@@ -383,6 +382,10 @@ season-rule = Each day, your best result against each person, and against AiBot 
 season-points-rule = A win: Easy { $easy } · Medium { $medium } · Hard { $hard } · Top level { $top } · Person { $person } · Puzzle { $puzzle }
 no-games-yet = Nobody is here yet. Play `/tictactoe` and be the first!
 no-duels-yet = No duels yet. Challenge someone with `/tictactoe opponent`.
+# These three are captions for groups of lines.
+card-results = Results
+card-honours = Honours
+card-puzzles-title = Puzzles
 card-empty = No finished games yet.
 card-rank = Rank { $rank } · { $tally }
 card-rating = Rating ({ $variant }): { $rating }
@@ -440,7 +443,7 @@ lesson-title = Lesson
 # "Lesson" is the button of that name.
 lesson-offer = New to { $variant }? Lesson shows you how it works.
 teach-classic = A fork makes two threats at once, and only one can be blocked. Find a cell that starts two lines.
-teach-vanishing = You keep three marks. When you play, your oldest (the small ×) vanishes first, so it can't be part of your line.
+teach-vanishing = You keep three marks. When you play, your oldest (the faded X) vanishes first, so it can't be part of your line.
 # To send a player to a board is to make them play there next. AiBot's reply then has to send you to board 3, or give you a free choice.
 teach-ultimate = Win three boards in a row. The cell you play sends AiBot to the matching board, and its cell sends you. You need board 3: send AiBot where every free cell lets you play there.
 
@@ -456,7 +459,7 @@ name-piled-up = That name piles too many accents on one letter. Please use fewer
 
 ## Help and people's data. Commands and their options stay in English.
 
-help-vanishing = Three in a row wins. Your fourth mark removes your oldest, which is shown small (× or ○) first. After 50 moves it's a draw.
+help-vanishing = Three in a row wins. Your fourth mark removes your oldest, which fades first. After 50 moves it's a draw.
 help-ultimate = Nine small boards. The cell you play sends your opponent to the matching board; if that one is won or full, they may pick any. Win three boards in a row.
 help-ultimate-boards = Three marks in a row win a small board. In the picture, the yellow board is where the next move goes, and the dark cell is the last move.
 help-play = Pick a level in the menu under the board, from Easy up. More leads to the Vanishing and Ultimate variants (`/tictactoe variant`). Hint shows the best move, and Review shows where a game turned.
@@ -504,7 +507,6 @@ settings-post-off = Daily post: off
 settings-post-on = Daily post: in { $channel } at { $time }
 # One of the `obstacle-` sentences follows it.
 settings-posts-stopped = ⚠️ My posts in { $channel } have stopped.
-announce-stop-question = Stop the daily post?
 announce-stopped = The daily post is off. `/settings` turns it on again.
 settings-note = Tap to change; it is saved at once. A player's own level and a command's options come first.
 settings-option = { $subject }: { $value }
@@ -537,10 +539,9 @@ export-no-files = I can't send files here. Give me the Attach Files permission, 
 
 ## The daily post
 
-# $solvers is a list of `post-try`.
-post-solvers = Yesterday's solvers: { $solvers }
+post-solvers = Yesterday's solvers
 # Those who solved the puzzle on their first, second or third try.
-post-try = { $names } (try { $number })
+post-try = Try { $number }: { $names }
 post-no-leaders = No points yet
 
 ## Why the bot cannot post in a channel. Use the names that Discord gives to its permissions.
@@ -639,8 +640,8 @@ illegal-off-board = Moves are numbered 0 to { $last }.
 # $board is a place, such as "top left".
 illegal-wrong-board = This move must be on another board: { $board }.
 refusal-game-gone = That game is no longer here. Start a new one with `/tictactoe`.
-refusal-not-your-game = That's someone else's game. Start your own with `/tictactoe`.
-refusal-not-your-duel = That duel is between two others. Start your own with `/tictactoe`.
+refusal-not-your-game = That's someone else's game. Start your own!
+refusal-not-your-duel = That duel is between two others. Start your own game!
 refusal-not-your-turn = It's not your turn yet.
 # The reader tapped Claim win on their own turn.
 refusal-own-turn = It's your turn, so there is nothing to claim.

@@ -233,8 +233,6 @@ call-off-yes = Sí, anularla
 announce-here = Anunciar aquí
 # ec16bd
 stop-announcing = Dejar de anunciar
-# c68a23
-stop-announcing-yes = Sí, desactivar
 # b0b1f9
 names-on = Nombres sí
 # 41d0e8
@@ -645,8 +643,6 @@ lesson-title = Lección
 lesson-offer = ¿Primera vez en { $variant }? «Lección» te enseña cómo se juega.
 # 0ec0f6
 teach-classic = Una doble amenaza son dos ataques a la vez, y solo se puede bloquear uno. Busca una casilla que prepare dos líneas.
-# f6f25f
-teach-vanishing = Conservas tres fichas. Cuando juegas, primero desaparece la más antigua (la × pequeña), así que no puede formar parte de tu línea.
 # 572f33
 teach-ultimate = Gana tres tableros en raya. Tu casilla manda a AiBot al tablero correspondiente, y la suya hace lo mismo contigo. Necesitas el tablero 3: manda a AiBot a uno donde cualquier casilla libre te deje jugar luego en el 3.
 
@@ -669,8 +665,6 @@ name-invisible = Ese nombre sería invisible. Usa al menos una letra, un número
 # 65ab23
 name-piled-up = Ese nombre acumula demasiados acentos en una letra. Usa menos, por favor.
 
-# c83c20
-help-vanishing = Gana quien haga tres en raya. Tu cuarta ficha borra la más antigua, que antes se ve pequeña (× o ○). Tras 50 jugadas, es empate.
 # 8fb15a
 help-ultimate = Nueve tableros pequeños. La casilla que juegas manda a tu rival al tablero correspondiente; si ya está ganado o lleno, puede elegir cualquiera. Gana tres tableros en raya.
 # 3ce265
@@ -738,8 +732,6 @@ settings-post-off = Anuncio diario: desactivado
 settings-post-on = Anuncio diario: en { $channel }, hora: { $time }
 # e0cd1b
 settings-posts-stopped = ⚠️ Dejé de publicar en { $channel }.
-# f89aaf
-announce-stop-question = ¿Desactivar el anuncio diario?
 # 1d6a43
 announce-stopped = El anuncio diario está desactivado. Puedes reactivarlo con `/settings`.
 # 8fe1a8
@@ -791,10 +783,6 @@ export-cut = La tabla completa supera el límite de archivos de Discord, así qu
 # 2b340d
 export-no-files = No puedo enviar archivos aquí. Dame el permiso «Adjuntar archivos» o prueba en otro canal.
 
-# 2b1f88
-post-solvers = Ayer lo resolvieron: { $solvers }
-# c00354
-post-try = { $names } (intento { $number })
 # 1335f3
 post-no-leaders = Aún no hay puntos
 
@@ -925,10 +913,6 @@ illegal-off-board = Las jugadas van del 0 al { $last }.
 illegal-wrong-board = Esta jugada debe ir en el tablero que está { $board }.
 # a48eb6
 refusal-game-gone = Esa partida ya no existe. Empieza otra con `/tictactoe`.
-# 66c75b
-refusal-not-your-game = Esa partida es de otra persona. Empieza la tuya con `/tictactoe`.
-# 02fc4a
-refusal-not-your-duel = Ese duelo es entre otras dos personas. Empieza el tuyo con `/tictactoe`.
 # 3191cb
 refusal-not-your-turn = Aún no te toca.
 # 9ff888

@@ -233,8 +233,6 @@ call-off-yes = Kyllä, peru areena
 announce-here = Päivän viesti tänne
 # ec16bd
 stop-announcing = Päivän viesti pois
-# c68a23
-stop-announcing-yes = Kyllä, lopeta
 # b0b1f9
 names-on = Salli nimet
 # 41d0e8
@@ -645,8 +643,6 @@ lesson-title = Opastus
 lesson-offer = Onko { $variant } sinulle uusi? ”Opastus” näyttää, miten sitä pelataan.
 # 0ec0f6
 teach-classic = Haarukka luo kaksi uhkaa kerralla, ja vain toisen voi estää. Etsi ruutu, joka aloittaa kaksi suoraa.
-# f6f25f
-teach-vanishing = Saat pitää kolme merkkiä. Kun siirrät, vanhin (pieni ×) katoaa ensin, joten se ei voi olla osa suoraasi.
 # 572f33
 teach-ultimate = Voita kolmen laudan suora. Pelaamasi ruutu lähettää AiBotin vastaavalle laudalle, ja sen ruutu määrää sinun lautasi. Tarvitset laudan 3: lähetä AiBot sinne, missä jokainen vapaa ruutu päästää sinut laudalle 3.
 
@@ -669,8 +665,6 @@ name-invisible = Nimi olisi näkymätön. Käytä ainakin yhtä kirjainta, numer
 # 65ab23
 name-piled-up = Nimessä on liikaa aksentteja yhdessä kirjaimessa. Vähennä niitä.
 
-# c83c20
-help-vanishing = Kolmen suora voittaa. Neljäs merkkisi poistaa vanhimman, joka näkyy sitä ennen pienenä (× tai ○). 50 siirron jälkeen tulee tasapeli.
 # 8fb15a
 help-ultimate = Yhdeksän pientä lautaa. Pelaamasi ruutu lähettää vastustajan vastaavalle laudalle. Jos se on voitettu tai täynnä, hän saa valita vapaasti. Voita kolmen laudan suora.
 # 3ce265
@@ -738,8 +732,6 @@ settings-post-off = Päivän viesti: pois
 settings-post-on = Päivän viesti: kanavalla { $channel } klo { $time }
 # e0cd1b
 settings-posts-stopped = ⚠️ Viestini kanavalle { $channel } ovat keskeytyneet.
-# f89aaf
-announce-stop-question = Lopetetaanko päivän viestin lähettäminen?
 # 1d6a43
 announce-stopped = Päivän viesti on pois päältä. Saat sen takaisin komennolla `/settings`.
 # 8fe1a8
@@ -791,10 +783,6 @@ export-cut = Koko taulukko ylittää Discordin kokorajan, joten tässä ovat yli
 # 2b340d
 export-no-files = En voi lähettää tiedostoja täällä. Anna minulle Liitä tiedostoja -oikeus tai kokeile toista kanavaa.
 
-# 2b1f88
-post-solvers = Eiliset ratkaisijat: { $solvers }
-# c00354
-post-try = { $names } ({ $number }. yritys)
 # 1335f3
 post-no-leaders = Ei vielä pisteitä
 
@@ -918,10 +906,6 @@ illegal-off-board = Siirrot on numeroitu 0–{ $last }.
 illegal-wrong-board = Tämä siirto on tehtävä toiselle laudalle: { $board }.
 # a48eb6
 refusal-game-gone = Sitä peliä ei enää ole. Aloita uusi komennolla `/tictactoe`.
-# 66c75b
-refusal-not-your-game = Se on jonkun muun peli. Aloita oma komennolla `/tictactoe`.
-# 02fc4a
-refusal-not-your-duel = Se on kahden muun välinen kaksintaistelu. Aloita oma komennolla `/tictactoe`.
 # 3191cb
 refusal-not-your-turn = Ei ole vielä sinun vuorosi.
 # 9ff888

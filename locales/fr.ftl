@@ -233,8 +233,6 @@ call-off-yes = Oui, déprogrammer
 announce-here = Annoncer ici
 # ec16bd
 stop-announcing = Arrêter les annonces
-# c68a23
-stop-announcing-yes = Oui, arrêter
 # b0b1f9
 names-on = Noms : oui
 # 41d0e8
@@ -649,8 +647,6 @@ lesson-title = Leçon
 lesson-offer = Tu découvres la variante { $variant } ? « Leçon » te montre comment y jouer.
 # 0ec0f6
 teach-classic = Une fourchette crée deux menaces à la fois, et on ne peut en bloquer qu’une. Trouve une case qui prépare deux lignes.
-# f6f25f
-teach-vanishing = Tu gardes trois pions. Quand tu joues, le plus ancien (le petit ×) disparaît d’abord : il ne peut donc pas faire partie de ta ligne.
 # 572f33
 teach-ultimate = Gagne trois grilles alignées. Ta case envoie AiBot dans la grille correspondante, et la sienne fait de même pour toi. Il te faut la grille 3 : envoie AiBot là où chaque case libre te laisse ensuite jouer dans la 3.
 
@@ -673,8 +669,6 @@ name-invisible = Ce nom serait invisible. Mets au moins une lettre, un chiffre o
 # 65ab23
 name-piled-up = Ce nom empile trop d’accents sur une lettre. Mets-en moins.
 
-# c83c20
-help-vanishing = Aligne trois pions pour gagner. Ton quatrième pion efface le plus ancien, d’abord affiché en petit (× ou ○). Après 50 coups, c’est match nul.
 # 8fb15a
 help-ultimate = Neuf petites grilles. La case que tu joues envoie ton adversaire dans la grille correspondante ; si elle est gagnée ou pleine, le choix est libre. Gagne trois grilles alignées.
 # 3ce265
@@ -742,8 +736,6 @@ settings-post-off = Annonce quotidienne : désactivée
 settings-post-on = Annonce quotidienne : dans { $channel } à { $time }
 # e0cd1b
 settings-posts-stopped = ⚠️ Mes annonces dans { $channel } se sont arrêtées.
-# f89aaf
-announce-stop-question = Arrêter l’annonce quotidienne ?
 # 1d6a43
 announce-stopped = L’annonce quotidienne est désactivée. `/settings` permet de la réactiver.
 # 8fe1a8
@@ -795,10 +787,6 @@ export-cut = Le tableau complet dépasse la taille de fichier permise par Discor
 # 2b340d
 export-no-files = Je ne peux pas envoyer de fichiers ici. Donne-moi la permission « Joindre des fichiers », ou essaie un autre salon.
 
-# 2b1f88
-post-solvers = Réussites d’hier : { $solvers }
-# c00354
-post-try = { $names } (essai { $number })
 # 1335f3
 post-no-leaders = Pas encore de points
 
@@ -929,10 +917,6 @@ illegal-off-board = Les coups sont numérotés de 0 à { $last }.
 illegal-wrong-board = Ce coup doit se jouer dans une autre grille : { $board }.
 # a48eb6
 refusal-game-gone = Cette partie n’existe plus. Lances-en une autre avec `/tictactoe`.
-# 66c75b
-refusal-not-your-game = C’est la partie de quelqu’un d’autre. Lance la tienne avec `/tictactoe`.
-# 02fc4a
-refusal-not-your-duel = Ce duel oppose deux autres personnes. Lance le tien avec `/tictactoe`.
 # 3191cb
 refusal-not-your-turn = Ce n’est pas encore ton tour.
 # 9ff888

@@ -233,8 +233,6 @@ call-off-yes = Da, otkaži
 announce-here = Objavljuj ovdje
 # ec16bd
 stop-announcing = Zaustavi objave
-# c68a23
-stop-announcing-yes = Da, zaustavi
 # b0b1f9
 names-on = Imena: da
 # 41d0e8
@@ -645,8 +643,6 @@ lesson-title = Lekcija
 lesson-offer = Ne poznaješ varijantu { $variant }? „Lekcija” ti pokazuje kako se igra.
 # 0ec0f6
 teach-classic = Rašlje su dvije prijetnje odjednom, a blokirati se može samo jedna. Nađi polje koje otvara dva niza.
-# f6f25f
-teach-vanishing = Imaš tri znaka. Kad odigraš, prvo nestaje najstariji (mali ×) pa ne može biti dio tvog niza.
 # 572f33
 teach-ultimate = Osvoji tri ploče u nizu. Tvoje polje šalje bota AiBot na odgovarajuću ploču, a njegovo šalje tebe. Treba ti ploča 3: pošalji bota onamo gdje ti svako slobodno polje omogućuje potez na njoj.
 
@@ -665,8 +661,6 @@ name-invisible = To bi ime bilo nevidljivo. Upiši barem jedno slovo, broj ili s
 # 65ab23
 name-piled-up = To ime ima previše naglasaka na jednom slovu. Stavi ih manje.
 
-# c83c20
-help-vanishing = Tri u nizu pobjeđuju. Kad staviš četvrti znak, nestaje tvoj najstariji, koji se prije toga smanji (× ili ○). Nakon 50 poteza igra je neriješena.
 # 8fb15a
 help-ultimate = Devet malih ploča. Polje koje odigraš šalje protivnika na odgovarajuću ploču; ako je osvojena ili puna, bira bilo koju. Osvoji tri ploče u nizu.
 # 3ce265
@@ -734,8 +728,6 @@ settings-post-off = Dnevna objava: isključena
 settings-post-on = Dnevna objava: u kanalu { $channel } u { $time }
 # e0cd1b
 settings-posts-stopped = ⚠️ Moje su objave u kanalu { $channel } prestale.
-# f89aaf
-announce-stop-question = Zaustaviti dnevnu objavu?
 # 1d6a43
 announce-stopped = Dnevna je objava isključena. Opet je uključi naredbom `/settings`.
 # 8fe1a8
@@ -787,10 +779,6 @@ export-cut = Cijela tablica prelazi Discordov limit za datoteke pa je ovo samo n
 # 2b340d
 export-no-files = Ovdje ne mogu slati datoteke. Daj mi dopuštenje za prilaganje datoteka ili probaj u drugom kanalu.
 
-# 2b1f88
-post-solvers = Jučer su riješili: { $solvers }
-# c00354
-post-try = { $names } ({ $number }. pokušaj)
 # 1335f3
 post-no-leaders = Još nema bodova
 
@@ -924,10 +912,6 @@ illegal-off-board = Potezi su označeni brojevima od 0 do { $last }.
 illegal-wrong-board = Ovaj potez mora biti na drugoj ploči: { $board }.
 # a48eb6
 refusal-game-gone = Te igre više nema. Pokreni novu naredbom `/tictactoe`.
-# 66c75b
-refusal-not-your-game = To je tuđa igra. Pokreni svoju naredbom `/tictactoe`.
-# 02fc4a
-refusal-not-your-duel = To je dvoboj drugih igrača. Pokreni svoj naredbom `/tictactoe`.
 # 3191cb
 refusal-not-your-turn = Još nisi na potezu.
 # 9ff888

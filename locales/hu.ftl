@@ -233,8 +233,6 @@ call-off-yes = Igen, lefújom
 announce-here = Napi poszt ide
 # ec16bd
 stop-announcing = Napi poszt ki
-# c68a23
-stop-announcing-yes = Igen, leállítom
 # b0b1f9
 names-on = Nevek be
 # 41d0e8
@@ -633,8 +631,6 @@ lesson-title = Lecke
 lesson-offer = Új neked ez a változat ({ $variant })? A „Lecke” megmutatja, hogyan működik.
 # 0ec0f6
 teach-classic = A villa egyszerre két fenyegetés, és csak az egyik védhető ki. Keress olyan mezőt, amely két vonalat is elindít.
-# f6f25f
-teach-vanishing = Három jeled lehet. Amikor lépsz, előbb eltűnik a legrégebbi (a kis ×), így az nem lehet része a vonaladnak.
 # 572f33
 teach-ultimate = Nyerj meg három táblát egy vonalban. A meződ a neki megfelelő táblára küldi AiBotot, az ő mezője pedig téged. A 3. tábla kell neked: küldd AiBotot oda, ahol bármelyik szabad mezője után a 3. táblán léphetsz.
 
@@ -653,8 +649,6 @@ name-invisible = Ez a név láthatatlan lenne. Legyen benne legalább egy betű,
 # 65ab23
 name-piled-up = A névben túl sok ékezet van egy betűn. Kérlek, használj kevesebbet.
 
-# c83c20
-help-vanishing = Három jel egy vonalban nyer. A negyedik jeled eltünteti a legrégebbit, amely előtte kicsiben látszik (× vagy ○). 50 lépés után döntetlen.
 # 8fb15a
 help-ultimate = Kilenc kis tábla. Amelyik mezőre lépsz, az annak megfelelő táblára küldöd az ellenfeled; ha azt már megnyerték vagy betelt, szabadon választhat. Nyerj meg három táblát egy vonalban.
 # 3ce265
@@ -722,8 +716,6 @@ settings-post-off = Napi poszt: ki
 settings-post-on = Napi poszt: { $channel }, ekkor: { $time }
 # e0cd1b
 settings-posts-stopped = ⚠️ Leálltak a posztjaim itt: { $channel }.
-# f89aaf
-announce-stop-question = Leállítod a napi posztot?
 # 1d6a43
 announce-stopped = A napi poszt leállt. A `/settings` paranccsal visszakapcsolhatod.
 # 8fe1a8
@@ -775,10 +767,6 @@ export-cut = A teljes táblázat túllépi a Discord fájlméretkorlátját, ez�
 # 2b340d
 export-no-files = Itt nem tudok fájlt küldeni. Add meg nekem a „Fájlok csatolása” jogosultságot, vagy próbáld egy másik csatornán.
 
-# 2b1f88
-post-solvers = Tegnapi megfejtők: { $solvers }
-# c00354
-post-try = { $names } ({ $number }. próbálkozásra)
 # 1335f3
 post-no-leaders = Még nincsenek pontok
 
@@ -898,10 +886,6 @@ illegal-off-board = A lépések számozása: 0–{ $last }.
 illegal-wrong-board = Most másik táblán kell lépni: { $board }.
 # a48eb6
 refusal-game-gone = Ez a játék már nincs meg. Indíts újat: `/tictactoe`.
-# 66c75b
-refusal-not-your-game = Ez valaki más játéka. Indíts sajátot: `/tictactoe`.
-# 02fc4a
-refusal-not-your-duel = Ez két másik játékos párbaja. Indíts sajátot: `/tictactoe`.
 # 3191cb
 refusal-not-your-turn = Még nem te jössz.
 # 9ff888

@@ -233,8 +233,6 @@ call-off-yes = Ya, batalkan arena
 announce-here = Umumkan di sini
 # ec16bd
 stop-announcing = Stop pengumuman
-# c68a23
-stop-announcing-yes = Ya, hentikan
 # b0b1f9
 names-on = Nama on
 # 41d0e8
@@ -633,8 +631,6 @@ lesson-title = Tutorial
 lesson-offer = Baru kenal mode { $variant }? Ketuk Tutorial untuk belajar cara mainnya.
 # 0ec0f6
 teach-classic = Ancaman ganda adalah dua serangan sekaligus, dan hanya satu yang bisa dihalangi. Cari kotak yang membuka dua garis.
-# f6f25f
-teach-vanishing = Tandamu maksimal tiga. Saat kamu jalan, tanda terlama (× kecil) lenyap lebih dulu, jadi tidak bisa ikut membentuk garismu.
 # 572f33
 teach-ultimate = Menangkan tiga papan sejajar. Kotak yang kamu isi mengirim AiBot ke papan di posisi yang sama, begitu juga sebaliknya. Kamu butuh papan 3: kirim AiBot ke papan yang semua kotak kosongnya membuatmu bisa main di papan 3.
 
@@ -653,8 +649,6 @@ name-invisible = Nama itu tidak akan terlihat. Pakai minimal satu huruf, angka, 
 # 65ab23
 name-piled-up = Ada terlalu banyak aksen pada satu huruf di nama itu. Kurangi, ya.
 
-# c83c20
-help-vanishing = Buat tiga sejajar untuk menang. Tanda keempatmu menghapus yang terlama, yang sebelumnya tampil kecil (× atau ○). Setelah 50 langkah, hasilnya seri.
 # 8fb15a
 help-ultimate = Ada sembilan papan kecil. Kotak yang kamu isi mengirim lawan ke papan di posisi yang sama; jika papan itu sudah dimenangkan atau penuh, lawan bebas memilih. Menangkan tiga papan sejajar.
 # 3ce265
@@ -722,8 +716,6 @@ settings-post-off = Pengumuman harian: nonaktif
 settings-post-on = Pengumuman harian: di { $channel } pukul { $time }
 # e0cd1b
 settings-posts-stopped = ⚠️ Pengumumanku di { $channel } terhenti.
-# f89aaf
-announce-stop-question = Hentikan pengumuman harian?
 # 1d6a43
 announce-stopped = Pengumuman harian dimatikan. Aktifkan lagi lewat `/settings`.
 # 8fe1a8
@@ -775,10 +767,6 @@ export-cut = Tabel lengkapnya melebihi batas ukuran file Discord, jadi ini hanya
 # 2b340d
 export-no-files = Aku tidak bisa mengirim file di sini. Beri aku izin Lampirkan File, atau coba channel lain.
 
-# 2b1f88
-post-solvers = Yang berhasil kemarin: { $solvers }
-# c00354
-post-try = { $names } (kesempatan ke-{ $number })
 # 1335f3
 post-no-leaders = Belum ada poin
 
@@ -898,10 +886,6 @@ illegal-off-board = Langkah diberi nomor 0 sampai { $last }.
 illegal-wrong-board = Langkah ini harus di papan lain: { $board }.
 # a48eb6
 refusal-game-gone = Game itu sudah tidak ada. Mulai yang baru dengan `/tictactoe`.
-# 66c75b
-refusal-not-your-game = Itu game orang lain. Mulai game sendiri dengan `/tictactoe`.
-# 02fc4a
-refusal-not-your-duel = Itu duel dua orang lain. Mulai duelmu sendiri dengan `/tictactoe`.
 # 3191cb
 refusal-not-your-turn = Belum giliranmu.
 # 9ff888

@@ -233,8 +233,6 @@ call-off-yes = Sì, disdici
 announce-here = Annuncia qui
 # ec16bd
 stop-announcing = Ferma gli annunci
-# c68a23
-stop-announcing-yes = Sì, ferma
 # b0b1f9
 names-on = Nomi sì
 # 41d0e8
@@ -649,8 +647,6 @@ lesson-title = Lezione
 lesson-offer = Prima volta con { $variant }? «Lezione» ti mostra come funziona.
 # 0ec0f6
 teach-classic = Una doppia minaccia prepara due tris insieme, e se ne può bloccare uno solo. Trova una casella che apra due linee.
-# f6f25f
-teach-vanishing = Tieni tre simboli. Quando giochi, prima sparisce il più vecchio (la × piccola), che quindi non può far parte del tuo tris.
 # 572f33
 teach-ultimate = Vinci tre griglie in fila. La tua casella manda AiBot nella griglia corrispondente, e la sua fa lo stesso con te. Ti serve la griglia 3: manda AiBot dove ogni casella libera ti lascia poi giocare nella 3.
 
@@ -673,8 +669,6 @@ name-invisible = Il nome sarebbe invisibile. Usa almeno una lettera, un numero o
 # 65ab23
 name-piled-up = Il nome ha troppi accenti su una sola lettera. Usane meno, per favore.
 
-# c83c20
-help-vanishing = Vince chi mette tre simboli in fila. Il quarto cancella il tuo simbolo più vecchio, che prima si rimpicciolisce (× o ○). Dopo 50 mosse è pareggio.
 # 8fb15a
 help-ultimate = Nove griglie piccole. La casella che giochi manda l'avversario nella griglia corrispondente; se è già vinta o piena, può sceglierne una qualsiasi. Vinci tre griglie in fila.
 # 3ce265
@@ -742,8 +736,6 @@ settings-post-off = Annuncio giornaliero: no
 settings-post-on = Annuncio giornaliero: in { $channel }, ore { $time }
 # e0cd1b
 settings-posts-stopped = ⚠️ I miei annunci in { $channel } si sono fermati.
-# f89aaf
-announce-stop-question = Vuoi fermare l'annuncio giornaliero?
 # 1d6a43
 announce-stopped = L'annuncio giornaliero è disattivato. Puoi riattivarlo con `/settings`.
 # 8fe1a8
@@ -795,10 +787,6 @@ export-cut = La tabella intera supera il limite dei file di Discord, quindi ecco
 # 2b340d
 export-no-files = Qui non posso inviare file. Dammi il permesso «Allegare file» o prova in un altro canale.
 
-# 2b1f88
-post-solvers = Ieri l'hanno risolto: { $solvers }
-# c00354
-post-try = { $names } ({ $number }º tentativo)
 # 1335f3
 post-no-leaders = Ancora nessun punto
 
@@ -926,10 +914,6 @@ illegal-off-board = Le mosse sono numerate da 0 a { $last }.
 illegal-wrong-board = Questa mossa va fatta in un'altra griglia: quella { $board }.
 # a48eb6
 refusal-game-gone = Quella partita non c'è più. Iniziane una nuova con `/tictactoe`.
-# 66c75b
-refusal-not-your-game = Quella partita è di qualcun altro. Inizia la tua con `/tictactoe`.
-# 02fc4a
-refusal-not-your-duel = Quel duello è tra altre due persone. Inizia il tuo con `/tictactoe`.
 # 3191cb
 refusal-not-your-turn = Non tocca ancora a te.
 # 9ff888

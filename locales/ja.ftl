@@ -233,8 +233,6 @@ call-off-yes = はい、中止する
 announce-here = ここに毎日投稿
 # ec16bd
 stop-announcing = 投稿を停止
-# c68a23
-stop-announcing-yes = はい、停止する
 # b0b1f9
 names-on = 名前オン
 # 41d0e8
@@ -633,8 +631,6 @@ lesson-title = レッスン
 lesson-offer = { $variant }は初めて？「レッスン」で遊び方がわかります。
 # 0ec0f6
 teach-classic = ダブルリーチなら2か所を同時に狙え、相手は片方しか防げません。2つの列がリーチになるマスを探しましょう。
-# f6f25f
-teach-vanishing = 残せるマークは3つ。次を置くと、いちばん古いマーク（小さな ×）が先に消えるので、それは列に使えません。
 # 572f33
 teach-ultimate = 盤を3つ取って並べたら勝ち。あなたが置いたマスでAiBotの盤が決まり、AiBotが置いたマスであなたの盤が決まります。ほしいのは盤3。AiBotがどの空きマスを選んでも、次にあなたが盤3に置けるような盤へ送りましょう。
 
@@ -653,8 +649,6 @@ name-invisible = その名前は見えなくなってしまいます。文字、
 # 65ab23
 name-piled-up = 1つの文字にアクセント記号が重なりすぎています。減らしてください。
 
-# c83c20
-help-vanishing = 3つ並べたら勝ち。4つ目を置くと、いちばん古いマークが消えます。次に消えるマークは小さく（× や ○）表示されます。50手で引き分けです。
 # 8fb15a
 help-ultimate = 小さな盤が9つあります。置いたマスと同じ位置の盤が、相手の次の盤になります。その盤が取られているか埋まっていれば、相手は自由に選べます。盤を3つ取って並べたら勝ち。
 # 3ce265
@@ -722,8 +716,6 @@ settings-post-off = 毎日の投稿：オフ
 settings-post-on = 毎日の投稿：{ $time }に{ $channel }へ
 # e0cd1b
 settings-posts-stopped = ⚠️ { $channel }への投稿が止まっています。
-# f89aaf
-announce-stop-question = 毎日の投稿を停止しますか？
 # 1d6a43
 announce-stopped = 毎日の投稿をオフにしました。`/settings` でオンに戻せます。
 # 8fe1a8
@@ -775,10 +767,6 @@ export-cut = 表全体はDiscordのファイルサイズ上限を超えるため
 # 2b340d
 export-no-files = ここではファイルを送れません。わたしに「ファイルを添付」の権限を付けるか、別のチャンネルで試してください。
 
-# 2b1f88
-post-solvers = 昨日クリアした人：{ $solvers }
-# c00354
-post-try = { $names }（{ $number }回目）
 # 1335f3
 post-no-leaders = まだポイントなし
 
@@ -898,10 +886,6 @@ illegal-off-board = 手の番号は0〜{ $last }です。
 illegal-wrong-board = この手は{ $board }の盤に置いてください。
 # a48eb6
 refusal-game-gone = そのゲームはもうありません。`/tictactoe` で新しく始めましょう。
-# 66c75b
-refusal-not-your-game = ほかの人のゲームです。`/tictactoe` で自分のゲームを始めましょう。
-# 02fc4a
-refusal-not-your-duel = ほかのふたりの対戦です。`/tictactoe` で自分の対戦を始めましょう。
 # 3191cb
 refusal-not-your-turn = まだあなたの番ではありません。
 # 9ff888

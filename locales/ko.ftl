@@ -233,8 +233,6 @@ call-off-yes = 네, 철회할게요
 announce-here = 여기에 소식 받기
 # ec16bd
 stop-announcing = 소식 그만 받기
-# c68a23
-stop-announcing-yes = 네, 그만 받을게요
 # b0b1f9
 names-on = 이름 켜기
 # 41d0e8
@@ -633,8 +631,6 @@ lesson-title = 레슨
 lesson-offer = { $variant } 모드가 처음인가요? ‘레슨’에서 배워 보세요.
 # 0ec0f6
 teach-classic = 양수겸장은 두 곳을 동시에 노려서, 상대가 한 곳밖에 못 막아요. 두 줄을 한 번에 노리는 칸을 찾아보세요.
-# f6f25f
-teach-vanishing = 말은 세 개까지만 남아요. 새로 두면 가장 오래된 말(작은 ×)이 먼저 사라지니, 그 말로는 줄을 만들 수 없어요.
 # 572f33
 teach-ultimate = 보드 세 개를 한 줄로 차지하면 이겨요. 내가 둔 칸이 AiBot의 보드를 정하고, AiBot이 둔 칸이 내 보드를 정해요. 필요한 건 3번 보드예요. AiBot이 어느 빈칸에 두든 내가 3번 보드에 둘 수 있도록, 알맞은 보드로 보내세요.
 
@@ -653,8 +649,6 @@ name-invisible = 보이지 않는 이름이에요. 글자, 숫자, 기호 중 �
 # 65ab23
 name-piled-up = 한 글자에 악센트 부호가 너무 많이 붙어 있어요. 줄여 주세요.
 
-# c83c20
-help-vanishing = 세 개를 한 줄로 이으면 이겨요. 네 번째 말을 두면 가장 오래된 말이 사라지는데, 그 말은 미리 작게(× 또는 ○) 표시돼요. 50수가 지나면 무승부예요.
 # 8fb15a
 help-ultimate = 작은 보드가 아홉 개 있어요. 내가 둔 칸과 같은 위치의 보드에 상대가 둬야 해요. 그 보드가 이미 승부가 났거나 꽉 찼다면 아무 보드나 고를 수 있어요. 보드 세 개를 한 줄로 차지하면 이겨요.
 # 3ce265
@@ -722,8 +716,6 @@ settings-post-off = 일일 소식: 꺼짐
 settings-post-on = 일일 소식: { $time }에 { $channel }에 게시
 # e0cd1b
 settings-posts-stopped = ⚠️ { $channel } 채널에 게시가 중단됐어요.
-# f89aaf
-announce-stop-question = 일일 소식을 그만 받을까요?
 # 1d6a43
 announce-stopped = 일일 소식을 껐어요. `/settings`에서 다시 켤 수 있어요.
 # 8fe1a8
@@ -775,10 +767,6 @@ export-cut = 전체 표가 Discord 파일 용량 제한을 넘어서 상위 { $r
 # 2b340d
 export-no-files = 여기서는 파일을 보낼 수 없어요. ‘파일 첨부’ 권한을 주거나 다른 채널에서 시도해 주세요.
 
-# 2b1f88
-post-solvers = 어제 푼 사람: { $solvers }
-# c00354
-post-try = { $names }({ $number }번째 시도)
 # 1335f3
 post-no-leaders = 아직 점수 없음
 
@@ -898,10 +886,6 @@ illegal-off-board = 수의 번호는 0부터 { $last }까지예요.
 illegal-wrong-board = 이번 수는 { $board } 보드에 둬야 해요.
 # a48eb6
 refusal-game-gone = 그 게임은 이제 없어요. `/tictactoe`로 새로 시작하세요.
-# 66c75b
-refusal-not-your-game = 다른 사람의 게임이에요. `/tictactoe`로 직접 시작해 보세요.
-# 02fc4a
-refusal-not-your-duel = 다른 두 사람의 대결이에요. `/tictactoe`로 직접 시작해 보세요.
 # 3191cb
 refusal-not-your-turn = 아직 차례가 아니에요.
 # 9ff888

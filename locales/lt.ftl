@@ -233,8 +233,6 @@ call-off-yes = Taip, neberengti
 announce-here = Skelbti čia
 # ec16bd
 stop-announcing = Nebeskelbti
-# c68a23
-stop-announcing-yes = Taip, nebeskelbti
 # b0b1f9
 names-on = Su vardais
 # 41d0e8
@@ -638,8 +636,6 @@ lesson-title = Pamoka
 lesson-offer = { $variant } variantas tau naujas? „Pamoka“ parodys, kaip žaisti.
 # 0ec0f6
 teach-classic = Šakutė – dvi grėsmės iškart, o atremti galima tik vieną. Rask langelį, kuris sukuria grėsmę dviejose linijose.
-# f6f25f
-teach-vanishing = Turi tris ženklus. Darant ėjimą pirmiausia išnyksta seniausias (mažas ×), tad tavo linijoje jo būti negali.
 # 572f33
 teach-ultimate = Laimėk tris lentas vienoje linijoje. Tavo langelis siunčia AiBot į atitinkamą lentą, o jo langelis siunčia tave. Tau reikia 3 lentos: siųsk AiBot ten, kur kiekvienas laisvas langelis leis tau joje žaisti.
 
@@ -662,8 +658,6 @@ name-invisible = Toks vardas būtų nematomas. Įrašyk bent vieną raidę, skai
 # 65ab23
 name-piled-up = Ant vienos vardo raidės per daug diakritinių ženklų. Naudok mažiau.
 
-# c83c20
-help-vanishing = Laimi trys ženklai vienoje linijoje. Ketvirtas tavo ženklas pašalina seniausią, kuris prieš tai sumažėja (× arba ○). Po 50 ėjimų – lygiosios.
 # 8fb15a
 help-ultimate = Devynios mažos lentos. Tavo pasirinktas langelis siunčia varžovą į atitinkamą lentą; jei ji laimėta ar pilna, jis renkasi bet kurią. Laimėk tris lentas vienoje linijoje.
 # 3ce265
@@ -731,8 +725,6 @@ settings-post-off = Dienos įrašas: išjungtas
 settings-post-on = Dienos įrašas: kanale { $channel }, { $time }
 # e0cd1b
 settings-posts-stopped = ⚠️ Mano įrašai kanale { $channel } nebeskelbiami.
-# f89aaf
-announce-stop-question = Nebeskelbti dienos įrašo?
 # 1d6a43
 announce-stopped = Dienos įrašas išjungtas. Vėl jį įjungsi su `/settings`.
 # 8fe1a8
@@ -784,10 +776,6 @@ export-cut = Visa lentelė viršija Discord failo dydžio ribą, todėl čia tik
 # 2b340d
 export-no-files = Čia negaliu siųsti failų. Suteik man leidimą pridėti failus arba bandyk kitame kanale.
 
-# 2b1f88
-post-solvers = Vakar išsprendė: { $solvers }
-# c00354
-post-try = { $names } ({ $number } bandymu)
 # 1335f3
 post-no-leaders = Taškų dar nėra
 
@@ -912,10 +900,6 @@ illegal-off-board = Ėjimai numeruojami nuo 0 iki { $last }.
 illegal-wrong-board = Šį ėjimą reikia daryti kitoje lentoje: { $board }.
 # a48eb6
 refusal-game-gone = Šio žaidimo nebėra. Pradėk naują su `/tictactoe`.
-# 66c75b
-refusal-not-your-game = Tai ne tavo žaidimas. Pradėk savo su `/tictactoe`.
-# 02fc4a
-refusal-not-your-duel = Tai kitų žaidėjų dvikova. Pradėk savo su `/tictactoe`.
 # 3191cb
 refusal-not-your-turn = Dar ne tavo ėjimas.
 # 9ff888

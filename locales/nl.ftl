@@ -233,8 +233,6 @@ call-off-yes = Ja, afgelasten
 announce-here = Dagbericht hier
 # ec16bd
 stop-announcing = Stop dagbericht
-# c68a23
-stop-announcing-yes = Ja, stoppen
 # b0b1f9
 names-on = Namen aan
 # 41d0e8
@@ -645,8 +643,6 @@ lesson-title = Les
 lesson-offer = Is { $variant } nieuw voor je? ‘Les’ laat zien hoe het werkt.
 # 0ec0f6
 teach-classic = Een vork maakt twee dreigingen tegelijk, en er valt er maar één te blokkeren. Zoek een vakje waarmee je twee rijen opzet.
-# f6f25f
-teach-vanishing = Je houdt drie tekens. Als je zet, verdwijnt eerst je oudste (de kleine ×), dus dat telt niet mee voor je rij.
 # 572f33
 teach-ultimate = Win drie borden op een rij. Jouw vakje stuurt AiBot naar het bijbehorende bord, en het vakje van AiBot stuurt jou. Je hebt bord 3 nodig: stuur AiBot naar een bord waar elk vrij vakje jou op bord 3 laat spelen.
 
@@ -669,8 +665,6 @@ name-invisible = Die naam zou onzichtbaar zijn. Gebruik minstens één letter, c
 # 65ab23
 name-piled-up = Die naam heeft te veel accenten op één letter. Gebruik er minder.
 
-# c83c20
-help-vanishing = Drie op een rij wint. Bij je vierde teken verdwijnt je oudste, dat eerst klein wordt getoond (× of ○). Na 50 zetten is het gelijkspel.
 # 8fb15a
 help-ultimate = Negen kleine borden. Het vakje dat je speelt, stuurt je tegenstander naar het bijbehorende bord. Is dat al gewonnen of vol, dan is de keuze vrij. Win drie borden op een rij.
 # 3ce265
@@ -738,8 +732,6 @@ settings-post-off = Dagbericht: uit
 settings-post-on = Dagbericht: in { $channel } om { $time }
 # e0cd1b
 settings-posts-stopped = ⚠️ Mijn berichten in { $channel } zijn gestopt.
-# f89aaf
-announce-stop-question = Het dagbericht stoppen?
 # 1d6a43
 announce-stopped = Het dagbericht staat uit. Met `/settings` zet je het weer aan.
 # 8fe1a8
@@ -791,10 +783,6 @@ export-cut = De hele tabel is te groot voor de bestandslimiet van Discord, dus d
 # 2b340d
 export-no-files = Ik kan hier geen bestanden sturen. Geef me de machtiging ‘Bestanden bijvoegen’ of probeer een ander kanaal.
 
-# 2b1f88
-post-solvers = Gisteren opgelost door: { $solvers }
-# c00354
-post-try = { $names } (poging { $number })
 # 1335f3
 post-no-leaders = Nog geen punten
 
@@ -922,10 +910,6 @@ illegal-off-board = Zetten zijn genummerd van 0 tot en met { $last }.
 illegal-wrong-board = Deze zet moet op een ander bord: { $board }.
 # a48eb6
 refusal-game-gone = Dat potje is er niet meer. Start een nieuw potje met `/tictactoe`.
-# 66c75b
-refusal-not-your-game = Dat potje is van iemand anders. Start er zelf een met `/tictactoe`.
-# 02fc4a
-refusal-not-your-duel = Dat duel is tussen twee anderen. Start er zelf een met `/tictactoe`.
 # 3191cb
 refusal-not-your-turn = Je bent nog niet aan de beurt.
 # 9ff888

@@ -233,8 +233,6 @@ call-off-yes = Ja, avlys
 announce-here = Legg ut her
 # ec16bd
 stop-announcing = Stopp innlegg
-# c68a23
-stop-announcing-yes = Ja, stopp
 # b0b1f9
 names-on = Navn på
 # 41d0e8
@@ -633,8 +631,6 @@ lesson-title = Leksjon
 lesson-offer = Ny i { $variant }? «Leksjon» viser deg hvordan det fungerer.
 # 0ec0f6
 teach-classic = En gaffel lager to trusler på én gang, og bare én kan blokkeres. Finn en rute som åpner to rekker.
-# f6f25f
-teach-vanishing = Du beholder tre brikker. Når du spiller, forsvinner den eldste (den lille ×) først, så den kan ikke være med i rekken din.
 # 572f33
 teach-ultimate = Vinn tre brett på rad. Ruten du spiller, sender AiBot til det tilsvarende brettet, og ruten til AiBot sender deg videre. Du trenger brett 3: send AiBot dit hvor alle ledige ruter lar deg spille på brett 3.
 
@@ -653,8 +649,6 @@ name-invisible = Navnet ville blitt usynlig. Bruk minst én bokstav, ett tall el
 # 65ab23
 name-piled-up = Navnet har for mange aksenter på én bokstav. Bruk færre.
 
-# c83c20
-help-vanishing = Tre på rad vinner. Den fjerde brikken din fjerner den eldste, som på forhånd vises i liten størrelse (× eller ○). Etter 50 trekk blir det uavgjort.
 # 8fb15a
 help-ultimate = Ni små brett. Ruten du spiller, sender motstanderen til det tilsvarende brettet. Er det vunnet eller fullt, er det fritt valg. Vinn tre brett på rad.
 # 3ce265
@@ -722,8 +716,6 @@ settings-post-off = Daglig innlegg: av
 settings-post-on = Daglig innlegg: i { $channel } kl. { $time }
 # e0cd1b
 settings-posts-stopped = ⚠️ Innleggene mine i { $channel } har stoppet.
-# f89aaf
-announce-stop-question = Vil du stoppe det daglige innlegget?
 # 1d6a43
 announce-stopped = Det daglige innlegget er slått av. Slå det på igjen med `/settings`.
 # 8fe1a8
@@ -775,10 +767,6 @@ export-cut = Hele tabellen er over Discords filgrense, så her er de øverste ra
 # 2b340d
 export-no-files = Jeg kan ikke sende filer her. Gi meg tillatelsen «Legg ved filer», eller prøv en annen kanal.
 
-# 2b1f88
-post-solvers = Løst i går av: { $solvers }
-# c00354
-post-try = { $names } ({ $number }. forsøk)
 # 1335f3
 post-no-leaders = Ingen poeng ennå
 
@@ -902,10 +890,6 @@ illegal-off-board = Trekk er nummerert fra 0 til { $last }.
 illegal-wrong-board = Dette trekket må gjøres på et annet brett: { $board }.
 # a48eb6
 refusal-game-gone = Det spillet finnes ikke lenger. Start et nytt med `/tictactoe`.
-# 66c75b
-refusal-not-your-game = Det er noen andres spill. Start ditt eget med `/tictactoe`.
-# 02fc4a
-refusal-not-your-duel = Den duellen er mellom to andre. Start din egen med `/tictactoe`.
 # 3191cb
 refusal-not-your-turn = Det er ikke din tur ennå.
 # 9ff888

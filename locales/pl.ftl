@@ -233,8 +233,6 @@ call-off-yes = Tak, odwołaj
 announce-here = Ogłaszaj tutaj
 # ec16bd
 stop-announcing = Wyłącz ogłoszenia
-# c68a23
-stop-announcing-yes = Tak, wyłącz
 # b0b1f9
 names-on = Nicki: tak
 # 41d0e8
@@ -649,8 +647,6 @@ lesson-title = Lekcja
 lesson-offer = Nie znasz wariantu { $variant }? „Lekcja” pokaże ci, jak się w to gra.
 # 0ec0f6
 teach-classic = Widełki to dwie groźby naraz, a zablokować da się tylko jedną. Znajdź ruch, który tworzy groźbę w dwóch liniach.
-# f6f25f
-teach-vanishing = Masz trzy znaki. Gdy robisz ruch, najpierw znika najstarszy (mały ×), więc nie może należeć do twojej linii.
 # 572f33
 teach-ultimate = Zdobądź trzy plansze w linii. Twoje pole wysyła bota AiBot na odpowiadającą mu planszę, a jego pole wysyła ciebie. Potrzebujesz planszy 3: wyślij bota tam, gdzie każde wolne pole pozwoli ci na niej zagrać.
 
@@ -669,8 +665,6 @@ name-invisible = Ten nick byłby niewidoczny. Użyj co najmniej jednej litery, c
 # 65ab23
 name-piled-up = Ten nick ma za dużo akcentów na jednej literze. Użyj ich mniej.
 
-# c83c20
-help-vanishing = Wygrywają trzy znaki w linii. Gdy stawiasz czwarty znak, znika twój najstarszy, który wcześniej się zmniejsza (× lub ○). Po 50 ruchach jest remis.
 # 8fb15a
 help-ultimate = Dziewięć małych plansz. Wybrane pole wysyła rywala na odpowiadającą mu planszę; jeśli jest zdobyta lub pełna, rywal wybiera dowolną. Zdobądź trzy plansze w linii.
 # 3ce265
@@ -738,8 +732,6 @@ settings-post-off = Codzienny post: wył.
 settings-post-on = Codzienny post: na kanale { $channel } o { $time }
 # e0cd1b
 settings-posts-stopped = ⚠️ Moje posty na kanale { $channel } przestały się pojawiać.
-# f89aaf
-announce-stop-question = Wyłączyć codzienny post?
 # 1d6a43
 announce-stopped = Codzienny post jest wyłączony. Włączysz go znów w `/settings`.
 # 8fe1a8
@@ -791,10 +783,6 @@ export-cut = Cała tabela przekracza limit pliku na Discordzie, więc to tylko j
 # 2b340d
 export-no-files = Nie mogę tu wysyłać plików. Nadaj mi uprawnienie „Załączanie plików” lub spróbuj na innym kanale.
 
-# 2b1f88
-post-solvers = Wczoraj rozwiązali: { $solvers }
-# c00354
-post-try = { $names } ({ $number }. próba)
 # 1335f3
 post-no-leaders = Jeszcze bez punktów
 
@@ -925,10 +913,6 @@ illegal-off-board = Ruchy mają numery od 0 do { $last }.
 illegal-wrong-board = Ten ruch trzeba wykonać na innej planszy: { $board }.
 # a48eb6
 refusal-game-gone = Tej gry już tu nie ma. Zacznij nową: `/tictactoe`.
-# 66c75b
-refusal-not-your-game = To gra kogoś innego. Zacznij własną: `/tictactoe`.
-# 02fc4a
-refusal-not-your-duel = To pojedynek innych graczy. Zacznij własny: `/tictactoe`.
 # 3191cb
 refusal-not-your-turn = To jeszcze nie twój ruch.
 # 9ff888

@@ -233,8 +233,6 @@ call-off-yes = Sim, desmarcar
 announce-here = Anunciar aqui
 # ec16bd
 stop-announcing = Parar de anunciar
-# c68a23
-stop-announcing-yes = Sim, parar
 # b0b1f9
 names-on = Nomes: sim
 # 41d0e8
@@ -646,8 +644,6 @@ lesson-title = Tutorial
 lesson-offer = Primeira vez no { $variant }? O “Tutorial” mostra como funciona.
 # 0ec0f6
 teach-classic = Uma ameaça dupla são dois ataques de uma vez, e só dá para bloquear um. Ache uma casa que prepare duas linhas.
-# f6f25f
-teach-vanishing = Você fica com três peças. Quando você joga, a mais antiga (o × pequeno) some primeiro, então ela não pode fazer parte da sua linha.
 # 572f33
 teach-ultimate = Ganhe três tabuleiros em linha. Sua casa manda o AiBot para o tabuleiro correspondente, e a dele faz o mesmo com você. Você precisa do tabuleiro 3: mande o AiBot para um em que qualquer casa livre deixe você jogar no 3 depois.
 
@@ -670,8 +666,6 @@ name-invisible = Esse nome ficaria invisível. Use pelo menos uma letra, um núm
 # 65ab23
 name-piled-up = Esse nome empilha acentos demais em uma letra. Use menos, por favor.
 
-# c83c20
-help-vanishing = Vence quem fizer três em linha. Sua quarta peça apaga a mais antiga, que antes aparece pequena (× ou ○). Depois de 50 jogadas, dá empate.
 # 8fb15a
 help-ultimate = Nove tabuleiros pequenos. A casa em que você joga manda seu oponente para o tabuleiro correspondente; se esse tabuleiro já estiver ganho ou cheio, a escolha é livre. Ganhe três tabuleiros em linha.
 # 3ce265
@@ -739,8 +733,6 @@ settings-post-off = Anúncio diário: desativado
 settings-post-on = Anúncio diário: em { $channel }, horário: { $time }
 # e0cd1b
 settings-posts-stopped = ⚠️ Meus anúncios em { $channel } pararam.
-# f89aaf
-announce-stop-question = Parar o anúncio diário?
 # 1d6a43
 announce-stopped = O anúncio diário está desativado. Use `/settings` para reativar.
 # 8fe1a8
@@ -792,10 +784,6 @@ export-cut = A tabela inteira passa do limite de arquivo do Discord, então vão
 # 2b340d
 export-no-files = Não consigo enviar arquivos aqui. Me dê a permissão “Anexar arquivos” ou tente em outro canal.
 
-# 2b1f88
-post-solvers = Quem resolveu ontem: { $solvers }
-# c00354
-post-try = { $names } ({ $number }ª tentativa)
 # 1335f3
 post-no-leaders = Ninguém pontuou ainda
 
@@ -927,10 +915,6 @@ illegal-off-board = As jogadas vão de 0 a { $last }.
 illegal-wrong-board = Esta jogada tem que ser no tabuleiro que fica { $board }.
 # a48eb6
 refusal-game-gone = Essa partida não existe mais. Comece outra com `/tictactoe`.
-# 66c75b
-refusal-not-your-game = Essa partida é de outra pessoa. Comece a sua com `/tictactoe`.
-# 02fc4a
-refusal-not-your-duel = Esse duelo é entre outras duas pessoas. Comece o seu com `/tictactoe`.
 # 3191cb
 refusal-not-your-turn = Ainda não é sua vez.
 # 9ff888

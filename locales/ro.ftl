@@ -233,8 +233,6 @@ call-off-yes = Da, anulează arena
 announce-here = Anunță aici
 # ec16bd
 stop-announcing = Oprește anunțurile
-# c68a23
-stop-announcing-yes = Da, oprește
 # b0b1f9
 names-on = Nume: da
 # 41d0e8
@@ -656,8 +654,6 @@ lesson-title = Lecție
 lesson-offer = Prima dată la { $variant }? „Lecție” îți arată cum se joacă.
 # 0ec0f6
 teach-classic = O amenințare dublă înseamnă două atacuri deodată, și doar unul poate fi blocat. Găsește o căsuță care pregătește două linii.
-# f6f25f
-teach-vanishing = Păstrezi trei semne. Când muți, mai întâi dispare cel mai vechi (×-ul mic), deci nu poate face parte din linia ta.
 # 572f33
 teach-ultimate = Câștigă trei table în linie. Căsuța ta îl trimite pe AiBot pe tabla corespunzătoare, iar a lui te trimite pe tine. Ai nevoie de tabla 3: trimite-l pe AiBot acolo unde orice căsuță liberă te lasă să joci pe tabla 3.
 
@@ -681,8 +677,6 @@ name-invisible = Numele ar fi invizibil. Folosește cel puțin o literă, o cifr
 # 65ab23
 name-piled-up = Numele are prea multe accente pe o singură literă. Folosește mai puține, te rog.
 
-# c83c20
-help-vanishing = Câștigi cu trei în linie. Al patrulea semn al tău îl șterge pe cel mai vechi, care mai întâi apare mic (× sau ○). După 50 de mutări e remiză.
 # 8fb15a
 help-ultimate = Nouă table mici. Căsuța în care joci îți trimite adversarul pe tabla corespunzătoare; dacă e câștigată sau plină, poate alege oricare alta. Câștigă trei table în linie.
 # 3ce265
@@ -750,8 +744,6 @@ settings-post-off = Anunț zilnic: oprit
 settings-post-on = Anunț zilnic: în { $channel }, la { $time }
 # e0cd1b
 settings-posts-stopped = ⚠️ Anunțurile mele din { $channel } s-au oprit.
-# f89aaf
-announce-stop-question = Oprești anunțul zilnic?
 # 1d6a43
 announce-stopped = Anunțul zilnic e oprit. Îl pornești din nou cu `/settings`.
 # 8fe1a8
@@ -803,10 +795,6 @@ export-cut = Tabelul întreg depășește limita Discord pentru fișiere, așa c
 # 2b340d
 export-no-files = Nu pot trimite fișiere aici. Dă-mi permisiunea „Atașează fișiere” sau încearcă pe alt canal.
 
-# 2b1f88
-post-solvers = Cine a rezolvat puzzle-ul de ieri: { $solvers }
-# c00354
-post-try = { $names } (încercarea { $number })
 # 1335f3
 post-no-leaders = Încă niciun punct
 
@@ -936,10 +924,6 @@ illegal-off-board = Mutările sunt numerotate de la 0 la { $last }.
 illegal-wrong-board = Mutarea trebuie făcută pe altă tablă: cea din { $board }.
 # a48eb6
 refusal-game-gone = Jocul acela nu mai există. Începe unul nou cu `/tictactoe`.
-# 66c75b
-refusal-not-your-game = E jocul altcuiva. Începe și tu unul cu `/tictactoe`.
-# 02fc4a
-refusal-not-your-duel = Duelul e între alte două persoane. Începe și tu unul cu `/tictactoe`.
 # 3191cb
 refusal-not-your-turn = Încă nu e rândul tău.
 # 9ff888

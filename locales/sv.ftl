@@ -233,8 +233,6 @@ call-off-yes = Ja, blås av
 announce-here = Posta här
 # ec16bd
 stop-announcing = Sluta posta
-# c68a23
-stop-announcing-yes = Ja, sluta
 # b0b1f9
 names-on = Namn på
 # 41d0e8
@@ -633,8 +631,6 @@ lesson-title = Lektion
 lesson-offer = Ny på { $variant }? ”Lektion” visar hur det fungerar.
 # 0ec0f6
 teach-classic = En gaffel skapar två hot på en gång, och bara ett går att blockera. Hitta en ruta som öppnar två rader.
-# f6f25f
-teach-vanishing = Du behåller tre pjäser. När du spelar försvinner först din äldsta (det lilla ×), så den kan inte ingå i din rad.
 # 572f33
 teach-ultimate = Vinn tre bräden i rad. Rutan du spelar skickar AiBot till motsvarande bräde, och AiBots ruta skickar dig vidare. Du behöver bräde 3: skicka AiBot dit där varje ledig ruta låter dig spela på bräde 3.
 
@@ -653,8 +649,6 @@ name-invisible = Namnet skulle bli osynligt. Använd minst en bokstav, siffra el
 # 65ab23
 name-piled-up = Namnet har för många accenter på en bokstav. Använd färre.
 
-# c83c20
-help-vanishing = Tre i rad vinner. Din fjärde pjäs tar bort din äldsta, som dessförinnan visas förminskad (× eller ○). Efter 50 drag blir det oavgjort.
 # 8fb15a
 help-ultimate = Nio små bräden. Rutan du spelar skickar motståndaren till motsvarande bräde. Om det är vunnet eller fullt blir det fritt val. Vinn tre bräden i rad.
 # 3ce265
@@ -722,8 +716,6 @@ settings-post-off = Dagligt inlägg: av
 settings-post-on = Dagligt inlägg: i { $channel } kl. { $time }
 # e0cd1b
 settings-posts-stopped = ⚠️ Mina inlägg i { $channel } har stoppats.
-# f89aaf
-announce-stop-question = Vill du sluta posta det dagliga inlägget?
 # 1d6a43
 announce-stopped = Det dagliga inlägget är avstängt. Slå på det igen med `/settings`.
 # 8fe1a8
@@ -775,10 +767,6 @@ export-cut = Hela tabellen överskrider Discords filgräns, så du får bara de 
 # 2b340d
 export-no-files = Jag kan inte skicka filer här. Ge mig behörigheten ”Bifoga filer” eller prova en annan kanal.
 
-# 2b1f88
-post-solvers = Löst i går av: { $solvers }
-# c00354
-post-try = { $names } (försök { $number })
 # 1335f3
 post-no-leaders = Inga poäng än
 
@@ -906,10 +894,6 @@ illegal-off-board = Dragen är numrerade från 0 till { $last }.
 illegal-wrong-board = Draget måste göras på ett annat bräde: { $board }.
 # a48eb6
 refusal-game-gone = Den matchen finns inte längre. Starta en ny med `/tictactoe`.
-# 66c75b
-refusal-not-your-game = Det är någon annans match. Starta en egen med `/tictactoe`.
-# 02fc4a
-refusal-not-your-duel = Den duellen är mellan två andra. Starta en egen med `/tictactoe`.
 # 3191cb
 refusal-not-your-turn = Det är inte din tur än.
 # 9ff888

@@ -233,8 +233,6 @@ call-off-yes = Evet, kaldır
 announce-here = Burada duyur
 # ec16bd
 stop-announcing = Duyuruyu durdur
-# c68a23
-stop-announcing-yes = Evet, durdur
 # b0b1f9
 names-on = Adlar açık
 # 41d0e8
@@ -633,8 +631,6 @@ lesson-title = Ders
 lesson-offer = { $variant } modunda yeni misin? “Ders” nasıl oynandığını gösterir.
 # 0ec0f6
 teach-classic = Çatal aynı anda iki tehdit yaratır ve yalnızca biri engellenebilir. İki sıra birden başlatan kareyi bul.
-# f6f25f
-teach-vanishing = En fazla üç işaretin olur. Oynadığında önce en eskisi (küçük ×) kaybolur, bu yüzden üçlü sıranda yer alamaz.
 # 572f33
 teach-ultimate = Aynı hizada üç tahta kazan. Oynadığın kare AiBot'u aynı konumdaki tahtaya gönderir, onun karesi de seni. Sana 3. tahta lazım: AiBot'u öyle bir tahtaya gönder ki hangi boş kareyi seçerse seçsin 3. tahtada oynayabilesin.
 
@@ -653,8 +649,6 @@ name-invisible = Bu ad görünmez olur. En az bir harf, rakam ya da simge kullan
 # 65ab23
 name-piled-up = Bu adda tek harfe çok fazla aksan yığılmış. Lütfen azalt.
 
-# c83c20
-help-vanishing = Üçlü sıra yapan kazanır. Dördüncü işaretini koyunca en eskisi silinir; silinecek işaret önceden küçük (× ya da ○) gösterilir. 50 hamleden sonra oyun berabere biter.
 # 8fb15a
 help-ultimate = Dokuz küçük tahta var. Oynadığın kare, rakibini aynı konumdaki tahtaya gönderir; o tahta kazanılmış ya da doluysa rakibin istediğini seçer. Aynı hizada üç tahta kazan.
 # 3ce265
@@ -722,8 +716,6 @@ settings-post-off = Günlük duyuru: kapalı
 settings-post-on = Günlük duyuru: { $channel } kanalında, saat { $time }
 # e0cd1b
 settings-posts-stopped = ⚠️ { $channel } kanalındaki duyurularım durdu.
-# f89aaf
-announce-stop-question = Günlük duyuru durdurulsun mu?
 # 1d6a43
 announce-stopped = Günlük duyuru kapalı. `/settings` ile yeniden açabilirsin.
 # 8fe1a8
@@ -775,10 +767,6 @@ export-cut = Tablonun tamamı Discord'un dosya sınırını aşıyor, bu yüzden
 # 2b340d
 export-no-files = Buraya dosya gönderemiyorum. Bana “Dosya Ekle” izni ver ya da başka bir kanalda dene.
 
-# 2b1f88
-post-solvers = Dün çözenler: { $solvers }
-# c00354
-post-try = { $names } ({ $number }. deneme)
 # 1335f3
 post-no-leaders = Henüz puan yok
 
@@ -898,10 +886,6 @@ illegal-off-board = Hamle numaraları 0 ile { $last } arasındadır.
 illegal-wrong-board = Bu hamle başka bir tahtada yapılmalı: { $board }.
 # a48eb6
 refusal-game-gone = O oyun artık yok. `/tictactoe` ile yenisini başlat.
-# 66c75b
-refusal-not-your-game = Bu başkasının oyunu. `/tictactoe` ile kendi oyununu başlat.
-# 02fc4a
-refusal-not-your-duel = Bu düello başka iki kişi arasında. `/tictactoe` ile kendi düellonu başlat.
 # 3191cb
 refusal-not-your-turn = Sıra henüz sende değil.
 # 9ff888

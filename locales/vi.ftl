@@ -233,8 +233,6 @@ call-off-yes = Có, hủy lịch
 announce-here = Đăng ở đây
 # ec16bd
 stop-announcing = Ngừng đăng
-# c68a23
-stop-announcing-yes = Có, ngừng đăng
 # b0b1f9
 names-on = Bật tên
 # 41d0e8
@@ -633,8 +631,6 @@ lesson-title = Bài học
 lesson-offer = Mới chơi chế độ { $variant }? Nhấn “Bài học” để xem cách chơi.
 # 0ec0f6
 teach-classic = Nước đôi tạo hai đường dọa thắng cùng lúc, mà đối thủ chỉ chặn được một. Hãy tìm ô mở ra hai đường.
-# f6f25f
-teach-vanishing = Bạn chỉ giữ ba quân. Khi bạn đánh, quân cũ nhất (dấu × nhỏ) biến mất trước, nên không thể nằm trong đường thắng của bạn.
 # 572f33
 teach-ultimate = Hãy thắng ba bàn thẳng hàng. Ô bạn đánh đưa AiBot đến bàn tương ứng, và ô AiBot đánh cũng đưa bạn đi như vậy. Bạn cần bàn 3: hãy đưa AiBot đến nơi mà ô trống nào cũng cho bạn đánh ở bàn 3.
 
@@ -653,8 +649,6 @@ name-invisible = Tên này sẽ không nhìn thấy được. Hãy dùng ít nh�
 # 65ab23
 name-piled-up = Tên này chồng quá nhiều dấu lên một chữ cái. Bạn bớt đi nhé.
 
-# c83c20
-help-vanishing = Ba quân thẳng hàng là thắng. Đánh quân thứ tư thì quân cũ nhất của bạn biến mất; trước đó nó sẽ thu nhỏ (× hoặc ○). Sau 50 nước là hòa.
 # 8fb15a
 help-ultimate = Có chín bàn nhỏ. Bạn đánh ô nào, đối thủ phải đánh ở bàn tương ứng; nếu bàn đó đã có người thắng hoặc đã kín, họ được chọn bàn bất kỳ. Hãy thắng ba bàn thẳng hàng.
 # 3ce265
@@ -722,8 +716,6 @@ settings-post-off = Bài đăng hằng ngày: tắt
 settings-post-on = Bài đăng hằng ngày: trong { $channel } lúc { $time }
 # e0cd1b
 settings-posts-stopped = ⚠️ Bài đăng của mình trong { $channel } đã bị dừng.
-# f89aaf
-announce-stop-question = Ngừng đăng bài hằng ngày chứ?
 # 1d6a43
 announce-stopped = Đã tắt bài đăng hằng ngày. Dùng `/settings` để bật lại.
 # 8fe1a8
@@ -775,10 +767,6 @@ export-cut = Cả bảng vượt giới hạn tệp của Discord nên đây ch�
 # 2b340d
 export-no-files = Mình không gửi được tệp ở đây. Hãy cấp cho mình quyền “Đính kèm tệp” hoặc thử kênh khác.
 
-# 2b1f88
-post-solvers = Người giải được hôm qua: { $solvers }
-# c00354
-post-try = { $names } (lần thử { $number })
 # 1335f3
 post-no-leaders = Chưa ai có điểm
 
@@ -898,10 +886,6 @@ illegal-off-board = Các nước được đánh số từ 0 đến { $last }.
 illegal-wrong-board = Nước này phải đánh ở bàn khác: { $board }.
 # a48eb6
 refusal-game-gone = Ván đó không còn nữa. Mở ván mới bằng `/tictactoe` nhé.
-# 66c75b
-refusal-not-your-game = Đây là ván của người khác. Mở ván của bạn bằng `/tictactoe` nhé.
-# 02fc4a
-refusal-not-your-duel = Đây là trận của hai người khác. Mở trận của bạn bằng `/tictactoe` nhé.
 # 3191cb
 refusal-not-your-turn = Chưa đến lượt bạn.
 # 9ff888

@@ -233,8 +233,6 @@ call-off-yes = 确定停办
 announce-here = 在此播报
 # ec16bd
 stop-announcing = 停止播报
-# c68a23
-stop-announcing-yes = 确定停止
 # b0b1f9
 names-on = 允许改名
 # 41d0e8
@@ -633,8 +631,6 @@ lesson-title = 教程
 lesson-offer = 第一次玩{ $variant }？点“教程”了解玩法。
 # 0ec0f6
 teach-classic = 双杀就是同时形成两处威胁，而对手只能挡住一处。找出能同时威胁两条线的那一格。
-# f6f25f
-teach-vanishing = 你最多留三枚棋子。落子时，最早的那枚（小 ×）会先消失，所以不能靠它连线。
 # 572f33
 teach-ultimate = 赢下连成一线的三个棋盘即获胜。你下哪一格，AiBot 就去对应的棋盘；它下哪一格，也决定你去哪里。你需要棋盘 3：把 AiBot 送到合适的棋盘，让它无论下哪个空格，你都能去棋盘 3。
 
@@ -653,8 +649,6 @@ name-invisible = 这个名字显示不出来，请至少包含一个文字、数
 # 65ab23
 name-piled-up = 名字里有个字符叠加了太多附加符号，请少用一些。
 
-# c83c20
-help-vanishing = 三子连线即获胜。下第四枚棋子时，你最早的那枚会消失，它会提前缩小显示（× 或 ○）。下满 50 步判平局。
 # 8fb15a
 help-ultimate = 共有九个小棋盘。你下哪一格，对手就要去对应的棋盘；如果那个棋盘已分胜负或已下满，对手可以任选。赢下连成一线的三个棋盘即获胜。
 # 3ce265
@@ -722,8 +716,6 @@ settings-post-off = 每日播报：关
 settings-post-on = 每日播报：{ $time } 发到 { $channel }
 # e0cd1b
 settings-posts-stopped = ⚠️ 我在 { $channel } 的播报已中断。
-# f89aaf
-announce-stop-question = 要停止每日播报吗？
 # 1d6a43
 announce-stopped = 每日播报已关闭。可用 `/settings` 重新开启。
 # 8fe1a8
@@ -775,10 +767,6 @@ export-cut = 完整表格超出了 Discord 的文件大小限制，这里只有�
 # 2b340d
 export-no-files = 我无法在这里发送文件。请授予我“添加附件”权限，或换个频道试试。
 
-# 2b1f88
-post-solvers = 昨天解开的玩家：{ $solvers }
-# c00354
-post-try = { $names }（第 { $number } 次）
 # 1335f3
 post-no-leaders = 暂无积分
 
@@ -898,10 +886,6 @@ illegal-off-board = 走法编号为 0 到 { $last }。
 illegal-wrong-board = 这一步必须下在另一个棋盘：{ $board }。
 # a48eb6
 refusal-game-gone = 那一局已经不在了。用 `/tictactoe` 开一局新的吧。
-# 66c75b
-refusal-not-your-game = 这是别人的对局。用 `/tictactoe` 自己开一局吧。
-# 02fc4a
-refusal-not-your-duel = 这是另外两个人的对战。用 `/tictactoe` 自己开一局吧。
 # 3191cb
 refusal-not-your-turn = 还没轮到你。
 # 9ff888

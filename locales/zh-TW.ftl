@@ -233,8 +233,6 @@ call-off-yes = 確定停辦
 announce-here = 在這裡公告
 # ec16bd
 stop-announcing = 停止公告
-# c68a23
-stop-announcing-yes = 確定停止
 # b0b1f9
 names-on = 開放改名
 # 41d0e8
@@ -633,8 +631,6 @@ lesson-title = 教學
 lesson-offer = 第一次玩{ $variant }嗎？按「教學」看看怎麼玩。
 # 0ec0f6
 teach-classic = 雙殺就是一次威脅兩條線，而對手只能擋住一條。找出能同時威脅兩條線的那一格吧。
-# f6f25f
-teach-vanishing = 你最多留三個棋子。每下一步，最舊的那個（小 ×）會先消失，所以不能靠它連線。
 # 572f33
 teach-ultimate = 拿下三個棋盤連成一線就贏。你下在哪一格，AiBot 就得下對應的棋盤；它下的格子也決定你的棋盤。你需要棋盤 3：把 AiBot 送到對的棋盤，讓它不管下哪個空格，你都能下棋盤 3。
 
@@ -653,8 +649,6 @@ name-invisible = 這個名稱會看不見，請至少使用一個文字、數字
 # 65ab23
 name-piled-up = 名稱在同一個字上疊了太多附加符號，請減少一些。
 
-# c83c20
-help-vanishing = 三個連成一線就贏。下第四個棋子時，你最舊的那個會消失，它會事先縮小顯示（× 或 ○）。下滿 50 步就算平手。
 # 8fb15a
 help-ultimate = 一共有九個小棋盤。你下在哪一格，對手就得下對應的棋盤；如果那個棋盤已被拿下或下滿，對手可以任選。拿下三個棋盤連成一線就贏。
 # 3ce265
@@ -722,8 +716,6 @@ settings-post-off = 每日公告：關閉
 settings-post-on = 每日公告：{ $time } 發到 { $channel }
 # e0cd1b
 settings-posts-stopped = ⚠️ 我在 { $channel } 的公告中斷了。
-# f89aaf
-announce-stop-question = 要停止每日公告嗎？
 # 1d6a43
 announce-stopped = 每日公告已關閉。用 `/settings` 可以重新開啟。
 # 8fe1a8
@@ -775,10 +767,6 @@ export-cut = 完整表格超過 Discord 的檔案大小上限，所以只附上�
 # 2b340d
 export-no-files = 我沒辦法在這裡傳送檔案。請給我「附加檔案」權限，或換個頻道試試。
 
-# 2b1f88
-post-solvers = 昨天過關的人：{ $solvers }
-# c00354
-post-try = { $names }（第 { $number } 次）
 # 1335f3
 post-no-leaders = 還沒有人得分
 
@@ -898,10 +886,6 @@ illegal-off-board = 位置編號是 0 到 { $last }。
 illegal-wrong-board = 這一步要下在另一個棋盤：{ $board }。
 # a48eb6
 refusal-game-gone = 那一局已經不在了。用 `/tictactoe` 開新局吧。
-# 66c75b
-refusal-not-your-game = 這是別人的棋局。用 `/tictactoe` 自己開一局吧。
-# 02fc4a
-refusal-not-your-duel = 這是另外兩個人的對戰。用 `/tictactoe` 自己開一局吧。
 # 3191cb
 refusal-not-your-turn = 還沒輪到你喔。
 # 9ff888

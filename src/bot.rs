@@ -11,9 +11,10 @@ use crate::discord::{
     Command, Context, Failure, Handled, HostDetails, Input, Interaction, Link, Placement, Refusal,
     Renderer, Reply, Request, Status, refusal, until_settled, user_command,
 };
-use crate::game::{self, BoardButton, Duel, GameView, Sorted, language};
+use crate::game::{self, BoardButton, Duel, Focus, GameView, Kind, Sorted, Tap, language};
 use crate::i18n::msg;
-use crate::ids::UserId;
+use crate::ids::{Step, UserId};
+use crate::managers::moderate;
 use crate::posts::{self, Claimed, DAILY, PostId};
 use crate::scores::upkeep;
 use crate::time::Timestamp;
@@ -32,12 +33,15 @@ pub const COMMANDS: [Command; 11] = [
     managers::reset::COMMAND,
     managers::export::COMMAND,
     managers::settings::COMMAND,
-    managers::moderate::COMMAND,
+    moderate::COMMAND,
     arena::COMMAND,
 ];
 
 /// How long an interaction's id is remembered. By then its signature is too old to be accepted.
 const REPLAY_TIME: Duration = Duration::from_mins(15);
+
+/// Nobody sees a message and answers it in less.
+const REACTION_TIME: Duration = Duration::from_millis(400);
 
 pub struct Bot {
     pub db: Db,
@@ -68,6 +72,9 @@ impl Bot {
 }
 
 async fn answer(context: &Context, interaction: &Interaction) -> Result<Reply, Fault> {
+    if is_unmeant(interaction) {
+        return Ok(Reply::nothing());
+    }
     if is_replay(&context.db, interaction).await? {
         return Ok(Reply::apology(Status::Duplicate, context.caller.language));
     }
@@ -109,10 +116,34 @@ async fn press_board(context: &Context, button: BoardButton) -> Handled {
     if matches!(button, BoardButton::GiveUp { asked, .. } if asked != context.caller.user) {
         return Err(refusal!("refusal-not-your-question").into());
     }
-    match game::store::load(&context.db, button.game()).await?.sorted() {
+    let view = game::store::load(&context.db, button.game()).await?;
+    if let Some((step, tap)) = button.tap()
+        && tap.is_on_a_mark(view.game.record.position())
+    {
+        return Box::pin(repaint(context, view, step, tap)).await;
+    }
+    match view.sorted() {
         Sorted::Solo(view) => solo::press_board(context, view, button).await,
         Sorted::Duel(view) => {
             Box::pin(click_duel(context, view, duel::Click::of_board(&button))).await
+        }
+    }
+}
+
+async fn repaint(context: &Context, view: GameView<Kind>, step: Step, tap: Tap) -> Handled {
+    // A needless change by an onlooker would make a player's next tap look like a double tap.
+    if view.game.mark_of(context.caller.user).is_none() && step == view.game.step {
+        return Ok(Reply::nothing());
+    }
+    let focus = tap.small_board().map_or(Focus::Board, Focus::Small);
+    match view.sorted() {
+        Sorted::Solo(view) => solo::repaint(context, view, focus).await,
+        Sorted::Duel(view) => {
+            let shown = duel::as_it_stands(context, view).await?;
+            Ok(match shown.view.game.kind.arena {
+                Some(_) => arena::board_reply(context, Placement::InPlace, shown, focus).await,
+                None => duel::screen::reply(Placement::InPlace, shown, focus, context.caller.clock),
+            })
         }
     }
 }
@@ -152,8 +183,8 @@ async fn press(context: &Context, id: &str, input: &Input) -> Handled {
         leaderboard::press(context, button).await
     } else if let Some(button) = managers::settings::Button::parse(id) {
         managers::settings::press(context, button, input).await
-    } else if let Some(button) = managers::moderate::Button::parse(id) {
-        managers::moderate::press(context, button, input).await
+    } else if let Some(button) = moderate::Button::parse(id) {
+        moderate::press(context, button, input).await
     } else if let Some(button) = managers::reset::Button::parse(id) {
         managers::reset::press(context, button).await
     } else if let Some(button) = managers::export::Button::parse(id) {
@@ -193,6 +224,23 @@ async fn follow(context: &Context, link: Link, input: &Input) -> Handled {
         }
         (Link::Name { game }, _) => rename::open(context, game).await,
     }
+}
+
+/// The second half of a double tap lands on whatever the first has put there. Only those who are
+/// turning pages can mean to tap that fast.
+fn is_unmeant(Interaction { request, message_age, .. }: &Interaction) -> bool {
+    let Request::Press(id, _) = request else { return false };
+    message_age.is_some_and(|age| age < REACTION_TIME) && !turns_a_page(id)
+}
+
+fn turns_a_page(id: &str) -> bool {
+    use leaderboard::Button::{Champions, Page};
+    matches!(leaderboard::Button::parse(id), Some(Page { .. } | Champions { .. }))
+        || matches!(games_list::Button::parse(id), Some(games_list::Button::Page { .. }))
+        || matches!(moderate::Button::parse(id), Some(moderate::Button::List { .. }))
+        || matches!(arena::Button::parse(id), Some(arena::Button::Page { .. }))
+        || matches!(coach::Button::parse(id), Some(coach::Button::Step { .. }))
+        || puzzle::steps_through_a_solution(id)
 }
 
 /// Whether some process has been given this interaction before.
@@ -281,7 +329,7 @@ mod tests {
             games_list::Button::NAMES,
             leaderboard::Button::NAMES,
             managers::settings::Button::NAMES,
-            managers::moderate::Button::NAMES,
+            moderate::Button::NAMES,
             managers::reset::Button::NAMES,
             managers::export::Button::NAMES,
             privacy::Button::NAMES,

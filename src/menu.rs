@@ -83,8 +83,8 @@ pub async fn more(context: &Context, played: Variant, mode: Option<Mode>) -> Han
         let name = Link::Name { game: None }.button(language);
         let start = |&variant| button(Button::Start { variant, mode }, writer.variant(variant));
         let rules = Link::Rules { variant: None }.button(language);
-        // Whatever opens a board is low down, so that a double tap lands beneath its cells.
-        Screen::lines(&[Line::Strong(t!(language, "more-title"))])
+        Screen::lines(&[Line::Heading(t!(language, "more-title"))])
+            .with_buttons(Variant::VARIANTS.iter().map(start))
             .with_rows(has_company.then_some(friend))
             .with_buttons(
                 has_company
@@ -92,8 +92,7 @@ pub async fn more(context: &Context, played: Variant, mode: Option<Mode>) -> Han
                     .into_iter()
                     .chain((!settings.names_off).then_some(name)),
             )
-            .with_buttons([leaderboard::open_button(user, language), rules])
-            .with_buttons(Variant::VARIANTS.iter().map(start))
             .with_buttons([puzzle::daily_button(language), puzzle::practice_button(language)])
+            .with_buttons([leaderboard::open_button(user, language), rules])
     }))
 }

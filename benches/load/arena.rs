@@ -27,7 +27,7 @@ fn run_on(name: &str, world: &World, players: usize) {
         for (user, board) in boards {
             let opponent = users.iter().find(|other| board.pings() == [other.id]).expect("a ping");
             let mut players = [user, opponent];
-            players.sort_by_key(|user| !board.text().contains(&format!("{} ❌", user.name)));
+            players.sort_by_key(|user| !board.text().contains(&format!("{} 🇽", user.name)));
             let turns = ["1", "4", "2", "5", "3"].into_iter().zip(players.into_iter().cycle());
             scope.spawn(move || {
                 turns

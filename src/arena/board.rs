@@ -138,12 +138,9 @@ fn under_way(
         way_out = next_button(part.arena, language);
     }
     let paired = paired.map(|player| t!(language, "arena-paired", name = mention(player)));
-    let remark: Vec<_> = paired.into_iter().chain(why_uncounted(game)).collect();
-    text.notes.extend(
-        duel::screen::question(game, &names, focus)
-            .or(duel::screen::last_chance(shown, clock).map(Line::Strong))
-            .or((!remark.is_empty()).then(|| Line::Plain(remark.join(" ")))),
-    );
+    text.notes.extend(paired.into_iter().chain(why_uncounted(game)));
+    text.alert =
+        duel::screen::question(game, &names, focus).or(duel::screen::last_chance(shown, clock));
     duel::screen::board(
         shown,
         text,
@@ -161,7 +158,7 @@ fn finished(shown: &duel::Shown, placings: Option<Placings>, writer: Writer) -> 
     text.notes.extend(placings.map(|placings| placings_line(placings, &names, language)));
     let mut controls = Vec::from_iter(game.review_button());
     if let Some(ArenaGame { arena, .. }) = game.kind.arena {
-        controls.insert(0, next_button(arena, language).style(ButtonStyle::Primary));
+        controls.insert(0, next_button(arena, language));
         controls.push(screen::standings_button(arena, language));
     }
     duel::screen::board(shown, text, Focus::Board, controls, writer)
@@ -198,7 +195,7 @@ fn placings_line(
     Placings { places, players, time_left }: Placings,
     names: &Names,
     language: Language,
-) -> Line {
+) -> String {
     let placed =
         [&names.owner, &names.guest].into_iter().zip(places).filter_map(|(name, place)| {
             Some(t!(language, "arena-place", name = name, place = place?, players = players))
@@ -207,7 +204,7 @@ fn placings_line(
         Some(time) => t!(language, "arena-time-left", minutes = time.as_secs().div_ceil(60)),
         None => t!(language, "arena-over"),
     };
-    Line::Plain(placed.chain([time]).collect::<Vec<_>>().join(" · "))
+    placed.chain([time]).collect::<Vec<_>>().join(" · ")
 }
 
 fn next_button(arena: ArenaId, language: Language) -> CreateButton {

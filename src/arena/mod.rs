@@ -29,7 +29,7 @@ use crate::i18n::{MessageId, msg};
 use crate::ids::ArenaId;
 use crate::posts;
 use crate::rules::Variant;
-pub use board::{click, commit};
+pub use board::{click, commit, reply as board_reply};
 pub use entrants::{ArenaRecord, export, forget, reset, titles};
 use lobby::Entrant;
 use news::Stage;

@@ -6,11 +6,10 @@ use super::Button;
 use super::rules::Arena;
 use super::view::ArenaView;
 use crate::discord::{
-    Line, Link, Page, Screen, Writer, button, countdown, date_and_time, mentions, pager,
+    Line, Link, Page, Row, Screen, Writer, button, countdown, date_and_time, mentions, pager,
 };
 use crate::i18n::{Language, MessageId, msg, t};
 use crate::ids::{ArenaId, UserId};
-use crate::scores::medal;
 use crate::time::Timestamp;
 
 const ROWS_PER_PAGE: usize = 10;
@@ -31,7 +30,7 @@ pub fn arena(
     let mut text = vec![title(arena, writer), state(view, language)];
     if !view.is_upcoming() && !arena.is_called_off() {
         let is_shown = |place, user| place / ROWS_PER_PAGE == page || Some(user) == reader;
-        text.extend(table(view, is_shown, writer));
+        text.extend(table(view, is_shown, reader, writer));
         text.extend(view.rows.is_empty().then(|| no_games(view, language)));
         text.extend(view.is_over().then(|| caveat(view, language)).flatten());
     }
@@ -65,7 +64,7 @@ pub fn more_reminders(arena: ArenaId, reminded: &[UserId], language: Language) -
 pub fn podium(view: &ArenaView, writer: Writer) -> Screen {
     let language = writer.language;
     let mut text = vec![title(&view.arena, writer), state(view, language)];
-    text.extend(table(view, |place, _| place < PODIUM, writer));
+    text.extend(table(view, |place, _| place < PODIUM, None, writer));
     text.extend(view.rows.is_empty().then(|| no_games(view, language)));
     text.extend(caveat(view, language));
     let winners = view.rows.iter().take(PODIUM).filter(|row| row.points > 0 && !view.may_change);
@@ -88,7 +87,7 @@ fn title(arena: &Arena, writer: Writer) -> Line {
     let language = writer.language;
     let mut parts = vec![t!(language, "arena"), writer.variant(arena.variant)];
     parts.extend(arena.weekly_end.map(|_| t!(language, "arena-weekly")));
-    Line::Strong(parts.join(" · "))
+    Line::Heading(parts.join(" · "))
 }
 
 fn state(view: &ArenaView, language: Language) -> Line {
@@ -107,14 +106,22 @@ fn state(view: &ArenaView, language: Language) -> Line {
 }
 
 /// `is_shown` is given each place, from 0, and whose it is.
-fn table(view: &ArenaView, is_shown: impl Fn(usize, UserId) -> bool, writer: Writer) -> Vec<Line> {
+fn table(
+    view: &ArenaView,
+    is_shown: impl Fn(usize, UserId) -> bool,
+    reader: Option<UserId>,
+    writer: Writer,
+) -> Vec<Line> {
     let rows = view.rows.iter().enumerate();
     let shown: Vec<_> = rows.filter(|(place, row)| is_shown(*place, row.player.id)).collect();
     let lines = shown.iter().map(|&(place, row)| {
-        let medal = if view.is_over() && row.points > 0 { medal(place as i64 + 1) } else { "" };
-        let name = row.player.name_among(shown.iter().map(|(_, row)| &row.player), writer);
-        let score = t!(writer.language, "arena-score", points = row.points, wins = row.wins);
-        Line::Plain(format!("{medal}{} · {name} · {score}", place + 1))
+        Line::Row(Row {
+            rank: place as i64 + 1,
+            may_have_medal: view.is_over() && row.points > 0,
+            name: row.player.name_among(shown.iter().map(|(_, row)| &row.player), writer),
+            figures: t!(writer.language, "arena-score", points = row.points, wins = row.wins),
+            is_readers: reader == Some(row.player.id),
+        })
     });
     lines.collect()
 }
@@ -178,10 +185,9 @@ pub fn waiting(
 ) -> Screen {
     let mut text = vec![Line::Plain(t!(language, "arena-waiting", when = countdown(until)))];
     text.extend(passed_over_last.then(|| Line::Aside(t!(language, "arena-same-opponent"))));
-    // Standings is first, where a second tap on Play lands.
     Screen::lines(&text).with_buttons([
-        button(Button::Standings { arena }, t!(language, "standings")),
         play_button(arena, language),
+        button(Button::Standings { arena }, t!(language, "standings")),
         button(Button::Leave { arena }, t!(language, "leave")),
     ])
 }
@@ -195,13 +201,10 @@ pub fn reminder(arena: &Arena, is_on: bool, language: Language) -> Screen {
         return Screen::text(t!(language, "arena-reminder-off"));
     }
     let off = Button::Remind { arena: arena.id, turn_on: false };
-    let arena_button = button(Button::Standings { arena: arena.id }, t!(language, "arena"));
-    // The harmless one is first, where a second tap on Remind me lands.
     Screen::text(t!(language, "arena-reminder-on", when = countdown(arena.starts)))
-        .with_buttons([arena_button, button(off, t!(language, "remind-me-not"))])
+        .with_buttons([button(off, t!(language, "remind-me-not"))])
 }
 
-/// Cancel is at the bottom, where a second tap lands.
 pub fn end_question(view: &ArenaView, language: Language) -> Screen {
     let (question, yes) = match (view.is_upcoming(), view.arena.weekly_end) {
         (false, _) => (msg!("arena-end-question"), msg!("end-arena-yes")),
@@ -210,6 +213,5 @@ pub fn end_question(view: &ArenaView, language: Language) -> Screen {
     };
     let yes = button(Button::ConfirmEnd { arena: view.arena.id }, language.text(yes));
     Screen::text(language.text(question))
-        .with_buttons([yes.style(ButtonStyle::Danger)])
-        .with_buttons([Link::Cancel.button(language)])
+        .with_buttons([yes.style(ButtonStyle::Danger), Link::Cancel.button(language)])
 }

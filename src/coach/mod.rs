@@ -12,7 +12,7 @@ use crate::discord::{Context, Handled, Placement, Reply, buttons, refusal};
 use crate::game::language;
 use crate::i18n::msg;
 use crate::ids::GameId;
-use crate::rules::{Cell, Move};
+use crate::rules::{Cell, Mark, Move};
 pub use hint::{Advice, advise, hint, hint_text};
 use retry::Retry;
 pub use review::review;
@@ -31,6 +31,8 @@ buttons! {
         "retry" => RetryShow { retry: Retry },
         "retry-play" => RetryPlay { played: Move, retry: Retry },
         "retry-pick" => RetryPick { board: Cell, retry: Retry },
+        /// A mark of a finished one, whose turn no longer tells the player's side.
+        "retry-end" => RetryEnd { cell: Cell, side: Mark, retry: Retry },
     }
 }
 
@@ -55,6 +57,7 @@ pub async fn press(context: &Context, button: Button) -> Handled {
         Button::RetryFrom { game, moves } => retry::open(context, game, moves).await,
         Button::RetryShow { retry } => Ok(retry::show(context, retry, None)),
         Button::RetryPick { board, retry } => Ok(retry::show(context, retry, Some(board))),
+        Button::RetryEnd { side, retry, .. } => Ok(retry::show_end(context, retry, side)),
         Button::RetryPlay { played, retry } => retry::play(context, retry, played).await,
     }
 }

@@ -9,7 +9,7 @@ use crate::ai::Level;
 use crate::discord::{
     Argument, Context, Handled, Line, Link, Placement, Reply, Screen, Writer, button, winning_line,
 };
-use crate::game::{Mode, Tap, guidance, with_cells};
+use crate::game::{Mode, Tap, guidance, order_of_marks, with_cells};
 use crate::i18n::t;
 use crate::ids::GameId;
 use crate::picture::Drawing;
@@ -50,9 +50,16 @@ pub fn show(context: &Context, retry: Retry, picked: Option<Cell>) -> Reply {
 }
 
 pub async fn play(context: &Context, mut retry: Retry, played: Move) -> Handled {
+    if Tap::Play(played).is_on_a_mark(retry.record.position()) {
+        return Ok(show(context, retry, Some(played.board())));
+    }
     let side = retry.record.position().turn();
     retry.record.play(played)?;
     answer(context, Placement::InPlace, retry, side).await
+}
+
+pub fn show_end(context: &Context, retry: Retry, side: Mark) -> Reply {
+    context.reply(Placement::InPlace, move |writer| board(&retry, side, None, writer))
 }
 
 /// `side` is the player's.
@@ -69,7 +76,12 @@ async fn answer(context: &Context, placement: Placement, mut retry: Retry, side:
 fn board(retry: &Retry, side: Mark, picked: Option<Cell>, writer: Writer) -> Screen {
     let language = writer.language;
     let position = retry.record.position();
+    let is_over = position.outcome().is_some();
     let id_of = |tap| match tap {
+        Tap::Play(played) if is_over => {
+            Button::RetryEnd { cell: played.cell(), side, retry: retry.clone() }
+        }
+        Tap::Pick(cell) if is_over => Button::RetryEnd { cell, side, retry: retry.clone() },
         Tap::Play(played) => Button::RetryPlay { played, retry: retry.clone() },
         Tap::Pick(board) => Button::RetryPick { board, retry: retry.clone() },
     };
@@ -80,7 +92,7 @@ fn board(retry: &Retry, side: Mark, picked: Option<Cell>, writer: Writer) -> Scr
         controls.push(show(retry.clone(), t!(language, "other-board")));
     }
     let text = Screen::lines(&text(retry, side, picked, writer));
-    let drawing = Drawing::of(&retry.record, picked, position.outcome().is_none());
+    let drawing = Drawing::of(&retry.record, picked, !is_over);
     with_cells(text, drawing, writer, id_of).with_buttons(controls)
 }
 
@@ -90,15 +102,11 @@ fn text(retry: &Retry, side: Mark, picked: Option<Cell>, writer: Writer) -> Vec<
     let position = retry.record.position();
     let variant = position.variant();
     let bot = t!(language, "bot-name");
-    let setting = vec![writer.variant(variant), writer.level(retry.level, variant)];
-    let mut lines = vec![
-        Line::Headed(t!(language, "retry-title"), setting),
-        Line::Aside(t!(language, "not-scored")),
-    ];
+    let mut small = Vec::new();
     if let Some(last) = retry.record.last_move().filter(|_| position.turn() == side) {
         let square = writer.square(last, variant);
         let mover = writer.mark(side.other());
-        lines.push(Line::Plain(t!(language, "last-move", name = mover, square = square)));
+        small.push(t!(language, "last-move", name = mover, square = square));
     }
     let status = match position.outcome() {
         None => t!(language, "retry-turn", mark = writer.mark(side)),
@@ -110,8 +118,14 @@ fn text(retry: &Retry, side: Mark, picked: Option<Cell>, writer: Writer) -> Vec<
         None => guidance(position, picked, writer),
         Some(_) => winning_line(position),
     };
-    lines.push(Line::Headed(status, Vec::from_iter(detail)));
-    lines
+    small.extend(order_of_marks(position, writer).filter(|_| position.outcome().is_none()));
+    small.extend([
+        writer.variant(variant),
+        writer.level(retry.level, variant),
+        t!(language, "not-scored"),
+    ]);
+    let lines = [Line::Plain(t!(language, "retry-title")), Line::bold(status, detail)];
+    lines.into_iter().chain(Line::small(small)).collect()
 }
 
 /// The initials of its level and variant, and then a character for each move, so that the longest

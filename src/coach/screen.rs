@@ -17,7 +17,7 @@ use crate::rules::Mark;
 pub fn recent(games: &[GameView<Kind>], reader: UserId, writer: Writer) -> Screen {
     let language = writer.language;
     let everyone = || games.iter().filter_map(|view| view.lineup.opponent_of(reader));
-    let mut text = vec![Line::Strong(t!(language, "recent-title"))];
+    let mut text = vec![Line::Heading(t!(language, "recent-title"))];
     let mut buttons = Vec::new();
     for (GameView { game, lineup }, number) in games.iter().zip(1..) {
         let opponent = match lineup.opponent_of(reader) {
@@ -68,16 +68,15 @@ pub fn review(review: &Review, reader: UserId, writer: Writer) -> Screen {
         .map(|it| step_to(it.number, msg!("to-the-mistake")).style(ButtonStyle::Primary));
     let share = (review.view.game.mark_of(reader))
         .map(|_| button(Button::Share { game }, t!(language, "share")));
-    // Share is furthest from the bottom, where a second tap on Review lands.
     screen
-        .with_buttons(mistake.into_iter().chain(share))
-        .with_buttons(retry_button(review, reader, language))
         .with_buttons([
             step_to(1, msg!("first")),
             step_to((number - 1).max(1), msg!("previous")),
             step_to((number + 1).min(review.moves()), msg!("next")),
             step_to(review.moves(), msg!("last")),
         ])
+        .with_buttons(mistake.into_iter().chain(retry_button(review, reader, language)))
+        .with_buttons(share)
 }
 
 /// Where the reader had a better move, it starts from before theirs, so that they can try it.
@@ -103,7 +102,7 @@ pub fn review_text(review: &Review, writer: Writer) -> Vec<Line> {
     let judgement = language.text(verdict(review.judgement.verdict));
     let summary = review.loser.map(|loser| how_it_was_lost(review, loser, writer));
     let mut lines = vec![Line::Plain(summary.unwrap_or_else(|| result(game, &names, writer)))];
-    lines.extend([Line::Headed(number, vec![played]), Line::Plain(judgement)]);
+    lines.extend([Line::bold(number, [played]), Line::Plain(judgement)]);
     if let Some(better) = review.judgement.better {
         let better = t!(language, "review-better", square = writer.square(better, variant));
         lines.push(Line::Plain(format!("★ {better}")));
@@ -139,8 +138,12 @@ pub fn shared_game(GameView { game, lineup }: &GameView<Kind>, writer: Writer) -
         Kind::Duel(duel) => (duel.pace == Pace::Relaxed).then(|| t!(language, "relaxed")),
     });
     let moves = t!(language, "move-count", moves = game.record.moves().len());
-    let text =
-        [Line::Headed(versus, setting), Line::Headed(result(game, &names, writer), vec![moves])];
+    setting.push(moves);
+    let text = [
+        Line::Plain(versus),
+        Line::Strong(result(game, &names, writer)),
+        Line::Aside(setting.join(" · ")),
+    ];
     let screen =
         Screen::lines(&text).with_buttons([Link::Review { game: game.id }.button(language)]);
     let end = Drawing::of(&game.record, None, false);

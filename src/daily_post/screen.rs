@@ -1,12 +1,14 @@
 //! The daily post as a message, and its lines in `/settings`.
 
+use serenity::all::ButtonStyle;
+
 use super::DailyNews;
-use crate::discord::{Line, Screen, Writer, channel_link, time_of_day};
-use crate::game::some_of;
+use crate::discord::{Line, Screen, Writer, channel_link, countdown, time_of_day};
+use crate::game::{order_of_marks, some_of};
 use crate::i18n::t;
+use crate::picture::Drawing;
 use crate::posts::Announcements;
 use crate::puzzle;
-use crate::scores::medal;
 
 pub fn post(news: &DailyNews, writer: Writer) -> Screen {
     let language = writer.language;
@@ -14,31 +16,35 @@ pub fn post(news: &DailyNews, writer: Writer) -> Screen {
     everyone.extend(news.solvers.iter().flat_map(|solvers| &solvers.named));
     everyone.extend(news.champions.iter().flat_map(|champions| &champions.named));
 
+    let start = &news.puzzle.start;
     let mut lines = vec![
-        puzzle::daily_title(news.day, news.puzzle.start.variant(), writer),
-        Line::Plain(t!(language, "puzzle-task", moves = news.puzzle.win_in)),
+        puzzle::daily_title(news.day, start.variant(), writer),
+        Line::Strong(t!(language, "puzzle-task", moves = news.puzzle.win_in)),
     ];
-    let by_try = news.solvers.iter().map(|solvers| {
+    let ends = t!(language, "puzzle-ends", when = countdown(news.day.end()));
+    lines.extend(Line::small([ends].into_iter().chain(order_of_marks(start.position(), writer))));
+    lines.extend((!news.solvers.is_empty()).then(|| Line::Strong(t!(language, "post-solvers"))));
+    lines.extend(news.solvers.iter().map(|solvers| {
         let names = some_of(&solvers.named, solvers.others, &everyone, writer);
-        t!(language, "post-try", number = solvers.try_number, names = names)
-    });
-    let by_try = by_try.collect::<Vec<_>>().join(" · ");
-    if !by_try.is_empty() {
-        lines.push(Line::Plain(t!(language, "post-solvers", solvers = by_try)));
-    }
+        Line::Plain(t!(language, "post-try", number = solvers.try_number, names = names))
+    }));
     if let Some(champions) = &news.champions {
         let names = some_of(&champions.named, champions.others, &everyone, writer);
         lines.push(Line::Strong(t!(language, "champion", names = names)));
     }
-    let mut season = vec![t!(language, "season", month = news.day.month().to_string())];
-    season.extend(news.leaders.iter().map(|row| {
-        let name = row.player.name_among(everyone.iter().copied(), writer);
-        let points = row.standing.season_points.unwrap_or_default();
-        format!("{}{name} {points}", medal(row.rank))
+    lines.push(Line::Strong(t!(language, "season", month = news.day.month().to_string())));
+    lines.extend(news.leaders.iter().map(|leader| {
+        let points = leader.standing.season_points.unwrap_or_default();
+        leader.row(
+            leader.player.name_among(everyone.iter().copied(), writer),
+            points.to_string(),
+            None,
+        )
     }));
-    season.extend(news.leaders.is_empty().then(|| t!(language, "post-no-leaders")));
-    lines.push(Line::Plain(season.join(" · ")));
-    Screen::lines(&lines).with_buttons([puzzle::daily_button(language)])
+    lines.extend(news.leaders.is_empty().then(|| Line::Plain(t!(language, "post-no-leaders"))));
+    Screen::lines(&lines)
+        .with_drawing(Drawing::of(start, None, true), writer)
+        .with_buttons([puzzle::daily_button(language).style(ButtonStyle::Primary)])
 }
 
 pub fn status(announcements: Announcements, writer: Writer) -> Vec<Line> {

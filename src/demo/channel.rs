@@ -9,6 +9,7 @@ use super::members::{MEMBERS, Member};
 use crate::discord::Message;
 
 const MESSAGES_KEPT: usize = 100;
+const EPHEMERAL: u64 = 1 << 6;
 
 #[derive(Default)]
 pub struct Channel {
@@ -28,6 +29,8 @@ struct Post {
     private: bool,
     pings: Vec<u8>,
     message: Message,
+    timestamp: jiff::Timestamp,
+    edited_timestamp: Option<jiff::Timestamp>,
 }
 
 impl Channel {
@@ -37,6 +40,7 @@ impl Channel {
         command: Option<String>,
         private: bool,
         message: Message,
+        now: jiff::Timestamp,
     ) {
         self.revision += 1;
         let is_pinged = |other: &Member| !private && message.pings.contains(&other.user_id());
@@ -52,6 +56,8 @@ impl Channel {
             private,
             pings,
             message,
+            timestamp: now,
+            edited_timestamp: None,
         });
         if self.posts.len() > MESSAGES_KEPT {
             self.posts.pop_front();
@@ -59,17 +65,22 @@ impl Channel {
     }
 
     /// As on Discord, an edit pings nobody.
-    pub fn edit(&mut self, id: u64, message: Message) {
+    pub fn edit(&mut self, id: u64, message: Message, now: jiff::Timestamp) {
         self.revision += 1;
         if let Some(post) = self.posts.iter_mut().find(|post| post.id == id) {
             post.revision = self.revision;
             post.message = message;
+            post.edited_timestamp = Some(now);
         }
     }
 
-    /// `None` if that member cannot see it.
-    pub fn is_private(&self, id: u64, reader: Member) -> Option<bool> {
-        self.seen_by(reader).find(|post| post.id == id).map(|post| post.private)
+    /// What an interaction says of it. `None` if that member cannot see it.
+    pub fn as_tapped(&self, id: u64, reader: Member) -> Option<Value> {
+        let post = self.seen_by(reader).find(|post| post.id == id)?;
+        Some(json!({
+            "flags": if post.private { EPHEMERAL } else { 0 },
+            "timestamp": post.timestamp, "edited_timestamp": post.edited_timestamp,
+        }))
     }
 
     pub fn file(&self, revision: u64, number: usize, reader: Member) -> Option<Vec<u8>> {

@@ -19,7 +19,6 @@ const DISCORD_EPOCH: Duration = Duration::from_millis(1_420_070_400_000);
 /// An id has room for the time until 2154.
 const MOST_SKIPPED: Duration = Duration::from_hours(50 * 365 * 24);
 const COMMAND: u8 = 2;
-const EPHEMERAL: u64 = 1 << 6;
 
 pub struct Preview {
     bot: Bot,
@@ -72,12 +71,16 @@ impl Preview {
         let (placement, draw) = match reply.response {
             Response::Message(placement, draw) => (placement, draw),
             Response::Form(form) => return Ok(Some(serde_json::to_value(form)?)),
+            Response::Nothing => return Ok(None),
         };
         let style = Style::best(interaction.caller.file_limit);
         let message = self.bot.renderer.render(draw(style)).await;
+        let now = state.timestamp();
         match clicked.filter(|_| placement == Placement::InPlace) {
-            Some(id) => state.channel.edit(id, message),
-            None => state.channel.post(member, command, placement != Placement::Public, message),
+            Some(id) => state.channel.edit(id, message, now),
+            None => {
+                state.channel.post(member, command, placement != Placement::Public, message, now)
+            }
         }
         for sequel in reply.sequel {
             match sequel {
@@ -88,12 +91,8 @@ impl Preview {
                         .await?;
                 }
                 Sequel::FollowUp(draw) => {
-                    state.channel.post(
-                        member,
-                        None,
-                        false,
-                        self.bot.renderer.render(draw(style)).await,
-                    );
+                    let message = self.bot.renderer.render(draw(style)).await;
+                    state.channel.post(member, None, false, message, now);
                 }
                 Sequel::SendPost { id, .. } => self.send_post(&mut state, PostId(id)).await?,
             }
@@ -112,12 +111,8 @@ impl Preview {
     async fn send_post(&self, state: &mut State, id: PostId) -> Result<()> {
         let Bot { db, renderer, .. } = &self.bot;
         if let Some(claimed) = bot::claim_post(db, id, Timestamp::default() + state.now()).await? {
-            state.channel.post(
-                BOT,
-                None,
-                false,
-                renderer.render((claimed.draw)(Style::best(0))).await,
-            );
+            let message = renderer.render((claimed.draw)(Style::HOPEFUL)).await;
+            state.channel.post(BOT, None, false, message, state.timestamp());
             claimed.finish(db).await?;
         }
         Ok(())
@@ -159,6 +154,10 @@ impl State {
         SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default() + self.skipped
     }
 
+    fn timestamp(&self) -> jiff::Timestamp {
+        jiff::Timestamp::UNIX_EPOCH + self.now()
+    }
+
     fn interaction(&self, member: Member, mut action: Action) -> Result<Value> {
         let id = self.now().saturating_sub(DISCORD_EPOCH).as_millis() << 22 | 1;
         action.data.insert("resolved".to_owned(), members::resolved());
@@ -169,9 +168,8 @@ impl State {
             "locale": action.locale, "guild_locale": action.locale,
         });
         if let Some(post) = action.post {
-            let is_private =
-                self.channel.is_private(post, member).context("that message has gone")?;
-            interaction["message"] = json!({"flags": if is_private { EPHEMERAL } else { 0 }});
+            interaction["message"] =
+                self.channel.as_tapped(post, member).context("that message has gone")?;
         }
         Ok(interaction)
     }

@@ -7,7 +7,7 @@ use std::fmt;
 use super::screen::Page;
 use crate::ai::Level;
 use crate::ids::{ArenaId, GameId, Step, UserId};
-use crate::rules::{Cell, Move, Variant};
+use crate::rules::{Cell, Mark, Move, Variant};
 use crate::time::{Day, Month};
 
 /// A value that can stand in a custom id.
@@ -45,7 +45,7 @@ macro_rules! arguments {
 }
 pub(crate) use arguments;
 
-arguments!(bool, usize, String, Level, Month, Variant => Some, |value| value);
+arguments!(bool, usize, String, Level, Mark, Month, Variant => Some, |value| value);
 arguments!(ArenaId, Day, GameId, Page, Step, UserId => |number| Some(Self(number)), |id| id.0);
 arguments!(Move => |number| Some(Self::numbered(number)), |played| played.number());
 arguments!(Cell => Self::labelled, |cell| cell.label());

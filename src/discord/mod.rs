@@ -15,6 +15,7 @@ mod payload;
 mod refusal;
 mod renderer;
 mod reply;
+mod row;
 mod screen;
 mod writer;
 
@@ -38,5 +39,6 @@ pub(crate) use refusal::refusal;
 pub use refusal::{Failure, Refusal, until_settled};
 pub use renderer::Renderer;
 pub use reply::{Draw, Placement, Reply, Response, Sequel, Status, drawn_in};
+pub use row::Row;
 pub use screen::{Line, Page, Screen, button, menu, pager, people_menu, switch};
 pub use writer::{Naming, Style, Writer, level_name, variant_name};

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::str::FromStr;
+use std::time::Duration;
 
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -33,6 +34,8 @@ pub struct Interaction {
     pub may_be_replayed: bool,
     pub caller: Caller,
     pub request: Request,
+    /// For a tap: how long its message had been as it was, if Discord says.
+    pub message_age: Option<Duration>,
 }
 
 pub enum Request {
@@ -192,8 +195,21 @@ impl Interaction {
             file_limit: if may_attach { file_limit } else { 0 },
         };
         let request = read_request(payload.kind, &json["data"], people)?;
-        Ok(Self { id: reply_to.id.get().cast_signed(), may_be_replayed: false, caller, request })
+        let is_tap = payload.kind == InteractionType::Component;
+        Ok(Self {
+            id: reply_to.id.get().cast_signed(),
+            may_be_replayed: false,
+            caller,
+            request,
+            message_age: age(&json["message"], reply_to.moment()).filter(|_| is_tap),
+        })
     }
+}
+
+fn age(message: &Value, now: Moment) -> Option<Duration> {
+    let changed = message["edited_timestamp"].as_str().or(message["timestamp"].as_str())?;
+    let changed = changed.parse::<jiff::Timestamp>().ok()?.as_millisecond();
+    Some(Duration::from_millis((now.0 - changed).max(0).unsigned_abs()))
 }
 
 impl Payload {

@@ -18,6 +18,8 @@ pub struct Reply {
 pub enum Response {
     Message(Placement, Draw),
     Form(Box<CreateModal>),
+    /// Acknowledges a tap, and changes nothing.
+    Nothing,
 }
 
 /// The transport carries these out, and need not know what they are for.
@@ -88,6 +90,10 @@ impl Reply {
     pub fn apology(status: Status, language: Language) -> Self {
         let id = if status == Status::Fault { msg!("fault") } else { msg!("busy") };
         Self { status, ..Self::note(Placement::Private, language, id) }
+    }
+
+    pub const fn nothing() -> Self {
+        Self::of(Response::Nothing)
     }
 
     pub fn form(form: CreateModal) -> Self {

@@ -8,6 +8,7 @@ use serenity::all::{
     CreateSelectMenuOption,
 };
 
+use super::row::Row;
 use super::writer::Writer;
 use crate::i18n::{Language, t};
 use crate::ids::UserId;
@@ -21,11 +22,31 @@ pub const CONTENT_LENGTH: usize = 2000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Line {
+    Heading(String),
     Strong(String),
-    /// A strong start, and plain details after it.
-    Headed(String, Vec<String>),
     Plain(String),
     Aside(String),
+    Row(Row),
+}
+
+impl Line {
+    /// One line of small text, unless there is nothing to say.
+    pub fn small(parts: impl IntoIterator<Item = String>) -> Option<Self> {
+        let parts = Vec::from_iter(parts);
+        (!parts.is_empty()).then(|| Self::Aside(joined(parts)))
+    }
+
+    pub fn bold(first: String, details: impl IntoIterator<Item = String>) -> Self {
+        Self::Strong(joined([first].into_iter().chain(details).collect()))
+    }
+}
+
+/// A sentence that is followed by a dot needs no full stop too.
+fn joined(mut parts: Vec<String>) -> String {
+    for part in parts.iter_mut().rev().skip(1).filter(|part| part.ends_with(['.', '。'])) {
+        part.pop();
+    }
+    parts.join(" · ")
 }
 
 /// Of a list, counted from 0.
@@ -49,11 +70,14 @@ impl Screen {
     }
 
     pub fn lines(lines: &[Line]) -> Self {
+        let widths = Row::widths(lines.iter().filter_map(|line| match line {
+            Line::Row(row) => Some(row),
+            _ => None,
+        }));
         let marked_up = lines.iter().map(|line| match line {
+            Line::Heading(text) => format!("### {text}"),
+            Line::Row(row) => row.marked_up(&widths),
             Line::Strong(text) => format!("**{text}**"),
-            Line::Headed(text, details) => {
-                [&[format!("**{text}**")], &details[..]].concat().join(" · ")
-            }
             Line::Plain(text) => text.clone(),
             Line::Aside(text) => format!("-# {text}"),
         });
@@ -95,14 +119,13 @@ pub fn button(id: impl Display, label: String) -> CreateButton {
     CreateButton::new(id.to_string()).label(label).style(ButtonStyle::Secondary)
 }
 
-/// A switch is two buttons, of which the one for its present state is disabled. So a double tap
-/// cannot switch it back.
+/// The one button that turns something off if it is on, and on if not.
 pub fn switch<Id: Display>(
     is_on: bool,
     [on, off]: [String; 2],
     id_of: impl Fn(bool) -> Id,
-) -> [CreateButton; 2] {
-    [button(id_of(true), on).disabled(is_on), button(id_of(false), off).disabled(!is_on)]
+) -> CreateButton {
+    button(id_of(!is_on), if is_on { off } else { on })
 }
 
 /// Previous and Next, unless there is only one page.

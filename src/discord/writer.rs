@@ -27,6 +27,9 @@ pub struct Style {
 impl Style {
     pub const TERMINAL: Self = Self { naming: Naming::Plain, files: false, pictures: false };
 
+    /// For a post, which has no interaction to tell what may be attached.
+    pub const HOPEFUL: Self = Self::best(PICTURE_BYTES);
+
     pub const fn best(file_limit: usize) -> Self {
         Self {
             naming: Naming::Chosen,
@@ -65,8 +68,8 @@ impl Writer {
         match (self.style.naming, mark) {
             (Naming::Plain, Mark::X) => "(X)",
             (Naming::Plain, Mark::O) => "(O)",
-            (_, Mark::X) => "❌",
-            (_, Mark::O) => "⭕",
+            (_, Mark::X) => "🇽",
+            (_, Mark::O) => "🅾️",
         }
     }
 

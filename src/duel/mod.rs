@@ -147,6 +147,15 @@ pub async fn click(context: &Context, view: GameView<Duel>, click: Click) -> Han
     Ok(screen::reply(click.placement, shown, focus, context.caller.clock))
 }
 
+/// The duel as it stands, or the one that has followed it.
+pub async fn as_it_stands(context: &Context, view: GameView<Duel>) -> Result<Shown, Failure> {
+    let successor = match view.game.is_over() {
+        true => store::live_game(&context.db, view.game.slot()).await?,
+        false => None,
+    };
+    Ok(Shown { view: successor.unwrap_or(view), notice: None })
+}
+
 /// For the buttons that are no `Click`.
 pub async fn press(context: &Context, button: Button) -> Handled {
     let answer = async |game, step, action| {

@@ -8,6 +8,7 @@ use crate::game::{Duel, Ending, Game, Phase, Slot, Tally, Uncounted};
 use crate::ids::{Place, Step, UserId};
 use crate::rules::{IllegalMove, Move};
 use crate::scores::{self, Against, Credit, DUELS_PER_DAY};
+use crate::solo;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -44,7 +45,7 @@ impl Game<Duel> {
         let Some(mark) = self.mark_of(caller.user) else {
             return Err(match action {
                 Action::Accept => refusal!("refusal-challenge-closed"),
-                _ => refusal!("refusal-not-your-duel"),
+                _ => solo::offer_new_game(refusal!("refusal-not-your-duel"), self.variant()),
             });
         };
         match action {

@@ -78,11 +78,10 @@ fn duel_screen(shown: &Shown, focus: Focus, clock: Clock, writer: Writer) -> Scr
     if game.is_over() {
         text.earned.extend(uncounted);
         let asker = game.kind.rematch_by.and_then(|asker| game.mark_of(asker));
-        text.notes.extend(
-            asker.map(|it| Line::Plain(t!(language, "wants-rematch", name = names.of(it, game)))),
-        );
+        text.details
+            .extend(asker.map(|it| t!(language, "wants-rematch", name = names.of(it, game))));
         let rematch = button(Button::Rematch { game: id, step }, t!(language, "rematch"));
-        let rematch = (!game.has_forgotten_player()).then(|| rematch.style(ButtonStyle::Primary));
+        let rematch = (!game.has_forgotten_player()).then_some(rematch);
         let controls = rematch.into_iter().chain(game.review_button()).chain([more(game)]);
         return board(shown, text, focus, controls.collect(), writer);
     }
@@ -94,13 +93,11 @@ fn duel_screen(shown: &Shown, focus: Focus, clock: Clock, writer: Writer) -> Scr
             .collect(),
         _ => Vec::from_iter(uncounted),
     };
-    let futile = (!game.have_both_moved()).then(|| t!(language, "claim-wins-nothing"));
-    text.notes.extend(
-        question(game, &names, focus)
-            .or(last_chance(shown, clock)
-                .map(|warning| Line::Headed(warning, Vec::from_iter(futile))))
-            .or((!remark.is_empty()).then(|| Line::Plain(remark.join(" ")))),
-    );
+    let warning = last_chance(shown, clock);
+    let is_futile = warning.is_some() && !game.have_both_moved();
+    text.notes.extend(is_futile.then(|| t!(language, "claim-wins-nothing")));
+    text.notes.extend(remark);
+    text.alert = question(game, &names, focus).or(warning);
     board(shown, text, focus, during_the_game(game, claim_button(game), focus), writer)
 }
 
@@ -171,10 +168,10 @@ fn more(game: &Game<Duel>) -> CreateButton {
     Link::More { variant: game.variant(), mode: None }.button(game.language)
 }
 
-pub fn question(game: &Game<Duel>, names: &Names, focus: Focus) -> Option<Line> {
+pub fn question(game: &Game<Duel>, names: &Names, focus: Focus) -> Option<String> {
     let Focus::GivingUp(user) = focus else { return None };
     let name = names.of(game.mark_of(user)?, game);
-    Some(Line::Strong(t!(game.language, "resign-question", name = name)))
+    Some(t!(game.language, "resign-question", name = name))
 }
 
 /// The warning to a late player, if there is one.

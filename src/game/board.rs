@@ -1,6 +1,6 @@
 //! What the boards of all games share: their buttons, and the text above the cells.
 
-use serenity::all::{ButtonStyle, CreateButton};
+use serenity::all::CreateButton;
 
 use super::cells::{Tap, with_cells};
 use super::kinds::Duel;
@@ -41,6 +41,14 @@ impl BoardButton {
         }
     }
 
+    pub const fn tap(&self) -> Option<(Step, Tap)> {
+        match *self {
+            Self::Play { step, played, .. } => Some((step, Tap::Play(played))),
+            Self::Pick { step, board, .. } => Some((step, Tap::Pick(board))),
+            _ => None,
+        }
+    }
+
     pub fn placement(&self) -> Placement {
         if matches!(self, Self::Bring { .. }) { Placement::Public } else { Placement::InPlace }
     }
@@ -75,13 +83,16 @@ pub struct BoardText {
     pub score: Vec<String>,
     pub rule: Option<String>,
     pub last_move: Option<String>,
+    pub order_of_marks: Option<String>,
     pub status: String,
     /// What to do next, or how the game was won.
     pub details: Vec<String>,
     /// What a finished game has earned.
     pub earned: Vec<String>,
     /// Whatever this one showing has to say.
-    pub notes: Vec<Line>,
+    pub notes: Vec<String>,
+    /// A question or a warning, which takes the place of the status.
+    pub alert: Option<String>,
 }
 
 impl BoardText {
@@ -114,23 +125,26 @@ impl BoardText {
             score: Vec::new(),
             rule: game.needs_its_rule().then(|| writer.rule(game.variant())),
             last_move,
+            order_of_marks: order_of_marks(position, writer).filter(|_| !game.is_over()),
             status: status(game, names, writer),
             details: Vec::from_iter(details),
             earned: Vec::from_iter(earned),
             notes: Vec::new(),
+            alert: None,
         }
     }
 
+    /// Who plays whom, what is going on now, and all the rest in small text.
     pub fn lines(self) -> Vec<Line> {
-        let small =
-            |parts: Vec<String>| (!parts.is_empty()).then(|| Line::Aside(parts.join(" · ")));
-        let mut lines = vec![Line::Headed(self.versus, self.setting)];
-        lines.extend(small(self.score));
-        lines.extend(self.rule.map(Line::Aside).or(self.last_move.map(Line::Plain)));
-        lines.push(Line::Headed(self.status, self.details));
-        lines.extend(small(self.earned));
-        lines.extend(self.notes);
-        lines
+        let (now, mut rest) = match self.alert {
+            Some(alert) => (Line::Strong(alert), [vec![self.status], self.details].concat()),
+            None => (Line::bold(self.status, self.details), Vec::new()),
+        };
+        rest.extend(self.notes);
+        rest.extend(self.rule.or(self.last_move));
+        rest.extend(self.order_of_marks);
+        rest.extend([self.earned, self.setting, self.score].concat());
+        [Line::Plain(self.versus), now].into_iter().chain(Line::small(rest)).collect()
     }
 }
 
@@ -173,7 +187,7 @@ impl<K> Game<K> {
         let give_up = BoardButton::GiveUp { game: self.id, step: self.step, asked };
         [
             button(BoardButton::Show { game: self.id }, t!(self.language, "cancel")),
-            button(give_up, self.language.text(yes)).style(ButtonStyle::Danger),
+            button(give_up, self.language.text(yes)),
         ]
     }
 
@@ -225,4 +239,15 @@ pub fn guidance(position: &Position, picked: Option<Cell>, writer: Writer) -> Op
             None => t!(writer.language, "pick-board"),
         }),
     }
+}
+
+/// In Vanishing, once there are enough marks to lose track of.
+pub fn order_of_marks(position: &Position, writer: Writer) -> Option<String> {
+    let Position::Vanishing(game) = position else { return None };
+    let oldest_first = Vec::from_iter(game.newest_first().into_iter().rev().flatten());
+    let [x, o] = Mark::BOTH.map(|mark| {
+        let own = oldest_first.iter().filter(|&&cell| position.grid().mark_at(cell) == Some(mark));
+        Vec::from_iter(own.map(|cell| cell.label().to_string())).join(", ")
+    });
+    (oldest_first.len() > 1).then(|| t!(writer.language, "puzzle-ages", x = x, o = o))
 }

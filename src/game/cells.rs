@@ -1,8 +1,10 @@
 //! The nine buttons. Each shows one glyph, so that the grid stays square.
+//!
+//! Blue is X, red is O and green is the winning line, so any button beside them is grey.
 
 use std::fmt::Display;
 
-use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, ReactionType};
+use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 
 use crate::discord::{Screen, Writer, button};
 use crate::picture::Drawing;
@@ -10,12 +12,30 @@ use crate::rules::{Cell, Mark, Move, Position};
 
 const DRAWN_BOARD: &str = "–";
 
-/// What a free cell's button does.
+/// What a cell's button does, if the cell is free.
 #[derive(Clone, Copy)]
 pub enum Tap {
     Play(Move),
     /// Looks at a small board of Ultimate.
     Pick(Cell),
+}
+
+impl Tap {
+    /// Such a tap only has the board drawn again.
+    pub fn is_on_a_mark(self, position: &Position) -> bool {
+        match self {
+            Self::Play(played) => match position.boards() {
+                Some(boards) => boards.board(played.board()).mark_at(played.cell()).is_some(),
+                None => position.grid().mark_at(played.cell()).is_some(),
+            },
+            Self::Pick(board) => position.grid().mark_at(board).is_some(),
+        }
+    }
+
+    /// The small board that was on the buttons.
+    pub fn small_board(self) -> Option<Cell> {
+        if let Self::Play(played) = self { Some(played.board()) } else { None }
+    }
 }
 
 /// Adds the nine buttons, under a picture if they cannot show the whole position.
@@ -30,16 +50,13 @@ pub fn with_cells<Id: Display>(
     }
     screen.with_rows([0, 1, 2].map(|row| {
         let cells = Cell::all().filter(|cell| cell.row() == row);
-        CreateActionRow::Buttons(
-            cells.map(|cell| cell_button(&drawing, cell, writer, &id_of)).collect(),
-        )
+        CreateActionRow::Buttons(cells.map(|cell| cell_button(&drawing, cell, &id_of)).collect())
     }))
 }
 
 fn cell_button<Id: Display>(
     drawing: &Drawing,
     cell: Cell,
-    writer: Writer,
     id_of: impl Fn(Tap) -> Id,
 ) -> CreateButton {
     let Drawing { position, picked, numbered: is_open, .. } = *drawing;
@@ -60,21 +77,12 @@ fn cell_button<Id: Display>(
     let Some(mark) = mark else {
         return button(id_of(tap), cell.label().to_string()).disabled(!is_open);
     };
-    if position.outcome().is_none() && position.fading().contains(cell) {
-        return button(id_of(tap), small(mark).to_owned()).disabled(true);
-    }
     // The text above names the winning line too, for those who cannot tell the colour.
-    let has_won = position.grid().winning_cells().contains(cell);
-    CreateButton::new(id_of(tap).to_string())
-        .emoji(ReactionType::Unicode(writer.mark(mark).to_owned()))
-        .style(if has_won { ButtonStyle::Success } else { ButtonStyle::Secondary })
-        .disabled(true)
-}
-
-/// For the mark that vanishes next.
-const fn small(mark: Mark) -> &'static str {
-    match mark {
-        Mark::X => "×",
-        Mark::O => "○",
-    }
+    let style = match mark {
+        _ if position.grid().winning_cells().contains(cell) => ButtonStyle::Success,
+        Mark::X => ButtonStyle::Primary,
+        Mark::O => ButtonStyle::Danger,
+    };
+    // Discord dims a disabled button by half, which suits only the mark that vanishes next.
+    button(id_of(tap), mark.to_string()).style(style).disabled(position.fading().contains(cell))
 }

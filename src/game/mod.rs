@@ -21,7 +21,7 @@ use crate::i18n::Language;
 use crate::ids::{GameId, Place, Step, UserId};
 use crate::rules::{IllegalMove, Mark, Move, Outcome, Record, Variant};
 use crate::time::{DAY, Moment, Timestamp};
-pub use board::{BoardButton, BoardText, Focus, guidance, status, walkover};
+pub use board::{BoardButton, BoardText, Focus, guidance, order_of_marks, status, walkover};
 pub use cells::{Tap, with_cells};
 pub use kinds::{ArenaGame, Duel, Kind, Mode, Pace, Slot, Solo, Uncounted, Warning};
 pub use names::{Names, some_of};

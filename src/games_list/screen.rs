@@ -8,7 +8,7 @@ use crate::i18n::t;
 
 pub fn list(list: &List, writer: Writer) -> Screen {
     let language = writer.language;
-    let mut text = vec![Line::Strong(t!(language, "games-title"))];
+    let mut text = vec![Line::Heading(t!(language, "games-title"))];
     let mut buttons = Vec::new();
     let opponents = list.entries.iter().filter_map(|entry| match &entry.subject {
         Subject::Opponent(player) => Some(player),
@@ -39,6 +39,5 @@ pub fn list(list: &List, writer: Writer) -> Screen {
     Screen::lines(&text)
         .with_buttons(buttons)
         .with_buttons(pager.into_iter().chain([recent]))
-        .with_buttons(pings)
-        .with_buttons(alerts)
+        .with_buttons([pings, alerts])
 }

@@ -1,5 +1,6 @@
 //! One player summed up.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use strum::VariantArray;
@@ -9,7 +10,7 @@ use crate::ai::Level;
 use crate::db::{Db, Fault, sql};
 use crate::discord::{Choice, Context, Handled, Line, Person, Placement, Screen, Writer};
 use crate::game::{Player, Tally, players, restrictions};
-use crate::i18n::t;
+use crate::i18n::{msg, t};
 use crate::ids::{Scope, UserId};
 use crate::picture::Picture;
 use crate::rules::Variant;
@@ -41,6 +42,7 @@ struct Card {
     /// Their results on that ladder, if they are on it.
     standing: Option<Standing>,
     rank: Option<i64>,
+    /// The variant that they have duelled in most comes first.
     ratings: Vec<CardRating>,
     /// In the variant that they have duelled in most.
     rating_history: Option<RatingHistory>,
@@ -100,7 +102,8 @@ async fn read(
         let rank = rank_on(Ladder::ratings(variant), is_ranked_by_variant).await?;
         ratings.push(CardRating { variant, standing, rank });
     }
-    let rating_history = match ratings.iter().max_by_key(|it| it.standing.tally.games()) {
+    ratings.sort_by_key(|it| Reverse(it.standing.tally.games()));
+    let rating_history = match ratings.first() {
         Some(most) => rating_history(db, scope, user, most.variant, most.standing).await?,
         None => None,
     };
@@ -170,53 +173,73 @@ fn card_screen(card: &Card, writer: Writer) -> Screen {
 fn text(card: &Card, writer: Writer) -> Vec<Line> {
     let language = writer.language;
     let name = card.player.name_among(card.head_to_head.iter().map(|(rival, _)| rival), writer);
-    let title = Line::Strong(screen::title(name, card.ladder, writer));
+    let mut lines = vec![Line::Heading(screen::title(name, card.ladder, writer))];
     if card.is_hidden {
-        return vec![title, Line::Plain(t!(language, "card-hidden"))];
+        lines.push(Line::Plain(t!(language, "card-hidden")));
+        return lines;
     }
-    let mut facts = results(card, writer);
+    let mut ratings = Vec::from_iter(card.ratings.iter().map(|it| rating(it, writer)));
+    let mut lead =
+        Vec::from_iter(card.rank.zip(card.standing).map(|(rank, it)| ranked(rank, it, writer)));
+    lead.extend((!ratings.is_empty()).then(|| ratings.remove(0)));
     let points = card.season_points;
-    let titles = card.season_titles;
-    facts.extend((points > 0).then(|| t!(language, "card-season", points = points)));
-    facts.extend((titles > 0).then(|| t!(language, "card-titles", titles = titles)));
-    let arenas = card.arena_titles;
-    facts.extend((arenas > 0).then(|| t!(language, "card-arena-titles", titles = arenas)));
-    facts.extend(card.puzzle_facts.iter().cloned());
-    facts.extend(facts.is_empty().then(|| t!(language, "card-empty")));
-    [title].into_iter().chain(facts.into_iter().map(Line::Plain)).collect()
+    lead.extend((points > 0).then(|| t!(language, "card-season", points = points)));
+    lines.extend(lead.into_iter().map(Line::Strong));
+
+    let groups = [
+        (msg!("card-results"), [ratings, results(card, writer)].concat()),
+        (msg!("card-honours"), honours(card, writer)),
+        (msg!("card-puzzles-title"), card.puzzle_facts.clone()),
+    ];
+    for (caption, facts) in groups.into_iter().filter(|(_, facts)| !facts.is_empty()) {
+        lines.push(Line::Aside(language.text(caption)));
+        lines.extend(facts.into_iter().map(Line::Plain));
+    }
+    lines.extend((lines.len() == 1).then(|| Line::Plain(t!(language, "card-empty"))));
+    lines
+}
+
+fn ranked(rank: i64, standing: Standing, writer: Writer) -> String {
+    t!(writer.language, "card-rank", rank = rank, tally = screen::tally(standing.tally, writer))
+}
+
+fn rating(&CardRating { variant, standing, rank }: &CardRating, writer: Writer) -> String {
+    let rating = screen::rating(standing).unwrap_or_default();
+    let mut parts = vec![t!(
+        writer.language,
+        "card-rating",
+        variant = writer.variant(variant),
+        rating = rating
+    )];
+    parts.extend(rank.map(|rank| ranked(rank, standing, writer)));
+    parts.join(" · ")
 }
 
 fn results(card: &Card, writer: Writer) -> Vec<String> {
     let language = writer.language;
-    let variant = card.ladder.variant();
     let Some(standing) = card.standing else { return Vec::new() };
-    let ranked =
-        |rank, tally| t!(language, "card-rank", rank = rank, tally = screen::tally(tally, writer));
-    let mut facts = Vec::from_iter(card.rank.map(|rank| ranked(rank, standing.tally)));
-    for &CardRating { variant, standing, rank } in &card.ratings {
-        let rating = screen::rating(standing).unwrap_or_default();
-        let variant = writer.variant(variant);
-        let mut parts = vec![t!(language, "card-rating", variant = variant, rating = rating)];
-        parts.extend(rank.map(|rank| ranked(rank, standing.tally)));
-        facts.push(parts.join(" · "));
-    }
-    facts.extend(card.ratings.is_empty().then(|| t!(language, "card-no-rating")));
-    facts.push(t!(language, "card-streak", streak = standing.streak, best = standing.best_streak));
+    let mut facts = Vec::from_iter(card.ratings.is_empty().then(|| t!(language, "card-no-rating")));
     facts.extend(card.by_opponent.iter().map(|&(against, tally)| {
-        t!(
-            language,
-            "card-against",
-            opponent = language.text(against.name(variant)),
-            tally = screen::tally(tally, writer)
-        )
-    }));
-    facts.extend(card.levels_beaten.iter().map(|&(variant, ref levels)| {
-        let names: Vec<_> = levels.iter().map(|&it| writer.level(it, variant)).collect();
-        t!(language, "card-beaten", variant = writer.variant(variant), levels = names.join(", "))
+        let opponent = language.text(against.name(card.ladder.variant()));
+        t!(language, "card-against", opponent = opponent, tally = screen::tally(tally, writer))
     }));
     facts.extend(card.head_to_head.iter().map(|(caller, tally)| {
         let name = caller.name_among([&card.player], writer);
         t!(language, "card-head-to-head", name = name, tally = screen::tally(*tally, writer))
+    }));
+    facts.push(t!(language, "card-streak", streak = standing.streak, best = standing.best_streak));
+    facts
+}
+
+fn honours(card: &Card, writer: Writer) -> Vec<String> {
+    let language = writer.language;
+    let Card { season_titles: seasons, arena_titles: arenas, .. } = *card;
+    let mut facts =
+        Vec::from_iter((seasons > 0).then(|| t!(language, "card-titles", titles = seasons)));
+    facts.extend((arenas > 0).then(|| t!(language, "card-arena-titles", titles = arenas)));
+    facts.extend(card.levels_beaten.iter().map(|&(variant, ref levels)| {
+        let names: Vec<_> = levels.iter().map(|&it| writer.level(it, variant)).collect();
+        t!(language, "card-beaten", variant = writer.variant(variant), levels = names.join(", "))
     }));
     facts
 }

@@ -9,7 +9,7 @@ use crate::discord::{Choice, Line, Page, Screen, Writer, button, countdown, page
 use crate::game::{Player, Tally, some_of};
 use crate::i18n::{msg, t};
 use crate::ids::UserId;
-use crate::scores::{Against, Ladder, Ranked, Standing, medal, season};
+use crate::scores::{Against, Ladder, Ranked, Standing, season};
 use crate::time::Month;
 
 pub fn table(leaderboard: &Leaderboard, writer: Writer) -> Screen {
@@ -44,7 +44,7 @@ pub fn table_text(board: &Leaderboard, writer: Writer) -> Vec<Line> {
         let champions = board.champions.iter().flat_map(|champions| &champions.named);
         board.rows.iter().chain(&board.own_row).map(|row| &row.player).chain(champions)
     };
-    let mut lines = vec![Line::Strong(title(subject, board.ladder, writer))];
+    let mut lines = vec![Line::Heading(title(subject, board.ladder, writer))];
     if let Some(champions) = &board.champions {
         let names =
             some_of(&champions.named, champions.others, &Vec::from_iter(everyone()), writer);
@@ -111,22 +111,20 @@ pub fn title(subject: String, ladder: Ladder, writer: Writer) -> String {
     parts.join(" · ")
 }
 
-// Not "1.", which Discord would renumber as a list, hiding ties.
 fn row_line<'a>(
     row: &Ranked,
     reader: UserId,
     others: impl Iterator<Item = &'a Player>,
     writer: Writer,
 ) -> Line {
-    let mut parts =
-        vec![format!("{}{}", medal(row.rank), row.rank), row.player.name_among(others, writer)];
-    parts.extend(rating(row.standing));
-    parts.push(match row.standing.season_points {
+    // Where there is no question mark, a space keeps the digits in line.
+    let filler = if row.standing.is_provisional() { "" } else { "\u{a0}" };
+    let mut figures = Vec::from_iter(rating(row.standing).map(|rating| rating + filler));
+    figures.push(match row.standing.season_points {
         Some(points) => points.to_string(),
         None => tally(row.standing.tally, writer),
     });
-    let text = parts.join(" · ");
-    if row.player.id == reader { Line::Strong(text) } else { Line::Plain(text) }
+    row.row(row.player.name_among(others, writer), figures.join(" "), Some(reader))
 }
 
 pub fn tally(Tally { wins, draws, losses }: Tally, writer: Writer) -> String {
@@ -141,7 +139,7 @@ pub fn ratings(boards: &[Leaderboard], reader: UserId, writer: Writer) -> Screen
     let everyone = || boards.iter().flat_map(|board| &board.rows).map(|row| &row.player);
     let mut lines = Vec::new();
     for board in boards {
-        lines.push(Line::Strong(title(t!(writer.language, "leaderboard"), board.ladder, writer)));
+        lines.push(Line::Heading(title(t!(writer.language, "leaderboard"), board.ladder, writer)));
         lines.extend(board.rows.iter().map(|row| row_line(row, reader, everyone(), writer)));
     }
     lines.push(Line::Aside(t!(writer.language, "ranked-by-rating")));
@@ -164,7 +162,7 @@ pub fn champions(
 ) -> Screen {
     let language = writer.language;
     let everyone: Vec<_> = seasons.iter().flat_map(|season| &season.named).collect();
-    let mut lines = vec![Line::Strong(t!(language, "past-champions"))];
+    let mut lines = vec![Line::Heading(t!(language, "past-champions"))];
     lines.extend(seasons.iter().map(|season| {
         let names = some_of(&season.named, season.others, &everyone, writer);
         Line::Plain(format!("🏆 {} · {names} · {}", season.month, season.points))

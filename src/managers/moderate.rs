@@ -130,9 +130,7 @@ fn panel(Member { player, restrictions }: &Member, writer: Writer) -> Screen {
         )
     });
     let reset = button(Button::Reset { user: player.id }, t!(language, "reset-scores"));
-    switches
-        .fold(Screen::lines(&text), Screen::with_buttons)
-        .with_buttons([reset.style(ButtonStyle::Danger)])
+    Screen::lines(&text).with_buttons(switches).with_buttons([reset.style(ButtonStyle::Danger)])
 }
 
 fn list(members: &[Member], page: Page, has_more: bool, writer: Writer) -> Screen {

@@ -3,6 +3,7 @@
 use crate::ai::puzzle::{Puzzle, Ruling};
 use crate::db::Fault;
 use crate::discord::Failure;
+use crate::game::Tap;
 use crate::ids::Step;
 use crate::picture::Drawing;
 use crate::rules::{Cell, IllegalMove, Move, Outcome, Record, Turn};
@@ -58,10 +59,9 @@ impl Attempt {
         Step(self.moves.len() as i64 + i64::from(self.misses))
     }
 
-    /// Whether to judge a move that was made on the board as it was at `step`. A repeated miss is,
-    /// so that the second half of a double tap gets an explanation too.
-    pub fn takes(&self, step: Step, played: Move) -> bool {
-        !self.is_over() && (step == self.step() || self.wrong.contains(&played))
+    /// Whether to judge a move that was made on the board as it was at `step`.
+    fn takes(&self, step: Step) -> bool {
+        !self.is_over() && step == self.step()
     }
 
     pub fn moves_left(&self, puzzle: &Puzzle) -> u8 {
@@ -117,7 +117,9 @@ impl PuzzleView {
         mut attempt: Attempt,
         played: Option<(Step, Move)>,
     ) -> Result<Self, Failure> {
-        let played = played.filter(|&(step, next)| attempt.takes(step, next));
+        let before = attempt.record(&puzzle).or(Err(Fault::Unreadable("moves")))?;
+        let is_free = |next| !Tap::Play(next).is_on_a_mark(before.position());
+        let played = played.filter(|&(step, next)| attempt.takes(step) && is_free(next));
         let judge = move || {
             let judged = played.map(|(_, next)| attempt.play(&puzzle, next)).transpose();
             let miss = judged?.flatten();

@@ -77,7 +77,9 @@ pub async fn press(context: &Context, button: DailyButton) -> Handled {
             return Ok(context.reply(Placement::InPlace, draw));
         }
         Pick { board, .. } => is_as_shown.then_some(board),
-        Open | Play { .. } | Redraw { .. } | Share { .. } | Solution { .. } => None,
+        // A tap on a mark leaves its small board open.
+        Play { played, .. } => is_as_shown.then_some(played.board()),
+        Open | Redraw { .. } | Share { .. } | Solution { .. } => None,
     };
     let note = (view.day != day).then_some(msg!("puzzle-ended"));
     Ok(context

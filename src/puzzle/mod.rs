@@ -19,9 +19,7 @@ use crate::time::{Day, Timestamp};
 pub use attempt::{Attempt, PuzzleView, TRIES};
 pub use daily::{press as press_daily, puzzle_of};
 pub use practice::press as press_practice;
-pub use screen::{
-    daily_button, daily_heading, daily_title, practice_button, puzzle_text, solution_text,
-};
+pub use screen::{daily_button, daily_title, practice_button, puzzle_text, solution_text};
 pub use store::{forget, prune, solvers};
 use streak::Streak;
 
@@ -57,6 +55,11 @@ buttons! {
         "practice-pick" => Pick { puzzle: usize, step: Step, board: Cell },
         "practice-solution" => Solution { puzzle: usize, number: usize },
     }
+}
+
+pub fn steps_through_a_solution(id: &str) -> bool {
+    matches!(DailyButton::parse(id), Some(DailyButton::Solution { .. }))
+        || matches!(PracticeButton::parse(id), Some(PracticeButton::Solution { .. }))
 }
 
 /// What a player's card says of their daily puzzles.

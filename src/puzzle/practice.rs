@@ -56,7 +56,11 @@ pub async fn press(context: &Context, button: PracticeButton) -> Handled {
         Pick { puzzle, step, board } => {
             (puzzle == practice.number && step == practice.attempt.step()).then_some(board)
         }
-        Open | Next | Lesson { .. } | Play { .. } | Redraw | Solution { .. } => None,
+        // A tap on a mark leaves its small board open.
+        Play { puzzle, step, played } => {
+            (puzzle == practice.number && step == practice.attempt.step()).then_some(played.board())
+        }
+        Open | Next | Lesson { .. } | Redraw | Solution { .. } => None,
     };
     let is_new = matches!(button, Open | Lesson { .. });
     let placement = if is_new { Placement::Private } else { Placement::InPlace };

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use serenity::all::{ButtonStyle, CreateButton};
+use serenity::all::CreateButton;
 
 use super::attempt::{Flaw, Miss, PuzzleView, TRIES};
 use super::daily::{DailyResult, DailyView};
@@ -11,15 +11,15 @@ use super::skill::GRADES;
 use super::streak::GRACE;
 use super::{DailyButton, PracticeButton};
 use crate::discord::{Line, Link, Screen, Writer, button, countdown, winning_line};
-use crate::game::{Tap, guidance, with_cells};
+use crate::game::{Tap, guidance, order_of_marks, with_cells};
 use crate::i18n::{Language, MessageId, msg, t};
 use crate::ids::Step;
 use crate::picture::Drawing;
-use crate::rules::{Cell, Mark, Position, Turn, Variant};
+use crate::rules::{Cell, Turn, Variant};
 use crate::time::{Day, Timestamp};
 
 pub fn daily_button(language: Language) -> CreateButton {
-    button(DailyButton::Open, t!(language, "daily-puzzle")).style(ButtonStyle::Primary)
+    button(DailyButton::Open, t!(language, "daily-puzzle"))
 }
 
 pub fn practice_button(language: Language) -> CreateButton {
@@ -35,14 +35,14 @@ pub fn daily(
 ) -> Screen {
     let language = writer.language;
     let picked = picked_board(&view.board, picked);
-    let mut text = Vec::from_iter(note.map(|note| Line::Plain(language.text(note))));
-    text.extend(daily_heading(view.day, &view.board, writer));
-    text.extend(puzzle_text(&view.board, picked, writer));
-    text.extend(view.needs_lesson.then(|| {
-        let variant = writer.variant(view.board.record.variant());
-        Line::Aside(t!(language, "lesson-offer", variant = variant))
-    }));
-    text.extend(afterword(view, now, language));
+    let variant = view.board.record.variant();
+    let mut notes = afterword(view, now, language);
+    notes.extend(
+        view.needs_lesson.then(|| t!(language, "lesson-offer", variant = writer.variant(variant))),
+    );
+    let mut text = vec![daily_title(view.day, variant, writer)];
+    text.extend(note.map(|note| Line::Plain(language.text(note))));
+    text.extend(puzzle_text(&view.board, picked, notes, writer));
     let day = view.day;
     let step = view.board.attempt.step();
     let id_of = |tap| match tap {
@@ -53,26 +53,26 @@ pub fn daily(
         .with_buttons(daily_controls(view, picked, now, language))
 }
 
-fn afterword(view: &DailyView, now: Timestamp, language: Language) -> Vec<Line> {
+fn afterword(view: &DailyView, now: Timestamp, language: Language) -> Vec<String> {
     let attempt = &view.board.attempt;
     let is_yesterdays = view.day < now.day();
     let mut lines = Vec::new();
     if attempt.is_over() && view.streak > 0 {
-        lines.push(Line::Plain(t!(language, "puzzle-streak", days = view.streak)));
+        lines.push(t!(language, "puzzle-streak", days = view.streak));
         if view.has_rested || !attempt.is_solved() {
-            lines.push(Line::Aside(t!(language, "streak-rested")));
+            lines.push(t!(language, "streak-rested"));
         }
     }
     if let Some(points) = view.points {
-        lines.push(Line::Plain(t!(language, "season-gains", gains = format!("+{points}"))));
+        lines.push(t!(language, "season-gains", gains = format!("+{points}")));
     }
     let end = view.day.end();
-    lines.push(Line::Aside(match (attempt.is_over(), is_yesterdays) {
+    lines.push(match (attempt.is_over(), is_yesterdays) {
         (false, false) => t!(language, "puzzle-ends", when = countdown(end)),
         (false, true) => t!(language, "puzzle-ends", when = countdown(end + GRACE)),
         (true, false) => t!(language, "puzzle-next", when = countdown(end)),
         (true, true) => t!(language, "puzzle-today-waits"),
-    }));
+    });
     lines
 }
 
@@ -102,7 +102,7 @@ fn daily_controls(
     // Three at most fit a phone.
     if view.needs_lesson && buttons.len() < 3 {
         let lesson = PracticeButton::Lesson { variant: view.board.record.variant() };
-        buttons.push(button(lesson, t!(language, "lesson-button")).style(ButtonStyle::Success));
+        buttons.push(button(lesson, t!(language, "lesson-button")));
     }
     buttons
 }
@@ -110,7 +110,9 @@ fn daily_controls(
 pub fn practice(view: &PracticeView, picked: Option<Cell>, writer: Writer) -> Screen {
     let language = writer.language;
     let picked = picked_board(&view.board, picked);
-    let text = [practice_heading(view, writer), puzzle_text(&view.board, picked, writer)].concat();
+    let text =
+        [practice_heading(view, writer), puzzle_text(&view.board, picked, Vec::new(), writer)]
+            .concat();
     let puzzle = view.number;
     let step = view.board.attempt.step();
     let id_of = |tap| match tap {
@@ -128,13 +130,13 @@ pub fn practice(view: &PracticeView, picked: Option<Cell>, writer: Writer) -> Sc
     }
     let next = button(PracticeButton::Next, t!(language, "another-puzzle"));
     let other = match view.board.attempt.is_solved() {
-        true => daily_button(language).style(ButtonStyle::Secondary),
+        true => daily_button(language),
         false => button(PracticeButton::Solution { puzzle, number: 1 }, t!(language, "solution")),
     };
-    screen.with_buttons([other, next.style(ButtonStyle::Primary)])
+    screen.with_buttons([other, next])
 }
 
-/// After a miss, its small board stays open, so that a second tap is the same move and costs nothing.
+/// After a miss, its small board stays open, to try another cell of it.
 fn picked_board(view: &PuzzleView, picked: Option<Cell>) -> Option<Cell> {
     picked.or(view.miss.map(|miss| miss.played.board())).filter(|_| !view.attempt.is_over())
 }
@@ -169,7 +171,6 @@ pub fn solution<Id: Display>(
     let step_to = |to: usize, label: MessageId| {
         button(step_id(to), language.text(label)).disabled(to == 0 || to > turns.len())
     };
-    // Back is last, so that a second tap on it lands on Another puzzle and not on Share.
     Screen::lines(&solution_text(turn, turns.len(), writer))
         .with_drawing(Drawing::of_turn(turn), writer)
         .with_buttons([
@@ -179,32 +180,31 @@ pub fn solution<Id: Display>(
         ])
 }
 
-/// The title, and the variant's rule while it is needed.
-pub fn daily_heading(day: Day, view: &PuzzleView, writer: Writer) -> Vec<Line> {
-    let variant = view.record.variant();
-    let rule = (!view.attempt.is_over()).then(|| Line::Aside(writer.rule(variant)));
-    [daily_title(day, variant, writer)].into_iter().chain(rule).collect()
-}
-
 fn practice_heading(PracticeView { grade, board, .. }: &PracticeView, writer: Writer) -> Vec<Line> {
     let language = writer.language;
     let variant = board.record.variant();
+    let name = writer.variant(variant);
     let Some(grade) = grade else {
         let lesson = language.text(match variant {
             Variant::Classic => msg!("teach-classic"),
             Variant::Vanishing => msg!("teach-vanishing"),
             Variant::Ultimate => msg!("teach-ultimate"),
         });
-        let title = Line::Headed(t!(language, "lesson-title"), vec![writer.variant(variant)]);
-        return vec![title, Line::Plain(lesson)];
+        let title = format!("{} · {name}", t!(language, "lesson-title"));
+        return vec![Line::Heading(title), Line::Plain(lesson)];
     };
     let grade = t!(language, "practice-grade", grade = grade + 1, grades = GRADES.len());
-    let title = Line::Headed(t!(language, "practice-title"), vec![writer.variant(variant), grade]);
-    vec![title, Line::Aside(writer.rule(variant))]
+    vec![Line::Heading(format!("{} · {name} · {grade}", t!(language, "practice-title")))]
 }
 
-/// What has just happened, and what to do. `picked` is the small board that is being looked at.
-pub fn puzzle_text(view: &PuzzleView, picked: Option<Cell>, writer: Writer) -> Vec<Line> {
+/// What has just happened, what to do, and then the `notes` and all else in small text.
+/// `picked` is the small board that is being looked at.
+pub fn puzzle_text(
+    view: &PuzzleView,
+    picked: Option<Cell>,
+    notes: Vec<String>,
+    writer: Writer,
+) -> Vec<Line> {
     let language = writer.language;
     let attempt = &view.attempt;
     let position = view.record.position();
@@ -215,38 +215,25 @@ pub fn puzzle_text(view: &PuzzleView, picked: Option<Cell>, writer: Writer) -> V
         let square = writer.square(defence, position.variant());
         lines.push(Line::Plain(t!(language, "puzzle-right", square = square)));
     }
+    let mut small = Vec::new();
     if attempt.is_solved() {
-        let line = Vec::from_iter(winning_line(position));
-        lines.push(Line::Headed(t!(language, "puzzle-solved"), line));
+        lines.push(Line::bold(t!(language, "puzzle-solved"), winning_line(position)));
     } else if attempt.is_over() {
         lines.push(Line::Strong(t!(language, "puzzle-out-of-tries")));
     } else {
         let task = t!(language, "puzzle-task", moves = attempt.moves_left(&view.puzzle));
-        lines.push(Line::Headed(task, Vec::from_iter(guidance(position, picked, writer))));
-        lines.extend(ages(position, writer));
-        let left = TRIES - attempt.misses;
-        lines.push(Line::Plain(t!(language, "puzzle-tries", left = left, tries = TRIES)));
+        lines.push(Line::bold(task, guidance(position, picked, writer)));
+        small.push(t!(language, "puzzle-tries", left = TRIES - attempt.misses, tries = TRIES));
+        small.extend(order_of_marks(position, writer));
+        small.push(writer.rule(position.variant()));
     }
+    lines.extend(Line::small([small, notes].concat()));
     lines
-}
-
-/// In a game, a player has seen the marks go down. In a puzzle they have to be told.
-fn ages(position: &Position, writer: Writer) -> Option<Line> {
-    let newest_first = match position {
-        Position::Vanishing(game) => game.newest_first(),
-        Position::Classic(_) | Position::Ultimate(_) => return None,
-    };
-    let [x, o] = Mark::BOTH.map(|mark| {
-        let own = |&cell: &Cell| position.grid().mark_at(cell) == Some(mark);
-        let cells = newest_first.into_iter().rev().flatten().filter(own);
-        cells.map(|cell| cell.label().to_string()).collect::<Vec<_>>().join(", ")
-    });
-    Some(Line::Plain(t!(writer.language, "puzzle-ages", x = x, o = o)))
 }
 
 pub fn daily_title(day: Day, variant: Variant, writer: Writer) -> Line {
     let title = t!(writer.language, "daily-puzzle");
-    Line::Strong(format!("{title} · {day} · {}", writer.variant(variant)))
+    Line::Heading(format!("{title} · {day} · {}", writer.variant(variant)))
 }
 
 fn miss_text(Miss { played, flaw }: Miss, variant: Variant, writer: Writer) -> String {

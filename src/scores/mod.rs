@@ -21,7 +21,7 @@ pub use ladder::Ladder;
 pub use rating::Rating;
 use rivalries::PairHistory;
 use season::NewBest;
-pub use standing::{Ranked, Standing, Standings, medal};
+pub use standing::{Ranked, Standing, Standings};
 
 /// How many duels of one pair count in a UTC day, so that two friends cannot farm any table.
 pub const DUELS_PER_DAY: i64 = 10;

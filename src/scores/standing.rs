@@ -4,7 +4,9 @@ use super::credit::{Against, Credit};
 use super::ladder::Ladder;
 use super::rating::Rating;
 use crate::ai::Level;
+use crate::discord::{Line, Row};
 use crate::game::{Player, Tally};
+use crate::ids::UserId;
 use crate::rules::Variant;
 
 /// One player's running totals on one ladder.
@@ -66,6 +68,19 @@ pub struct Ranked {
     pub standing: Standing,
 }
 
+impl Ranked {
+    pub fn row(&self, name: String, figures: String, reader: Option<UserId>) -> Line {
+        let Standing { tally, season_points, .. } = self.standing;
+        Line::Row(Row {
+            rank: self.rank,
+            may_have_medal: season_points.unwrap_or(tally.wins) > 0,
+            name,
+            figures,
+            is_readers: reader == Some(self.player.id),
+        })
+    }
+}
+
 /// Whether these results against a level count as beating it. Nobody can win against Classic's top
 /// level, so there a draw does.
 fn has_beaten(results: Tally, level: Level, variant: Variant) -> bool {
@@ -84,15 +99,5 @@ impl Credit {
     pub fn beaten_level(self) -> Option<Level> {
         let Against::Bot(level) = self.against else { return None };
         has_beaten(self.result.into(), level, self.variant).then_some(level)
-    }
-}
-
-/// With a space after it, or nothing below third place.
-pub const fn medal(rank: i64) -> &'static str {
-    match rank {
-        1 => "🥇 ",
-        2 => "🥈 ",
-        3 => "🥉 ",
-        _ => "",
     }
 }

@@ -9,7 +9,7 @@ mod store;
 mod tests;
 
 use crate::ai::Level;
-use crate::db::Changes;
+use crate::db::{Changes, Fault};
 use crate::discord::{Context, Failure, Handled, Input, Placement, Refusal, buttons, options};
 use crate::game::{self, BoardButton, Focus, Game, GameView, Lineup, Mode, ServerSettings, Solo};
 use crate::ids::{GameId, Step};
@@ -17,7 +17,7 @@ use crate::rules::{IllegalMove, Variant};
 use crate::scores::{self, Earned};
 use crate::thinker;
 use crate::time::Moment;
-pub use rules::{Action, First, Wishes};
+pub use rules::{Action, First, Wishes, offer_new_game};
 pub use screen::text;
 pub use store::forget;
 
@@ -35,6 +35,8 @@ buttons! {
         /// Asks first where something would be lost.
         "restart" => Restart { game: GameId, step: Step },
         "try" => TryLevel { game: GameId, step: Step, level: Level },
+        /// For someone who has tapped another's board.
+        "new" => New { variant: Variant },
     }
 }
 
@@ -87,8 +89,26 @@ pub async fn press(context: &Context, button: Button, input: &Input) -> Handled 
         Button::Restart { game, step } => {
             (game, step, Action::Restart, Focus::GivingUp(context.caller.user))
         }
+        Button::New { variant } => return run(context, Wishes::for_variant(variant)).await,
     };
-    click(context, load(context, game).await?, step, action, focus, Placement::InPlace).await
+    let view = load(context, game).await?;
+    if action == Action::Restart && view.game.is_over() && view.game.owner != context.caller.user {
+        return run(context, Wishes::for_variant(view.game.variant())).await;
+    }
+    click(context, view, step, action, focus, Placement::InPlace).await
+}
+
+/// The board as it stands, or the one that has followed it. Nothing is written.
+pub async fn repaint(context: &Context, view: GameView<Solo>, focus: Focus) -> Handled {
+    let view = successor(context, &view.game).await?.unwrap_or(view);
+    Ok(screen::reply(Placement::InPlace, Shown { view, notice: None }, focus))
+}
+
+async fn successor(context: &Context, game: &Game<Solo>) -> Result<Option<GameView<Solo>>, Fault> {
+    match game.is_over() {
+        true => store::live_game(&context.db, game.place.channel, game.owner).await,
+        false => Ok(None),
+    }
 }
 
 async fn click(
@@ -121,13 +141,11 @@ pub async fn act(
     step: Step,
     mut action: Action,
 ) -> Result<Shown, Failure> {
-    let Context { db, caller, .. } = context;
+    let caller = &context.caller;
     let now = caller.clock.moment;
     view.game.check_player(caller.user)?;
     // A click on a finished board goes to the game that has followed it, if one has.
-    if view.game.is_over()
-        && let Some(live) = store::live_game(db, view.game.place.channel, caller.user).await?
-    {
+    if let Some(live) = successor(context, &view.game).await? {
         view = live;
         action = action.for_a_later_game();
     }

@@ -54,6 +54,17 @@ pub struct Wishes {
     pub mode: Option<Mode>,
 }
 
+impl Wishes {
+    pub fn for_variant(variant: Variant) -> Self {
+        Self { variant: Some(variant), ..Self::default() }
+    }
+}
+
+/// For someone who has tapped the board of others.
+pub fn offer_new_game(refusal: Refusal, variant: Variant) -> Refusal {
+    refusal.offering(super::Button::New { variant }, msg!("new-game"))
+}
+
 /// Who is to move first.
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -130,7 +141,11 @@ impl Game<Solo> {
     }
 
     pub fn check_player(&self, user: UserId) -> Result<(), Refusal> {
-        if user == self.owner { Ok(()) } else { Err(refusal!("refusal-not-your-game")) }
+        if user == self.owner {
+            Ok(())
+        } else {
+            Err(offer_new_game(refusal!("refusal-not-your-game"), self.variant()))
+        }
     }
 
     pub const fn bot_level(&self) -> Option<Level> {

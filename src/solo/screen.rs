@@ -1,6 +1,6 @@
 //! A game of one person as a message: the text, the nine cells, a row of buttons and the level menu.
 
-use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenuOption};
+use serenity::all::{CreateActionRow, CreateButton, CreateSelectMenuOption};
 
 use super::{Button, Notice, Shown};
 use crate::ai::Level;
@@ -20,12 +20,8 @@ fn screen(shown: &Shown, focus: Focus, writer: Writer) -> Screen {
     let names = Names::new(lineup, Some(game.kind.mode), writer);
     let screen = Screen::lines(&text(shown, &names, focus, writer));
     if let Focus::GivingUp(user) = focus {
-        // The cells are closed, in case a row has wrapped and a double tap on Restart lands on one.
-        let [cancel, yes] = game.give_up_buttons(user, msg!("restart-yes"));
-        return game
-            .with_cells(screen, focus, false, writer)
-            .with_buttons([cancel])
-            .with_buttons([yes]);
+        let answers = game.give_up_buttons(user, msg!("restart-yes"));
+        return game.with_cells(screen, focus, true, writer).with_buttons(answers);
     }
     let controls = match game.is_over() {
         true => after_the_game(game, writer),
@@ -47,16 +43,14 @@ pub fn text(shown: &Shown, names: &Names, focus: Focus, writer: Writer) -> Vec<L
     let was_own_move = Mark::after(game.record.moves().len()) != game.owner_mark;
     text.last_move.take_if(|_| was_own_move && game.bot_level().is_some());
     match (focus, shown.notice) {
-        (Focus::GivingUp(_), _) => text.notes.push(Line::Strong(match game.kind.mode {
-            Mode::Bot(_) => t!(language, "restart-question"),
-            Mode::TwoPlayers => t!(language, "restart-unscored-question"),
-        })),
-        (_, Some(Notice::OptionsPostponed)) => {
-            text.notes.push(Line::Plain(t!(language, "options-ignored")))
+        (Focus::GivingUp(_), _) => {
+            text.alert = Some(match game.kind.mode {
+                Mode::Bot(_) => t!(language, "restart-question"),
+                Mode::TwoPlayers => t!(language, "restart-unscored-question"),
+            })
         }
-        (_, Some(Notice::QuestionOutdated)) => {
-            text.notes.push(Line::Plain(t!(language, "question-outdated")))
-        }
+        (_, Some(Notice::OptionsPostponed)) => text.notes.push(t!(language, "options-ignored")),
+        (_, Some(Notice::QuestionOutdated)) => text.notes.push(t!(language, "question-outdated")),
         (_, Some(Notice::LevelBeaten(level))) if game.is_over() => {
             let is_draw = game.outcome() == Some(Outcome::Draw);
             let id = if is_draw { msg!("first-draw") } else { msg!("first-win") };
@@ -128,10 +122,10 @@ fn during_the_game(game: &Game<Solo>, settings: ServerSettings, focus: Focus) ->
 fn after_the_game(game: &Game<Solo>, writer: Writer) -> Vec<CreateButton> {
     let Game { id, step, language, .. } = *game;
     let again = button(Button::Restart { game: id, step }, t!(language, "new-game"));
-    let mut buttons = vec![again.style(ButtonStyle::Primary)];
+    let mut buttons = vec![again];
     buttons.extend(game.level_to_try().map(|level| {
         let label = t!(language, "try-level", level = writer.level(level, game.variant()));
-        button(Button::TryLevel { game: id, step, level }, label).style(ButtonStyle::Success)
+        button(Button::TryLevel { game: id, step, level }, label)
     }));
     // "Try Unbeatable" fills the row on a phone. It follows a win, which least needs a review.
     let is_full =

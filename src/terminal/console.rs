@@ -22,9 +22,11 @@ impl Console {
         let (bold, dim) = (Style::new().bold(), Style::new().dimmed());
         lines.iter().try_for_each(|line| {
             self.say(&match line {
-                Line::Strong(text) => format!("{bold}{text}{bold:#}"),
-                Line::Headed(text, details) => {
-                    [&[format!("{bold}{text}{bold:#}")], &details[..]].concat().join(" · ")
+                Line::Heading(text) | Line::Strong(text) => format!("{bold}{text}{bold:#}"),
+                Line::Row(row) => {
+                    let place = row.medal().map_or_else(|| row.rank.to_string(), str::to_owned);
+                    let style = if row.is_readers { bold } else { Style::new() };
+                    format!("{style}{place} · {} · {}{style:#}", row.name, row.figures)
                 }
                 Line::Plain(text) => text.clone(),
                 Line::Aside(text) => format!("{dim}{text}{dim:#}"),

@@ -66,8 +66,8 @@ fn play(puzzle: Puzzle, day: Day, writer: Writer) -> Result<()> {
 
 fn show(day: Day, view: &PuzzleView, writer: Writer) -> Result<()> {
     Console.say("")?;
-    Console.show(&puzzle::daily_heading(day, view, writer))?;
-    Console.show(&puzzle::puzzle_text(view, None, writer))?;
+    Console.show(&[puzzle::daily_title(day, view.record.variant(), writer)])?;
+    Console.show(&puzzle::puzzle_text(view, None, Vec::new(), writer))?;
     Ok(Console.draw(&view.drawing(None))?)
 }
 

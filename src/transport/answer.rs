@@ -113,7 +113,7 @@ impl Answer {
             }
             let message = match &reply.response {
                 Response::Message(_, draw) => Some(bot.renderer.render(draw(self.style())).await),
-                Response::Form(_) => None,
+                Response::Form(_) | Response::Nothing => None,
             };
             (reply, message)
         };

@@ -91,6 +91,10 @@ impl<'a> Delivery<'a> {
             }
             // A form can only be a first response.
             Response::Form(_) => self.send(Placement::Private, self.note(msg!("busy"))).await,
+            Response::Nothing if matches!(self.stage, Stage::Unanswered) => {
+                return self.defer(true).await;
+            }
+            Response::Nothing => Ok(()),
         };
         match sent {
             Ok(()) => Ok(()),

@@ -142,12 +142,14 @@ impl Service {
     }
 
     async fn send_in_any_style(&self, claimed: &Claimed) -> Result<(), ApiError> {
-        let mut style = Style::best(0);
+        let mut style = Style::HOPEFUL;
         loop {
             let message = self.bot.renderer.render((claimed.draw)(style)).await;
             let Err(error) = self.create_message(&claimed.stored.post, &message).await else {
                 return Ok(());
             };
+            // Without a file, a missing permission cannot be Attach Files.
+            style.files &= !message.attachments.is_empty();
             style = error.plainer_than(style).ok_or(error)?;
         }
     }
@@ -163,7 +165,8 @@ impl Service {
         let channel = post.place.channel;
         let route = Route::ChannelMessages { channel_id: channel.0.cast_unsigned().max(1).into() };
         let body = Body { message, nonce: post.id.0.to_string(), enforce_nonce: true };
-        let request = Outgoing::new(Request::new(route, LightMethod::Post), &body, &[])?;
+        let request =
+            Outgoing::new(Request::new(route, LightMethod::Post), &body, &message.attachments)?;
         self.poster.wait_for_turn(channel).await;
         self.api.send(request, Retries::Post).await.map(drop)
     }

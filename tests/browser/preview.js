@@ -31,6 +31,8 @@ export async function openPreview(browser, options) {
   const last = () => page.locator(".post").last();
   /** Does something, and waits until the page shows the answer. */
   const answered = async (action) => {
+    // Any sooner, the bot would take it for the second half of a double tap.
+    await page.waitForTimeout(450);
     const before = await page.locator("#posts").innerHTML();
     await action();
     await page.waitForFunction((before) => {

@@ -36,10 +36,10 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     check("a whole game by keyboard", async ({ page, last, button, answered }) => {
       await button("1").focus();
       await answered(() => page.keyboard.press("Enter"));
-      assert.equal(await page.locator(":focus").textContent(), "❌");
-      await shows(page.locator("[aria-live]"), "AiBot played centre (5).");
-      for (const cell of ["2", "4"]) {
-        await page.keyboard.press("Tab");
+      assert.equal(await page.locator(":focus").textContent(), "X");
+      await shows(page.locator("[aria-live]"), "AiBot played centre (5)");
+      for (const [tabs, cell] of [[1, "2"], [2, "4"]]) {
+        for (let tab = 0; tab < tabs; tab++) await page.keyboard.press("Tab");
         assert.equal(await page.locator(":focus").textContent(), cell);
         await answered(() => page.keyboard.press("Space"));
       }
@@ -47,6 +47,20 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       assert.ok(await button("6").isDisabled());
       await page.reload();
       await shows(last().locator("strong"), "AiBot wins!");
+    });
+
+    check("the channel stays on its newest message", async ({ last, run }) => {
+      for (const line of ["/help", "/score", "/help", "/daily", "/tictactoe"]) await run(line);
+      const { y } = await last().locator("strong").boundingBox();
+      assert.ok(y > 0 && y < options.viewport.height, `its status is at ${y}`);
+    });
+
+    check("a double tap picks a board and no cell", async ({ page, last, button, run, answered }) => {
+      await run("/tictactoe variant:ultimate");
+      await answered(() => button("5").dblclick());
+      await page.waitForTimeout(600);
+      await shows(last().locator("strong"), "Board: centre (5)");
+      assert.equal(await last().getByText("AiBot played").count(), 0);
     });
 
     check("a duel picked by taps", async ({ page, last, tap, actAs, answered, skip }) => {
@@ -159,7 +173,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await button("Change name").click();
         await page.getByRole("dialog").getByRole("textbox").fill(name);
         await answered(() => page.keyboard.press("Enter"));
-        assert.equal(await last().locator("strong").first().textContent(), `${name} ❌ vs AiBot ⭕`);
+        assert.equal(await last().locator("strong").first().textContent(), `${name} 🇽 vs AiBot 🅾️`);
         assert.equal(await page.locator(":focus").textContent(), "Change name");
       }
     });
@@ -172,7 +186,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await shows(last(), "Classique");
       await page.getByLabel("Language").selectOption("en-US");
       await run("/tictactoe difficulty: Top level first:My opponent");
-      await shows(last(), "Ada ⭕ vs AiBot ❌");
+      await shows(last(), "Ada 🅾️ vs AiBot 🇽");
       await actAs("Cleo");
       const line = page.getByRole("combobox", { name: "Command" });
       await line.fill("/score-reset");

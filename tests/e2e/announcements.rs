@@ -47,15 +47,16 @@ fn it_posts_at_once_and_then_daily_until_it_is_stopped(world: &mut World) {
     assert_eq!(posts(world), 1);
     skip_and_settle(world, HOUR / 2);
     let second = world.discord.post(2);
-    second.says("Yesterday's solvers: Ada (try 1) · Cyd (try 2)");
-    second.says("🥇 Bob 12 · 🥈 Ada 6 · 🥉 Cyd 4").omits("champion");
+    second.says("Yesterday's solvers**\nTry 1: Ada\nTry 2: Cyd").says("Ends <t:");
+    assert!(second.file().is_some());
+    second.says("🥇 · Bob · 12\n🥈 · Ada · 6\n🥉 · Cyd · 4").omits("champion");
     assert!(second.pings().is_empty());
     world.discord.skip(6 * DAY - HOUR / 2);
     lose_to_the_bot(&ada);
     skip_and_settle(world, HOUR / 2);
     world.discord.post(3).says("2027-02-01").says("champion: Bob").omits("solvers");
 
-    manager.click(&manager.click(&on, "Stop announcing"), "Yes, stop").says("is off");
+    manager.click(&on, "Stop announcing").says("Daily post: off");
     skip_and_settle(world, DAY);
     assert_eq!(posts(world), 3);
 }
@@ -117,7 +118,8 @@ fn it_names_the_permission_that_it_lacks() {
         here.click(&panel, "Announce here").whispers(words);
         here.run("/arena starts:1h").whispers(words);
     }
-    world.discord.set_up().post_troubles.push_back(Trouble::Error(403, 50013));
+    // The post is tried with its picture, and then without.
+    world.discord.set_up().post_troubles.extend([Trouble::Error(403, 50013); 2]);
     manager.click(&panel, "Announce here").follow_up().whispers("Send Messages");
     assert!(manager.run("/settings").says("Daily post: off").offers("Announce here"));
     assert_eq!(posts(&world), 0);
@@ -130,7 +132,7 @@ fn it_outlasts_trouble_but_stops_when_its_channel_is_gone() {
     beat(&world.user("Rude"), &world.user("Bob"));
     world.discord.set_up().blocked_words.push("Rude");
     announce(&world);
-    world.discord.post(1).says("🥇 <@");
+    world.discord.post(1).says("🥇 · <@");
     world.discord.set_up().post_troubles.push_back(Trouble::RateLimit(0.2));
     skip_and_settle(&world, DAY);
     assert_eq!(posts(&world), 2);
@@ -190,4 +192,12 @@ fn a_post_that_discord_never_answers_is_sent_again() {
     world.bot().wait_for("a post may not have arrived");
     settle(&world);
     assert_eq!(posts(&world), 2);
+}
+
+#[test]
+fn without_attach_files_the_puzzle_is_text() {
+    let world = world();
+    world.discord.set_up().post_troubles.push_back(Trouble::Error(403, 50013));
+    announce(&world);
+    assert!(world.discord.post(1).says("```").file().is_none());
 }

@@ -31,7 +31,7 @@ pub fn pair(arena: &Answer, waiter: &User, other: &User) -> Answer {
 
 /// X is whichever of them the board says.
 pub fn play(board: Answer, mut players: [&User; 2], moves: &str) -> Answer {
-    players.sort_by_key(|user| !board.text().contains(&format!("{} ❌", user.name)));
+    players.sort_by_key(|user| !board.text().contains(&format!("{} 🇽", user.name)));
     take_turns(players, board, moves)
 }
 
@@ -46,7 +46,7 @@ fn an_arena_pairs_scores_and_crowns_a_winner(world: &mut World) {
     assert!(!end.says("Arena points: Bob +2").offers("Rematch"));
     ada.click(&end, "Next opponent").whispers("your wait");
     let second = bob.click(&end, "Next opponent");
-    play(second.says("Ada ❌").clone(), [&ada, &bob], DRAWN).says("Bob +1 · Ada +1");
+    play(second.says("Ada 🇽").clone(), [&ada, &bob], DRAWN).says("Bob +1 · Ada +1");
     let standings = cyd.click(&arena, "Standings");
 
     let late = pair(&arena, &ada, &cyd);
@@ -119,7 +119,7 @@ fn one_pair_counts_three_times() {
         play(pair(&arena, &ada, &bob), [&ada, &bob], DRAWN).says("Arena points");
     }
     play(pair(&arena, &ada, &bob).says("No arena points").clone(), [&ada, &bob], X_WINS);
-    ada.click(&arena, "Standings").says("1 · Ada · 3 pts · 0W\n2 · Bob · 3 pts");
+    ada.click(&arena, "Standings").says("1 · Ada · 3 pts · 0W**\n2 · Bob · 3 pts");
     let manager = ada.as_manager();
     manager.click(manager.run("/score-reset").says("arena podium"), "Reset");
     play(pair(&arena, &ada, &bob), [&ada, &bob], DRAWN).says("Arena points");
@@ -145,7 +145,7 @@ fn a_wait_lapses_or_is_left_and_a_no_show_holds_nobody_up() {
     assert!(ada.click(&waiting, "Leave").says("weren't waiting").offers("Play"));
 
     resign(&bob, &pair(&arena, &bob, &cyd)).says("Arena points: Cyd +2");
-    ada.click(&arena, "Standings").says("1 · Ada · 2 pts · 1W\n2 · Cyd · 2 pts");
+    ada.click(&arena, "Standings").says("1 · Ada · 2 pts · 1W**\n2 · Cyd · 2 pts");
     ada.run("/score").says("Nobody is here yet");
 }
 

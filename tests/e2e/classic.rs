@@ -21,15 +21,15 @@ in_every_set_up!(
 fn a_game_is_played_scored_and_followed_by_another(world: &mut World) {
     let ada = world.user("Ada");
     let board = ada.run("/tictactoe");
-    board.is(Shown::Publicly).says("Ada ❌ vs AiBot ⭕").says("Unbeatable").says("Round 1");
+    board.is(Shown::Publicly).says("Ada 🇽 vs AiBot 🅾️").says("Unbeatable").says("Round 1");
     let answered = ada.click(&board, "1");
-    answered.is(Shown::InPlace).says("AiBot played centre (5).");
+    answered.is(Shown::InPlace).says("AiBot played centre (5)");
     assert_eq!((answered.cells().as_str(), answered.requests.len()), ("X234O6789", 1));
 
     let lost = clicks(&ada, answered, "24");
     lost.says("AiBot wins!").says("Round 1").says("Ada 0 · AiBot 1 · Draws 0");
     let next = ada.click(&lost, "New game");
-    next.says("Round 2").says("Your turn, Ada ❌");
+    next.says("Round 2").says("Your turn, Ada 🇽");
     draw_with_the_bot(&ada, next).says("It's a draw.").says("Round 2").says("AiBot 1 · Draws 1");
     ada.run("/score").says("1 · Ada · 0W 1D 1L");
     assert_eq!(assert_scores_add_up(&world.database), 2);
@@ -59,7 +59,7 @@ fn the_bot_can_move_first_and_does_so_again_in_the_next_game() {
     let world = world();
     let ada = world.user("Ada");
     let board = ada.run("/tictactoe first:bot");
-    board.says("Ada ⭕ vs AiBot ❌").says("AiBot played");
+    board.says("Ada 🅾️ vs AiBot 🇽").says("AiBot played");
     assert_eq!(board.free_cells().len(), 8);
     assert_eq!(ada.click(&play_out(&ada, board), "New game").free_cells().len(), 8);
 }
@@ -117,7 +117,7 @@ fn many_play_in_one_channel_and_keep_to_their_own_boards() {
     let hers = ada.run("/tictactoe");
     let his = bob.run("/tictactoe");
     for label in ["5", "Restart", "Hint", "Change name"] {
-        bob.click(&hers, label).whispers("Start your own with `/tictactoe`");
+        bob.click(&hers, label).whispers("Start your own!");
     }
     bob.choose(&hers, "Easy").whispers("someone else's game");
     assert_eq!(bob.click(&his, "9").cells(), "1234O678X");
@@ -146,7 +146,7 @@ fn unknown_and_garbled_requests_get_a_polite_answer() {
         answer(id).whispers("I don't know that one");
     }
     answer("1:play:12345:0:0").whispers("no longer here");
-    answer(&format!("1:play:{game}:2:4")).whispers("taken");
+    answer(&format!("1:play:{game}:2:4")).is(Shown::InPlace);
     answer(&format!("1:play:{game}:2:200")).whispers("0 to 8");
     ada.run("/retired-command").whispers("I don't know that one");
 }
@@ -156,7 +156,7 @@ fn two_players_share_a_device_and_nothing_is_scored() {
     let world = world();
     let ada = world.user("Ada");
     let board = ada.click(&two_players(&ada, "classic"), "5");
-    board.says("Your turn, Player 2 ⭕").says("not scored");
+    board.says("Your turn, Player 2 🅾️").says("not scored");
     assert!(!board.offers("Hint"));
     let question = ada.click(&clicks(&ada, board, "1234"), "Restart");
     let board = ada.click(&question, "Yes, restart");
@@ -178,5 +178,5 @@ fn a_finished_board_leads_to_everything_else_in_two_taps() {
     ada.click(&more, "Leaderboard").says("1 · Ada");
     ada.click(&more, "Daily puzzle").whispers("X to play");
     assert_eq!(ada.pick(&more, &bob).is(Shown::Publicly).pings(), [bob.id]);
-    cyd.click(&ada.click(&more, "Challenge anyone"), "Accept").says("Ada ❌ vs Cyd ⭕");
+    cyd.click(&ada.click(&more, "Challenge anyone"), "Accept").says("Ada 🇽 vs Cyd 🅾️");
 }

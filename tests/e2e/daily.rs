@@ -126,7 +126,7 @@ fn solving_keeps_a_streak_scores_and_can_be_shared(world: &mut World) {
     let shared = ada.click(solve(world, &ada, &today).says("streak: 2"), "Share");
     assert_eq!(
         shared.is(Shown::Publicly).to_string(),
-        "**Daily puzzle · 2027-01-06 · Vanishing**\n✅ Ada solved it on try 1 of 3!\n\
+        "### Daily puzzle · 2027-01-06 · Vanishing\n✅ Ada solved it on try 1 of 3!\n\
          Daily puzzle streak: 2\n-# Solved here so far: 2 · Ada, Bob\n[Daily puzzle]\n"
     );
     world.user("Cyd").click(&shared, "Daily puzzle").whispers("X to play").says("Ends <t:");
@@ -137,11 +137,11 @@ fn solving_keeps_a_streak_scores_and_can_be_shared(world: &mut World) {
     ada.click(solved.says("Solved!"), "Share").whispers("shared already");
     ada.but(|ada| ada.channel += 1).click(&solved, "Share").is(Shown::Publicly);
     bob.run("/score period:month")
-        .says("🥇 1 · Ada · 12\n**🥈 2 · Bob · 6**")
+        .says("🥇 · Ada · 12\n**🥈 · Bob · 6**")
         .says("ends <t:1801440000:R>");
     let elsewhere = ada.but(|ada| ada.guild = Some(7));
     elsewhere.run("/daily").says("Solved!");
-    elsewhere.run("/score period:month").says("1 · Ada · 6");
+    elsewhere.run("/score period:month").says("🥇 · Ada · 6");
 
     let card = || bob.run(&format!("/score player:{ada}"));
     card().says("puzzles solved: 2").omits("No finished games");

@@ -45,6 +45,8 @@ impl Demo {
     }
 
     fn click(&self, member: u8, post: &Value, label: &str) -> Value {
+        // Or it would be taken for the second half of a double tap.
+        self.json("POST /api/skip", &json!(1));
         let message = Answer::of_message(post["message"].clone());
         let data = json!({"custom_id": message.button(label)["custom_id"]});
         let click = json!({"type": 3, "locale": "en-US", "data": data, "post": post["id"]});

@@ -22,9 +22,9 @@ fn a_duel_is_rated_and_a_rematch_swaps_sides(world: &mut World) {
     let asked = ada.click(&ada.click(&end, "Rematch"), "Rematch");
     asked.says("Ada wants a rematch");
     let second = bob.click(&asked, "Rematch");
-    second.says("Ada ⭕ vs Bob ❌").says("Series: Ada 1 · Bob 0 · Draws 0");
+    second.says("Ada 🅾️ vs Bob 🇽").says("Series: Ada 1 · Bob 0 · Draws 0");
     take_turns([&bob, &ada], second, DRAWN).says("Bob 0 · Draws 1").says("Ada -1 · Bob +1");
-    ada.run("/score against:people").says("1 · Ada · 1015? · 1W 1D 0L").says("2 · Bob · 985");
+    ada.run("/score against:people").says("🥇 · Ada · 1015? 1W 1D 0L").says("2 · Bob · 985");
     ada.run("/tictactoe").says("Round 1").says("Ada 0 · AiBot 0 · Draws 0");
     assert_eq!(assert_scores_add_up(&world.database), 2);
 }
@@ -76,7 +76,7 @@ fn only_those_it_concerns_can_answer_a_challenge() {
     let open = ada.run("/tictactoe anyone:True");
     assert!(open.pings().is_empty() && !open.offers("Decline"));
     cyd.click(&open, "Withdraw").whispers("for the people in this challenge");
-    cyd.click(&open, "Accept").says("Ada ❌ vs Cyd ⭕");
+    cyd.click(&open, "Accept").says("Ada 🇽 vs Cyd 🅾️");
     bob.click(&open, "Accept").whispers("Someone else got there first");
 }
 
@@ -112,7 +112,7 @@ fn impossible_and_contradicting_options_are_explained_privately() {
         ada.run(&format!("/tictactoe {options}")).whispers(reason);
     }
     ada.run(&format!("/tictactoe opponent:@{APPLICATION} difficulty:easy anyone:False"))
-        .says("AiBot ⭕");
+        .says("AiBot 🅾️");
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn first_picks_the_sides() {
     let world = world();
     let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     let challenge = ada.run(&format!("/tictactoe opponent:{bob} first:opponent"));
-    bob.click(&challenge, "Accept").says("Your turn, Bob ❌");
+    bob.click(&challenge, "Accept").says("Your turn, Bob 🇽");
     let mut tosses = (0..80).map(|_| ada.run("/tictactoe anyone:True first:random"));
     assert!(tosses.any(|challenge| challenge.text().contains("Ada moves first")));
     assert!(tosses.any(|challenge| challenge.text().contains("Ada moves second")));
@@ -137,7 +137,7 @@ fn two_people_have_one_duel_in_a_channel_beside_their_other_games() {
     assert_eq!((again.game(), again.cells(), again.pings()), (board.game(), board.cells(), vec![]));
     bob.run(&format!("/tictactoe opponent:{ada} variant:ultimate")).says("This game is still on");
     bob.click(&open, "Accept").whispers("already have a duel");
-    cyd.click(&open, "Accept").says("Cyd ⭕");
+    cyd.click(&open, "Accept").says("Cyd 🅾️");
     ada.click(&solo, "1").says("AiBot played");
     ada.click(&board, "1").whispers("not your turn");
     cyd.click(&board, "1").whispers("between two others");
@@ -183,7 +183,7 @@ fn a_rematch_on_an_earlier_board_follows_the_latest_round() {
     assert_eq!(ada.click(&first, "Rematch").game(), second.game());
     take_turns([&bob, &ada], second.clone(), DRAWN);
     assert_eq!(ada.click(&first, "Rematch").says("Ada wants a rematch").game(), second.game());
-    bob.click(&first, "Rematch").says("Ada ❌ vs").says("Series: Ada 1 · Bob 0 · Draws 1");
+    bob.click(&first, "Rematch").says("Ada 🇽 vs").says("Series: Ada 1 · Bob 0 · Draws 1");
 }
 
 #[test]

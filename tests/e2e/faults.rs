@@ -39,7 +39,7 @@ fn a_held_write_lock_delays_the_answers_but_loses_none() {
     let [click, double, command, challenge] = pending.map(Pending::answer);
     assert!(click.is(Shown::InPlace).says("AiBot 1 ·").was_deferred);
     assert_eq!(double.text(), click.text());
-    command.is(Shown::Publicly).says("Bob ❌");
+    command.is(Shown::Publicly).says("Bob 🇽");
     assert_eq!(challenge.is(Shown::Publicly).pings(), [cyd.id]);
     assert_eq!(assert_scores_add_up(&world.database), 1);
 }

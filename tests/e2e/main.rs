@@ -84,6 +84,7 @@ mod seasons;
 mod settings;
 mod shards;
 mod storage;
+mod taps;
 mod terminal;
 mod upgrade;
 mod variants;

@@ -58,12 +58,12 @@ fn a_fixed_language_names_off_and_private_games(world: &mut World) {
     let panel = manager.click(&manager.run("/settings"), "Names off");
     let panel = manager.click(&panel, "Private");
     let quiet = ada.run("/tictactoe");
-    assert!(!quiet.whispers("Ada ❌").offers("Change name"));
+    assert!(!quiet.whispers("Ada 🇽").offers("Change name"));
     ada.run("/score").says("1 · Ada");
     ada.submit(&form, "Lady").whispers("turned off");
     let shared = duel(&ada, &bob);
     manager.click(&panel, "Names on");
-    ada.click(&quiet, "5").is(Shown::InPlace).says("Countess ❌");
+    ada.click(&quiet, "5").is(Shown::InPlace).says("Countess 🇽");
 
     manager.choose(&panel, "Language: Deutsch").says("Settings for this server");
     ada.click(&shared, "5").says("gegen");
@@ -92,9 +92,9 @@ fn a_locked_name_stays_locked_and_keeps_its_scores(world: &mut World) {
     assert!(world.database.run("SELECT * FROM players").is_empty());
     ada.click(&ada.run("/tictactoe"), "Change name").whispers("locked your name");
     let elsewhere = ada.but(|ada| (ada.guild, ada.channel) = (Some(7), 8));
-    rename(&elsewhere, &elsewhere.run("/tictactoe"), "Free").says("Free ❌");
+    rename(&elsewhere, &elsewhere.run("/tictactoe"), "Free").says("Free 🇽");
     manager.click(&locked, "Unlock name");
-    rename(&ada, &ada.click(&lose_to_the_bot(&ada), "New game"), "Kind").says("Kind ❌");
+    rename(&ada, &ada.click(&lose_to_the_bot(&ada), "New game"), "Kind").says("Kind 🇽");
     manager.click(&manager.click(&locked, "Reset scores"), "Reset");
     ada.run("/score").says("Nobody is here yet");
 }
@@ -108,11 +108,10 @@ fn a_hidden_player_is_on_no_table_and_moves_nobodys_score(world: &mut World) {
     let hidden =
         manager.click(&manager.run(&format!("/moderate player:{ada}")), "Hide from rankings");
     let tables = || {
-        ["", "against:people", "period:month"]
-            .map(|it| ada.run(&format!("/score {it}")).to_string())
+        ["", "against:people", "period:month"].map(|it| ada.run(&format!("/score {it}")).reading())
     };
     let before = tables();
-    assert!(before.iter().all(|table| table.contains("1 · Bob") && !table.contains("Ada")));
+    assert!(before.iter().all(|table| table.contains("🥇 · Bob") && !table.contains("Ada")));
     cyd.run(&format!("/score player:{bob}")).says("Rank 1 ");
     cyd.run(&format!("/score player:{ada}")).says("Not in this server's rankings").omits("Rank ");
     beat(&cyd, &ada).says("does not count").omits("Rating");
@@ -122,7 +121,7 @@ fn a_hidden_player_is_on_no_table_and_moves_nobodys_score(world: &mut World) {
     world.discord.skip(Duration::from_hours(31 * 24));
     cyd.run(&format!("/score player:{bob}")).says("Season titles: 1");
     manager.click(&hidden, "Show in rankings");
-    ada.run("/score").says("1 · Ada · 2W 1D 0L");
+    ada.run("/score").says("🥇 · Ada · 2W 1D 0L");
 
     manager.click(&manager.run(&format!("/moderate player:{ada}")), "Hide from rankings");
     ada.click(&ada.run("/forget-me"), "Delete");

@@ -26,7 +26,7 @@ fn anyone_takes_an_open_challenge_of_the_same_kind(world: &mut World) {
     }
     cyd.but(|cyd| cyd.channel += 1).run(ANYONE).says("Who's in?");
     let board = bob.run(ANYONE);
-    assert_eq!(board.is(Shown::Publicly).says("Ada ❌ vs Bob ⭕").pings(), [ada.id]);
+    assert_eq!(board.is(Shown::Publicly).says("Ada 🇽 vs Bob 🅾️").pings(), [ada.id]);
     assert_eq!(board.game(), open.game());
 
     // Ada and Bob have their duel, so Cyd's turn comes.

@@ -31,7 +31,7 @@ fn health_follows_the_database_and_the_gateway() {
 #[test]
 fn metrics_count_interactions_answer_times_and_games() {
     let (world, get) = monitored();
-    world.user("Bob").click(&lose_to_the_bot(&world.user("Ada")), "New game");
+    world.user("Bob").choose(&lose_to_the_bot(&world.user("Ada")), "Easy");
     wait_until("all are counted", || {
         get("/metrics").1.contains("tictactoe_answer_seconds_count 5")
     });

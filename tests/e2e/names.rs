@@ -13,12 +13,12 @@ pub fn rename(user: &User, board: &Answer, name: &str) -> Answer {
 fn a_chosen_name_holds_in_one_server_until_it_is_emptied(world: &mut World) {
     let ada = world.user("Ada");
     let board = rename(&ada, &ada.click(&lose_to_the_bot(&ada), "New game"), "  エイダ 🦀 ");
-    board.is(Shown::InPlace).says("エイダ 🦀 ❌");
+    board.is(Shown::InPlace).says("エイダ 🦀 🇽");
     ada.run("/score").says("1 · エイダ 🦀 ·");
-    ada.but(|ada| (ada.guild, ada.channel) = (Some(7), 8)).run("/tictactoe").says("Ada ❌");
+    ada.but(|ada| (ada.guild, ada.channel) = (Some(7), 8)).run("/tictactoe").says("Ada 🇽");
     let form = ada.click(&board, "Change name");
     assert_eq!(form.components().next().expect("an input")["value"], "エイダ 🦀");
-    ada.submit(&form, " ").says("Ada ❌");
+    ada.submit(&form, " ").says("Ada 🇽");
 }
 
 fn names_stay_plain_text(world: &mut World) {
@@ -66,11 +66,11 @@ fn a_display_name_follows_discord_and_is_cleaned() {
     let world = world();
     let ada = world.user("Ada");
     let board = ada.run("/tictactoe");
-    ada.but(|ada| ada.name = "Lady\u{202e}\nAda".into()).click(&board, "5").says("LadyAda ❌");
-    ada.but(|ada| ada.name = "\u{3164}".into()).run("/tictactoe").says("someone ❌");
+    ada.but(|ada| ada.name = "Lady\u{202e}\nAda".into()).click(&board, "5").says("LadyAda 🇽");
+    ada.but(|ada| ada.name = "\u{3164}".into()).run("/tictactoe").says("someone 🇽");
     let mut nicknamed = ada.command("/tictactoe");
     nicknamed["member"]["nick"] = "Countess".into();
-    ada.send(nicknamed).answer().says("Countess ❌");
+    ada.send(nicknamed).answer().says("Countess 🇽");
 }
 
 #[test]
@@ -79,11 +79,11 @@ fn a_name_is_saved_from_a_duel_and_when_the_game_has_gone() {
     let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     let board = duel(&ada, &bob);
     rename(&bob, &board, "Robert").says("Name saved");
-    ada.click(&board, "5").says("Ada ❌ vs Robert ⭕");
+    ada.click(&board, "5").says("Ada 🇽 vs Robert 🅾️");
     let form = ada.click(&ada.run("/tictactoe"), "Change name");
     world.database.run("DELETE FROM games");
     ada.submit(&form, "Countess").whispers("Name saved");
-    ada.run("/tictactoe").says("Countess ❌");
+    ada.run("/tictactoe").says("Countess 🇽");
 }
 
 #[test]
@@ -93,14 +93,14 @@ fn names_that_collide_on_a_screen_get_the_username() {
     let one = named("Alex", "alex_1");
     let other = named("alex", "al.b");
     let cyd = named("Cyd", "cyd");
-    beat(&one, &other).says(r"Alex (@alex\_1) wins!").says(r"vs alex (@al\.b) ⭕");
+    beat(&one, &other).says(r"Alex (@alex\_1) wins!").says(r"vs alex (@al\.b) 🅾️");
     beat(&one, &cyd).says("Alex wins!");
-    cyd.run("/score").says(r"1 · Alex (@alex\_1) ·").says(r"· alex (@al\.b) ·").says("· Cyd ·");
-    other.run(&format!("/score player:{one}")).says(r"**Alex (@alex\_1)**").says(r"with alex (@al");
+    cyd.run("/score").says(r"🥇 · Alex (@alex\_1) ·").says(r"· alex (@al\.b) ·").says("· Cyd ·");
+    other.run(&format!("/score player:{one}")).says(r"### Alex (@alex\_1)").says(r"with alex (@al");
 
     let board = cyd.run("/tictactoe");
     for fake in ["AiBot", "AlBot", "ai bot", "AiBot · Hard", "Alex（@alex）", "Alex (@alex)"] {
-        rename(&cyd, &board, fake).says(" (@cyd) ❌ vs AiBot ⭕");
+        rename(&cyd, &board, fake).says(" (@cyd) 🇽 vs AiBot 🅾️");
     }
     one.run("/score").says("(@cyd)");
 }

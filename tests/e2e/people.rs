@@ -64,7 +64,7 @@ fn score_reset_clears_one_server_or_one_player(world: &mut World) {
     bob.run("/score").says("Rude");
     manager.click(&question, "Reset").says("cleared");
     bob.run("/score").says("1 · Bob").omits("Rude").omits("Ada");
-    ada.run("/tictactoe").says("Ada ❌");
+    ada.run("/tictactoe").says("Ada 🇽");
 
     manager.click(manager.run("/score-reset").whispers("every score"), "Reset");
     bob.run("/score").says("Nobody is here yet");

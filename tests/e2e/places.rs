@@ -31,7 +31,7 @@ fn a_conversation_outside_any_server_keeps_its_own_scores() {
     let ada = in_group("Ada");
     let bob = in_group("Bob");
     beat(&ada, &bob).says("Ada wins!");
-    bob.run("/score").says("1 · Ada");
+    bob.run("/score").says("🥇 · Ada");
     bob.but(|bob| bob.channel = 56).run("/score").says("Nobody is here yet");
     ada.run("/score-reset").whispers("Manage Server");
 }

@@ -61,7 +61,7 @@ fn two_rematch_clicks_make_one_game(world: &mut World) {
     let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     let end = beat(&ada, &bob);
     let answers = at_once(&ada, [&ada, &bob, &ada, &bob].map(|user| user.press(&end, "Rematch")));
-    assert!(answers.iter().any(|answer| answer.text().contains("Ada ⭕ vs Bob ❌")));
+    assert!(answers.iter().any(|answer| answer.text().contains("Ada 🅾️ vs Bob 🇽")));
     assert_eq!(live_games(world), 1);
 }
 
@@ -89,7 +89,7 @@ fn duels_of_one_player_that_end_together_are_rated_in_turn(world: &mut World) {
         [&bob, &cyd, &dee, &eve].map(|rival| take_turns([&ada, rival], duel(&ada, rival), "1425"));
     at_once(&ada, boards.each_ref().map(|board| ada.press(board, "3")));
     // 16, 15, 15 and 14 points: each win is worth less than the last.
-    ada.run("/score against:people").says("1 · Ada · 1060? · 4W");
+    ada.run("/score against:people").says("🥇 · Ada · 1060? 4W");
     assert_eq!(assert_scores_add_up(&world.database), 4);
 }
 
@@ -126,6 +126,7 @@ fn random_action(user: &User, users: &[User], messages: &[Answer], rng: &mut Std
     let reach = if is_playable && rng.random_bool(0.93) { 9 } else { usize::MAX };
     let buttons = message.into_iter().flat_map(Answer::components).take(reach);
     let usable = buttons.filter(|button| button["type"] == 2 && button["disabled"] != true);
+    let usable = usable.filter(|button| button["label"] != "X" && button["label"] != "O");
     if let Some(button) = usable.choose(rng).filter(|_| rng.random_bool(0.97)) {
         return user.press_id(button["custom_id"].as_str().expect("an id"));
     }

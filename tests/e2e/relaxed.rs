@@ -137,7 +137,7 @@ fn games_lists_my_turn_first_and_brings_a_game_here(world: &mut World) {
     let list = elsewhere.run("/games");
     assert_eq!(
         steady(list.is(Shown::Privately)),
-        "**Your games**
+        "### Your games
 1 · Cyd · Classic · Relaxed · Challenges you · due <t:…:R> · <#…>
 2 · AiBot · Vanishing · Your turn · <#…>
 3 · Anyone · Classic · Not accepted yet · due <t:…:R> · <#…>
@@ -146,8 +146,7 @@ fn games_lists_my_turn_first_and_brings_a_game_here(world: &mut World) {
 -# Alerts ping you when someone wants to play, once a day at most.
 [1] [2] [3] [4]
 [Recent]
-{Turn pings on} [Turn pings off]
-[Turn alerts on] {Turn alerts off}
+[Turn pings off] [Turn alerts on]
 "
     );
     let brought = elsewhere.click(&list, "4");

@@ -84,9 +84,9 @@ fn a_message_that_automod_rejects_goes_again_without_names() {
     let ada = world.user("Ada");
     let board = ada.run("/tictactoe");
     world.discord.set_up().blocked_words.push("Rude");
-    rename(&ada, &board, "Rude").says("Ada ❌");
+    rename(&ada, &board, "Rude").says("Ada 🇽");
     world.discord.set_up().blocked_words.push("Ada");
-    assert!(ada.run("/tictactoe").says(&format!("<@{}> ❌", ada.id)).pings().is_empty());
+    assert!(ada.run("/tictactoe").says(&format!("<@{}> 🇽", ada.id)).pings().is_empty());
 }
 
 #[test]

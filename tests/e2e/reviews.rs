@@ -63,12 +63,12 @@ fn recent_lists_my_last_ten_games_in_this_server(world: &mut World) {
 4 · Lost to AiBot · Classic · Unbeatable · <t:…:R>",
     );
     assert!(list.offers("10") && !list.offers("11"));
-    ada.click(&list, "2").whispers("Move 1 of 5").says("Bob ❌ played");
+    ada.click(&list, "2").whispers("Move 1 of 5").says("Bob 🇽 played");
 
     bob.click(&bob.run("/forget-me"), "Delete");
     recent(&ada).says("Won against Former player").omits("Bob");
     let review = ada.click(&list, "2");
-    ada.click(review.says("Former player ❌ played"), "Share").says("Former player wins!");
+    ada.click(review.says("Former player 🇽 played"), "Share").says("Former player wins!");
     ada.click(&ada.run("/forget-me"), "Delete");
     for (message, label) in [(&list, "4"), (&review, "Next"), (&review, "Play from here")] {
         ada.click(message, label).whispers("no longer here");
@@ -133,7 +133,7 @@ fn playing_on_is_private_unscored_and_leaves_the_live_game_alone() {
     assert!(!ada.click(&mistake, "Last").offers("Play from here"));
 
     let answered = ada.click(&first, "Play from here");
-    assert_eq!(answered.whispers("Your turn ❌").says("not scored").cells(), "X234O6789");
+    assert_eq!(answered.whispers("Your turn 🇽").says("not scored").cells(), "X234O6789");
     let again = ada.click(&mistake, "Play from here");
     let lost = ada.click(&again, "9");
     assert!(lost.says("AiBot wins!").free_cells().is_empty());
@@ -150,9 +150,9 @@ fn a_player_plays_on_from_their_own_side_and_an_onlooker_from_the_side_to_move()
     let [ada, bob, cyd] = ["Ada", "Bob", "Cyd"].map(|name| world.user(name));
     let end = beat(&ada, &bob);
     let play_on = |user: &User| user.click(&user.click(&end, "Review"), "Play from here");
-    assert_eq!(play_on(&ada).says("Your turn ❌").cells(), "X234O6789");
+    assert_eq!(play_on(&ada).says("Your turn 🇽").cells(), "X234O6789");
     for user in [&bob, &cyd] {
-        assert_eq!(play_on(user).says("Your turn ⭕").cells(), "X23456789");
+        assert_eq!(play_on(user).says("Your turn 🅾️").cells(), "X23456789");
     }
     let won = ada.click(&ada.click(&ada.click(&end, "Review"), "Last"), "Previous");
     ada.click(&ada.click(&won, "Play from here"), "3").says("You win!");
@@ -180,7 +180,7 @@ fn only_its_players_share_a_game_and_only_once(world: &mut World) {
     let answers = at_once(&bob, [(); 2].map(|()| bob.press(&review, "Share")));
     let posts: Vec<_> = answers.iter().filter(|it| it.shown == Shown::Publicly).collect();
     assert_eq!(posts.len(), 1);
-    assert_eq!(posts[0].text(), "**Ada ❌ vs Bob ⭕** · Classic\n**Ada wins!** · 5 moves");
+    assert_eq!(posts[0].text(), "Ada 🇽 vs Bob 🅾️\n**Ada wins!**\n-# Classic · 5 moves");
     let frames = frames(&posts[0].file().expect("a replay"));
     assert!(frames.len() == 6 && frames.windows(2).all(|pair| pair[0] != pair[1]));
     cyd.click(posts[0], "Review").whispers("Move 1 of 5");

@@ -26,7 +26,7 @@ fn players_rank_by_wins_then_draws_then_fewest_losses(world: &mut World) {
     take_turns([&cyd, &dee], duel(&cyd, &dee), DRAWN);
     let table = ada.run("/score");
     table.says(
-        "1 · Eve · 1W 0D 0L\n🥈 2 · Cyd · 0W 1D 0L\n🥈 2 · Dee · 0W 1D 0L\n\
+        "🥇 · Eve · 1W 0D 0L\n2 · Cyd · 0W 1D 0L\n2 · Dee · 0W 1D 0L\n\
          4 · Bob · 0W 0D 1L\n**5 · Ada · 0W 0D 2L**\n-# Ranked by wins",
     );
     assert!(!table.to_string().contains("Next"));
@@ -62,33 +62,33 @@ fn each_level_and_variant_has_a_table_of_its_own(world: &mut World) {
     draw_with_the_bot(&ada, ada.run("/tictactoe"));
     let vanishing = ada.click(&bob.run("/tictactoe anyone:True variant:vanishing"), "Accept");
     take_turns([&bob, &ada], vanishing, X_WINS);
-    ada.run("/score").says("1 · Bob · 1W 0D 0L\n**🥈 2 · Ada · 0W 1D 1L");
+    ada.run("/score").says("🥇 · Bob · 1W 0D 0L\n**2 · Ada · 0W 1D 1L");
     ada.run("/score against:unbeatable").says("1 · Ada · 0W 1D 0L").omits("Bob");
     ada.run("/score against:easy").says("Nobody");
     ada.run("/score variant:classic").omits("Bob");
-    ada.run("/score against:people").says("Vanishing").says("1 · Bob · 1016");
+    ada.run("/score against:people").says("Vanishing").says("🥇 · Bob · 1016");
     ada.run("/score against:people variant:classic").says("No duels yet");
-    ada.run("/score against:people variant:vanishing").says("1 · Bob · 1016").says("Elo");
+    ada.run("/score against:people variant:vanishing").says("🥇 · Bob · 1016").says("Elo");
     ada.run("/score against:unbeatable variant:ultimate").says("Master");
 
     beat(&ada, &bob);
     let both = ada.run("/score against:people");
-    both.says("Classic · People**\n**🥇 1 · Ada · 1016")
-        .says("Vanishing · People**\n🥇 1 · Bob · 1016");
+    both.says("Classic · People\n**🥇 · Ada · 1016").says("Vanishing · People\n🥇 · Bob · 1016");
     ada.click(&both, "Vanishing").is(Shown::InPlace).omits("Classic");
-    ada.run(&format!("/score player:{bob}")).says("(Classic): 984?\nRating (Vanishing): 1016?");
+    ada.run(&format!("/score player:{bob}")).says("(Classic): 984?").says("(Vanishing): 1016?");
 }
 
 fn a_card_sums_one_player_up(world: &mut World) {
     let [ada, bob, cyd] = ["Ada", "Bob", "Cyd"].map(|name| world.user(name));
-    bob.run(&format!("/score player:{ada}")).says("**Ada**\nNo finished games yet");
+    bob.run(&format!("/score player:{ada}")).says("### Ada\nNo finished games yet");
     lose_to_the_bot(&ada);
     ada.run(&format!("/score player:{ada}")).says("no duels yet").omits("Head to head");
     for (winner, loser) in [(&ada, &bob), (&ada, &bob), (&bob, &ada), (&ada, &cyd)] {
         beat(winner, loser);
     }
     bob.run(&format!("/score player:{ada}"))
-        .says("Rank 1 · 3W 0D 2L\nRating (Classic): 1027?\nWin streak: 1 · Best: 2")
+        .says("**Rank 1 · 3W 0D 2L**\n**Rating (Classic): 1027?**")
+        .says("Win streak: 1 · Best: 2")
         .says("vs People: 3W 0D 1L\nvs Top level: 0W 0D 1L\nHead to head with Bob: 2W 0D 1L");
     ada.run(&format!("/score player:{bob} against:people")).says("Head to head with Ada: 1W 0D 2L");
 }
@@ -99,9 +99,9 @@ fn a_rating_from_few_duels_ranks_last_and_the_card_agrees_with_the_table(world: 
     (0..6).for_each(|_| _ = beat(&ada, &bob));
     (0..4).for_each(|_| _ = beat(&bob, &ada));
     cyd.run("/score against:people")
-        .says("1 · Bob · 100")
-        .says("2 · Ada · 99")
-        .says("3 · Cyd · 1016? ·")
+        .says("🥇 · Bob · 100")
+        .says("🥈 · Ada · 99")
+        .says("🥉 · Cyd · 1016? ")
         .says("fewer than 5 duels");
     for (player, rank) in [(&bob, "Rank 1 ·"), (&ada, "Rank 2 ·"), (&cyd, "Rank 3 ·")] {
         for variant in ["", "variant:classic"] {

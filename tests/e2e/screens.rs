@@ -1,20 +1,26 @@
 //! Boards stay short, and no tap does what was not meant.
 
 use crate::harness::{Answer, Database, Shown, World, wait_until};
-use crate::moves::{beat, clicks, duel, lose_to_the_bot, two_players, world};
+use crate::moves::{clicks, duel, lose_to_the_bot, two_players, world};
 use crate::variants::without_files;
 
 #[track_caller]
 fn assert_calm(board: &Answer) {
-    let most_lines = if board.offers("More") && board.free_cells().is_empty() { 5 } else { 4 };
-    assert!(board.text().lines().count() <= most_lines, "too many lines in\n{board}");
+    let lines: Vec<_> = board.text().lines().collect();
+    let [versus, now, rest] = lines[..] else { panic!("not three lines in\n{board}") };
+    assert!(versus.contains(" vs ") && now.starts_with("**") && rest.starts_with("-# "), "{board}");
     let rows = board.data["components"].as_array().expect("rows");
     let under_the_cells = rows[3..].iter().filter(|row| row["components"][0]["type"] == 2);
     assert_eq!(under_the_cells.count(), 1, "rows of buttons in\n{board}");
-    for cell in board.components().take(9) {
-        assert!(cell["emoji"].is_null() || cell["disabled"] == true, "a live mark in\n{board}");
-        let shown = [&cell["emoji"]["name"], &cell["label"]].map(|it| it.as_str().unwrap_or(""));
-        assert_eq!(shown.concat().chars().count(), 1, "a wide cell in\n{board}");
+    for (place, button) in board.components().filter(|it| it["type"] == 2).enumerate() {
+        let label = button["label"].as_str().expect("a label");
+        let styles: &[u64] = match label {
+            "X" => &[1, 3],
+            "O" => &[4, 3],
+            _ => &[2],
+        };
+        assert!(styles.contains(&button["style"].as_u64().unwrap()), "{label} in\n{board}");
+        assert!(place >= 9 || label.chars().count() == 1, "a wide cell in\n{board}");
     }
 }
 
@@ -44,38 +50,6 @@ fn a_variant_shows_its_rule_until_the_first_move() {
     let board = ada.run("/tictactoe variant:ultimate");
     ada.click(board.says("three boards in a row"), "Rules").whispers("yellow board");
     clicks(&ada, board, "55").omits("three boards in a row");
-}
-
-#[test]
-fn a_double_tap_on_restart_keeps_the_game() {
-    let world = world();
-    let ada = world.user("Ada");
-    let board = clicks(&ada, ada.run("/tictactoe"), "12");
-    let question = ada.click(&board, "Restart");
-    assert_eq!(question.row_under_the_finger(&board, "Restart"), ["Cancel"]);
-    assert_eq!(ada.click(&question, "Cancel").cells(), board.cells());
-}
-
-#[test]
-fn a_double_tap_neither_confirms_a_reset_nor_undoes_a_switch() {
-    let world = world();
-    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
-    beat(&ada, &bob);
-    let manager = bob.as_manager();
-    let panel = manager.run(&format!("/moderate player:{ada}"));
-    let question = manager.click(&panel, "Reset scores");
-    let under = question.is(Shown::InPlace).row_under_the_finger(&panel, "Reset scores");
-    assert_eq!(under, ["Cancel"]);
-
-    let settings = manager.run("/settings");
-    let switches =
-        [(&panel, "Lock name"), (&panel, "Hide from rankings"), (&settings, "Names off")];
-    for (screen, label) in switches {
-        let place = |screen: &Answer| screen.components().position(|it| it["label"] == label);
-        let switched = manager.click(screen, label);
-        assert_eq!(place(&switched), place(screen));
-        assert!(!switched.offers(label), "{switched}");
-    }
 }
 
 #[test]
@@ -116,9 +90,9 @@ fn a_name_that_is_too_long_comes_back_in_the_form() {
 #[test]
 fn only_look_alikes_get_a_username() {
     let world = world();
-    world.user("Talbot").run("/tictactoe").says("Talbot ❌ vs AiBot");
-    two_players(&world.user("Player 2"), "classic").says("Player 2 (@someone) ❌");
-    duel(&world.user("Former player"), &world.user("Bob")).says("Former player (@someone) ❌");
+    world.user("Talbot").run("/tictactoe").says("Talbot 🇽 vs AiBot");
+    two_players(&world.user("Player 2"), "classic").says("Player 2 (@someone) 🇽");
+    duel(&world.user("Former player"), &world.user("Bob")).says("Former player (@someone) 🇽");
 }
 
 #[test]
@@ -127,7 +101,7 @@ fn the_apps_menu_challenges_a_member() {
     let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     let challenge = ada.run_on(&bob, "Challenge");
     assert_eq!(challenge.is(Shown::Publicly).pings(), [bob.id]);
-    bob.click(&challenge, "Accept").says("Ada ❌ vs Bob ⭕");
+    bob.click(&challenge, "Accept").says("Ada 🇽 vs Bob 🅾️");
     ada.run_on(&ada, "Challenge").is(Shown::Privately);
 }
 

@@ -30,8 +30,7 @@ fn only_the_days_best_against_each_opponent_scores(world: &mut World) {
     draw_with_the_bot(&cyd, cyd.run("/tictactoe")).says("Season points: Cyd +5");
     let games = (0..90).map(|_| play_out(&dee, dee.run("/tictactoe difficulty:easy")));
     assert_eq!(games.filter(|end| end.text().contains("Dee wins!")).take(4).count(), 4);
-    ada.run("/score period:month")
-        .says("1 · Ada · 6**\n🥈 2 · Cyd · 5\n🥉 3 · Bob · 3\n4 · Dee · 2");
+    ada.run("/score period:month").says("🥇 · Ada · 6**\n🥈 · Cyd · 5\n🥉 · Bob · 3\n4 · Dee · 2");
 
     bob.click(&bob.run("/forget-me"), "Delete");
     beat(&ada, &bob).says("No new season points");
@@ -118,7 +117,7 @@ fn a_table_too_long_for_a_message_falls_back_to_mentions() {
     assert!(
         users[11]
             .run("/score period:month")
-            .says(&format!("1 · <@{}>", users[0].id))
+            .says(&format!("🥇 · <@{}>", users[0].id))
             .pings()
             .is_empty()
     );

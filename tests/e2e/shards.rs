@@ -58,7 +58,7 @@ fn two_processes_that_get_the_same_clicks_make_one_move(world: &mut World) {
 
     let boards = [&bob, &cyd].map(|rival| take_turns([&ada, rival], duel(&ada, rival), "1425"));
     at_once(&ada, boards.each_ref().map(|board| ada.press(board, "3")));
-    ada.run("/score against:people").says("1 · Ada · 1031? · 2W");
+    ada.run("/score against:people").says("🥇 · Ada · 1031? 2W");
     assert_eq!(assert_scores_add_up(&world.database), 3);
 
     let board = clicks(&bob, bob.run("/tictactoe"), "12");

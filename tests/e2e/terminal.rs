@@ -89,7 +89,7 @@ fn ultimate_takes_a_board_and_a_cell_or_just_the_cell() {
         "Type a board and a cell",
         "another board: top right",
         "free cell",
-        "Bob played board 3, cell 7.",
+        "Bob played board 3, cell 7",
     ] {
         assert_has(&output, part);
     }

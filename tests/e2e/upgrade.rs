@@ -97,7 +97,7 @@ fn finished_games_lead_on(release: &Release) {
         let form = ada.click(message, "Change name");
         assert_eq!(form.components().next().expect("an input")["value"], "Zoë 🦀");
     }
-    ada.submit(&release.message("name form"), "Ada L").says("Ada L ❌").says("AiBot wins!");
+    ada.submit(&release.message("name form"), "Ada L").says("Ada L 🇽").says("AiBot wins!");
     ada.choose(&lost, "Easy").says("Next game: Easy");
     ada.click(&lost, "New game").says("Classic · Easy").says("Round 2").says("AiBot 1 ·");
     bob.click(&release.message("finished duel"), "Rematch").says("Series: Ada L 1 · Bob 0");
@@ -113,8 +113,8 @@ fn games_of_one_player_go_on(release: &Release) {
     assert_eq!(cyd.click(&release.message("vanishing"), "8").cells(), "1O(X)(O)5XOX9");
     let free = release.message("ultimate");
     let picked = release.message("ultimate, picked");
-    assert_eq!(dee.click(&free, "5").cells(), picked.cells());
-    assert_eq!(dee.click(&picked, "Back to boards").cells(), free.cells());
+    assert_eq!(dee.click(&free, "5").free_cells(), picked.free_cells());
+    assert_eq!(dee.click(&picked, "Back to boards").free_cells(), free.free_cells());
     clicks(&dee, picked, "3").says("played board 5, cell 3");
 
     for (user, name) in [(cyd, "vanishing against AiBot"), (dee, "ultimate against AiBot")] {
@@ -125,7 +125,7 @@ fn games_of_one_player_go_on(release: &Release) {
 
 fn challenges_and_duels_go_on(release: &Release) {
     let [ada, cyd, dee] = ["Ada", "Cyd", "Dee"].map(|name| release.user(name));
-    dee.click(&release.message("challenge"), "Accept").says("Bob ❌ vs Dee ⭕");
+    dee.click(&release.message("challenge"), "Accept").says("Bob 🇽 vs Dee 🅾️");
     cyd.click(&release.message("challenge to decline"), "Decline").says("was declined");
     cyd.click(&release.message("open challenge"), "Withdraw").says("Cyd withdrew");
     ada.click(&release.message("duel"), "3").says("Ada L wins!").says("Ada L +15");
@@ -271,8 +271,12 @@ fn the_posts_go_on(release: &Release) {
 /// Every line of the old screen but its headings and asides.
 #[track_caller]
 fn assert_same_figures(then: &Answer, now: &Answer) {
-    let without_provisional_marks = now.text().replace('?', "");
+    let without_provisional_marks = now.reading().replace('?', "");
     for line in then.text().lines().filter(|line| !line.starts_with(['*', '-'])) {
-        assert_has(&without_provisional_marks, &line.replace('?', ""));
+        // A row's place is now a medal or a number, and its figures are one column each.
+        let (place, rest) = line.split_once(" · ").unwrap_or_default();
+        let is_row = place.ends_with(char::is_numeric) && !place.contains(char::is_alphabetic);
+        let figures = if is_row { rest } else { line }.replace('?', "").replace(" · ", " ");
+        assert_has(&without_provisional_marks.replace(" · ", " "), &figures);
     }
 }

@@ -101,28 +101,26 @@ impl Answer {
 
     /// The nine cells in a row, such as `X234O6789`. A mark that vanishes next is in brackets.
     pub fn cells(&self) -> String {
-        let glyphs = self.components().take(9).map(|cell| {
-            cell["emoji"]["name"].as_str().or(cell["label"].as_str()).unwrap_or_default()
-        });
-        let letter = |glyph| match glyph {
-            "❌" => "X",
-            "⭕" => "O",
-            "×" => "(X)",
-            "○" => "(O)",
-            other => other,
+        let glyph = |cell: &Value| match cell["label"].as_str().unwrap_or_default() {
+            mark @ ("X" | "O") if cell["disabled"] == true => format!("({mark})"),
+            other => other.to_owned(),
         };
-        glyphs.map(letter).collect()
+        self.components().take(9).map(glyph).collect()
     }
 
-    /// What a second tap could press, once a tap on `label` has changed `before` into this.
-    /// A message grows upwards, so that is the row which is as far from the bottom.
-    #[track_caller]
-    pub fn row_under_the_finger(&self, before: &Self, label: &str) -> Vec<&str> {
-        let rows: Vec<_> = before.rows().collect();
-        let tapped = rows.iter().rev().position(|row| row.contains(before.button(label)));
-        let row = self.rows().collect::<Vec<_>>().into_iter().rev().nth(tapped.expect("a row"));
-        let enabled = row.into_iter().flatten().filter(|button| button["disabled"] != true);
-        enabled.filter_map(|button| button["label"].as_str()).collect()
+    /// The text, with each line of a table written as `place · name · figures`.
+    pub fn reading(&self) -> String {
+        let read = |line: &str| {
+            let bold = if line.starts_with("**") { "**" } else { "" };
+            let parts = line.strip_prefix(bold)?.strip_suffix(bold)?.replace('\u{a0}', "");
+            let (place, rest) = parts.split_once(" `")?;
+            let (figures, name) = rest.split_once("` ")?;
+            let place = place.trim_matches('`');
+            let is_place = place.parse::<u32>().is_ok() || ["🥇", "🥈", "🥉"].contains(&place);
+            is_place.then(|| format!("{bold}{place} · {name} · {figures}{bold}"))
+        };
+        let lines = self.text().lines().map(|line| read(line).unwrap_or_else(|| line.to_owned()));
+        lines.collect::<Vec<_>>().join("\n")
     }
 
     pub fn free_cells(&self) -> Vec<String> {
@@ -143,13 +141,13 @@ impl Answer {
 
     #[track_caller]
     pub fn says(&self, text: &str) -> &Self {
-        assert!(self.text().contains(text), "{text:?} is not in\n{self}");
+        assert!(self.reading().contains(text), "{text:?} is not in\n{self}");
         self
     }
 
     #[track_caller]
     pub fn omits(&self, text: &str) -> &Self {
-        assert!(!self.text().contains(text), "{text:?} is in\n{self}");
+        assert!(!self.reading().contains(text), "{text:?} is in\n{self}");
         self
     }
 
@@ -178,7 +176,7 @@ impl fmt::Display for Answer {
             }
             None if component["type"] == 5 => format!("<{}>", text(&component["placeholder"])),
             None => {
-                let label = text(&component["emoji"]["name"]) + &text(&component["label"]);
+                let label = text(&component["label"]);
                 if component["disabled"] == true {
                     format!("{{{label}}}")
                 } else {

@@ -127,6 +127,26 @@ impl User {
         self.press_id(button["custom_id"].as_str().expect("an id"))
     }
 
+    /// A tap that is made that long after the message has changed.
+    #[track_caller]
+    pub fn press_after(&self, millis: u64, message: &Answer, label: &str) -> Value {
+        let mut tap = self.press(message, label);
+        let id: u64 = tap["id"].as_str().and_then(|id| id.parse().ok()).expect("an id");
+        let changed = (id >> 22) + 1_420_070_400_000 - millis;
+        let changed = jiff::Timestamp::from_millisecond(changed as i64).expect("a time");
+        tap["message"]["edited_timestamp"] = changed.to_string().into();
+        tap
+    }
+
+    /// Sends an interaction that is to be acknowledged with nothing shown.
+    #[track_caller]
+    pub fn is_ignored(&self, interaction: Value) {
+        let id = interaction["id"].as_str().and_then(|id| id.parse().ok()).expect("an id");
+        let _pending = self.send(interaction);
+        let is_acknowledged = || self.discord.is_only_acknowledged(id);
+        super::wait_until("it is acknowledged", is_acknowledged);
+    }
+
     pub fn press_id(&self, custom_id: &str) -> Value {
         self.interaction(3, json!({"custom_id": custom_id, "component_type": 2}))
     }

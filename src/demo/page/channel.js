@@ -10,7 +10,7 @@ let lastReader;
 /** `press` is called with a post's id and a component's data, and `prepare` with each new node. */
 export function showPosts(posts, { people, reader, press, prepare }) {
   const isNewReader = reader !== lastReader;
-  const wasAtEnd = list.lastElementChild?.offsetTop < scroller.scrollTop + scroller.clientHeight;
+  const wasAtEnd = list.lastElementChild && topOf(list.lastElementChild) < scroller.scrollTop + scroller.clientHeight;
   const before = isNewReader ? new Map() : drawn;
   const news = [];
   let newest;
@@ -38,11 +38,16 @@ export function showPosts(posts, { people, reader, press, prepare }) {
   lastReader = reader;
 }
 
-/** On a small screen, the last post's last bold line matters more than its last row. */
+/** On a small screen, the last post's first bold line matters more than its last row. */
 function scrollToEnd() {
   const post = list.lastElementChild;
-  const lead = post?.querySelector("button") ? [...post.querySelectorAll("strong")].at(-1) : post;
-  scroller.scrollTop = lead ? lead.offsetTop - 28 : scroller.scrollHeight;
+  const lead = post?.querySelector("button") ? post.querySelector("h3, strong") : post;
+  scroller.scrollTop = lead ? topOf(lead) - 28 : scroller.scrollHeight;
+}
+
+/** How far down the channel it is. */
+function topOf(node) {
+  return node.getBoundingClientRect().top - scroller.getBoundingClientRect().top + scroller.scrollTop;
 }
 
 /** For screen readers. */
@@ -51,7 +56,7 @@ export function say(sentences) {
 }
 
 function lines(node) {
-  const parts = [...node.querySelectorAll(".content p, img")];
+  const parts = [...node.querySelectorAll(".content p, .content h3, img")];
   return parts.map((part) => part.alt ?? part.textContent).filter(Boolean);
 }
 

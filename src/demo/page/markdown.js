@@ -23,6 +23,7 @@ export function markdown(text, nameOf) {
   return text.split(/\n?```\n?/).flatMap((part, index) => {
     if (index % 2) return element("pre", {}, part);
     return (part ? part.split("\n") : []).map((line) => {
+      if (line.startsWith("### ")) return element("h3", {}, ...inline(line.slice(4), nameOf));
       const isAside = line.startsWith("-# ");
       const nodes = inline(isAside ? line.slice(3) : line, nameOf);
       return element("p", { class: isAside && "aside" }, ...nodes);

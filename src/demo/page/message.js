@@ -21,11 +21,15 @@ export function drawPost(post, { people, reader, press }) {
     "li",
     // A message does not say what language it is in, and it need not be the reader's.
     { class: kinds.filter(Boolean).join(" "), tabindex: -1, lang: "" },
-    element("p", { class: "byline", lang: "en" }, avatar(author), byline),
+    element("p", { class: "byline", lang: "en" }, avatar(author), byline, sentAt(post)),
     element("div", { class: "content" }, ...markdown(content, nameOf)),
     ...attachments.map((file) => attachment(file, `/api/files/${post.revision}?member=${reader}&number=${file.id}`)),
     ...components.map((row) => element("div", { class: "row" }, ...row.components.flatMap(draw))),
   );
+}
+
+function sentAt({ timestamp, edited_timestamp }) {
+  return element("span", {}, element("time", { datetime: timestamp, "data-style": "t" }), edited_timestamp && " (edited)");
 }
 
 function attachment({ filename, description }, url) {
@@ -35,12 +39,10 @@ function attachment({ filename, description }, url) {
   return element("a", { class: "download", href: url, download: filename, lang: "en" }, `Download ${filename}`);
 }
 
-function button({ custom_id, type, label, emoji, style, disabled }, press) {
+function button({ custom_id, type, label, style, disabled }, press) {
   // Not `disabled`, which would drop the focus from a cell that has just been played.
   const attributes = disabled
     ? { "aria-disabled": "true", tabindex: -1 }
     : { click: () => press({ custom_id, component_type: type }) };
-  const text = [emoji?.name, label].filter(Boolean).join(" ");
-  const kind = label ? "" : "mark";
-  return element("button", { type: "button", class: `style-${style} ${kind}`, ...attributes }, text);
+  return element("button", { type: "button", class: `style-${style}`, ...attributes }, label);
 }

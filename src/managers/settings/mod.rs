@@ -31,8 +31,8 @@ buttons! {
         "set-names-off" => NamesOff { are_off: bool },
         "set-private" => PrivateGames { are_private: bool },
         "announce" => AnnounceHere,
-        /// Only asks.
         "announce-stop" => StopAnnouncing,
+        /// On old messages.
         "announce-stop-yes" => ConfirmStop,
     }
 }
@@ -70,12 +70,9 @@ pub async fn press(context: &Context, button: Button, input: &Input) -> Handled 
             let first_post = daily_post::start(context).await?;
             return Ok(show(context, Placement::InPlace).await?.then(first_post));
         }
-        Button::StopAnnouncing => {
-            return Ok(context.reply(Placement::Private, screen::stop_question));
-        }
-        Button::ConfirmStop => {
+        Button::StopAnnouncing | Button::ConfirmStop => {
             daily_post::stop(&context.db, context.caller.place.scope).await?;
-            return Ok(context.note(Placement::InPlace, msg!("announce-stopped")));
+            return show(context, Placement::InPlace).await;
         }
     };
     context.db.commit(store::set(context.caller.place.scope, setting)).await?;

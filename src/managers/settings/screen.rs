@@ -7,7 +7,7 @@ use super::store::Usage;
 use super::{Button, OWN_LANGUAGE, Panel, USUAL_LEVEL};
 use crate::ai::Level;
 use crate::daily_post;
-use crate::discord::{Line, Link, Screen, Writer, button, level_name, menu, switch, variant_name};
+use crate::discord::{Line, Screen, Writer, button, level_name, menu, switch, variant_name};
 use crate::game::ServerSettings;
 use crate::i18n::{Language, MessageId, msg, t};
 use crate::ids::ChannelId;
@@ -28,7 +28,7 @@ pub fn panel(
         None => t!(language, "settings-own-language"),
     };
     let mut text = vec![
-        Line::Strong(t!(language, "settings-title")),
+        Line::Heading(t!(language, "settings-title")),
         usage_line(usage, language),
         Line::Aside(t!(language, "settings-note")),
         Line::Plain(format!("{} · {}", language.text(names), language.text(games))),
@@ -62,7 +62,7 @@ pub fn panel(
             menu(Button::Variant, t!(language, "settings-variant"), variants),
         ])
         .with_rows(language_menus(language))
-        .with_buttons(name_switch.into_iter().chain(game_switch).chain([daily_post]))
+        .with_buttons([name_switch, game_switch, daily_post])
 }
 
 fn usage_line([latest, before]: [Usage; 2], language: Language) -> Line {
@@ -119,7 +119,6 @@ fn option(
     CreateSelectMenuOption::new(label, value.to_string()).default_selection(is_chosen)
 }
 
-/// Once it is on here, the button leads to a question, so that a double tap cannot turn it off.
 fn daily_post_button(
     announcements: Announcements,
     here: ChannelId,
@@ -129,10 +128,4 @@ fn daily_post_button(
         true => button(Button::StopAnnouncing, t!(language, "stop-announcing")),
         false => button(Button::AnnounceHere, t!(language, "announce-here")),
     }
-}
-
-pub fn stop_question(Writer { language, .. }: Writer) -> Screen {
-    Screen::text(t!(language, "announce-stop-question"))
-        .with_buttons([button(Button::ConfirmStop, t!(language, "stop-announcing-yes"))])
-        .with_buttons([Link::Cancel.button(language)])
 }

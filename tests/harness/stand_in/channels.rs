@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
+use super::exchange::Body;
 use super::{limits, spec};
 use crate::harness::Answer;
 
@@ -22,11 +23,11 @@ pub struct Post {
 pub fn post(
     posts: &mut Vec<Post>,
     channel: u64,
-    body: Value,
+    Body(body, files): Body,
     millis: i64,
 ) -> Result<Value, String> {
     spec::check(spec::POST, &body)?;
-    limits::post(&body)?;
+    limits::post(&body, &files)?;
     let within = |seconds| {
         let time = Duration::from_secs(seconds);
         posts.iter().rev().take_while(move |post| post.arrived.elapsed() < time)
@@ -40,7 +41,7 @@ pub fn post(
             && millis - post.millis < NONCE_MILLIS
     };
     if body["enforce_nonce"] != true || !posts.iter().any(is_copy) {
-        let message = Answer { is_new: true, ..Answer::of_message(body) };
+        let message = Answer { is_new: true, files, ..Answer::of_message(body) };
         posts.push(Post { channel, message, arrived: Instant::now(), millis });
     }
     Ok(json!({"id": posts.len().to_string()}))

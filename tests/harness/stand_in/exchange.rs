@@ -70,6 +70,10 @@ impl Exchange {
         self.requests.push(self.opened.elapsed());
     }
 
+    pub fn is_only_acknowledged(&self) -> bool {
+        self.stage == Stage::UpdateDeferred
+    }
+
     pub fn abandon(&mut self) {
         self.user = None;
     }

@@ -57,9 +57,9 @@ fn menu(menu: &Value) -> Checked {
         .try_for_each(|option| text(option, "label", 1..=100).and(text(option, "value", 1..=100)))
 }
 
-pub fn post(post: &Value) -> Checked {
+pub fn post(post: &Value, files: &[Vec<u8>]) -> Checked {
     text(post, "nonce", 0..=25)?;
-    message(post, &[])
+    message(post, files)
 }
 
 pub fn form(form: &Value) -> Checked {

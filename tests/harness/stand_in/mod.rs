@@ -172,6 +172,10 @@ impl StandIn {
             | (self.0.serial.fetch_add(1, Relaxed) % (1 << 22))
     }
 
+    pub fn is_only_acknowledged(&self, interaction: u64) -> bool {
+        lock(&self.0.exchanges)[&interaction].is_only_acknowledged()
+    }
+
     /// The latest registration, which may come after the bot has connected.
     pub fn commands(&self) -> Value {
         super::wait_until("the commands are registered", || !self.seen().registrations.is_empty());

@@ -59,7 +59,7 @@ async fn handle(Shared(state): Shared<Arc<State>>, request: Request) -> Response
     let serve = || {
         let served = match interaction {
             Some(id) => serve_interaction(&state, id, &method, &segments, body, wants_response),
-            None if is_authorised => serve_bot(&state, &method, &segments, body.0),
+            None if is_authorised => serve_bot(&state, &method, &segments, body),
             None => Ok(error(401, 0)),
         };
         served.unwrap_or_else(|rejection| reject(&state, rejection))
@@ -108,7 +108,7 @@ fn serve_bot(
     state: &State,
     method: &str,
     path: &[&str],
-    body: Value,
+    Body(body, files): Body,
 ) -> Result<Response, Rejection> {
     let set_up = lock(&state.set_up);
     let answer = match (method, path) {
@@ -126,7 +126,7 @@ fn serve_bot(
                 return Ok(error(400, 200_000));
             }
             let now = machine_millis() + set_up.clock_offset;
-            channels::post(&mut lock(&state.seen).posts, channel, body, now)?
+            channels::post(&mut lock(&state.seen).posts, channel, Body(body, files), now)?
         }
         ("GET", ["gateway", "bot"]) => json!({
             "url": format!("ws://{}", state.address),

@@ -8,8 +8,6 @@ use sqlx::postgres::{PgConnectOptions, PgSslMode};
 use sqlx::sqlite::SqliteConnectOptions;
 use url::Url;
 
-use super::sqlite::files::behind_link;
-
 /// Where the data lives. It has no `Debug`, which would print the password.
 pub enum Location {
     Sqlite(PathBuf),
@@ -46,7 +44,7 @@ impl Location {
     /// The SQLite file of exactly that name, with no `~` expanded, if there is one.
     pub fn existing_file(url: &str) -> Option<PathBuf> {
         let path = file_name(url).filter(|path| url.starts_with("sqlite:") && path.is_file())?;
-        std::path::absolute(path).ok().map(behind_link)
+        std::path::absolute(path).ok()
     }
 }
 
@@ -58,7 +56,7 @@ impl FromStr for Location {
             Some(("sqlite", rest)) if rest.contains(":memory:") || rest.contains("mode=memory") => {
                 Err(BadLocation::NoFile)
             }
-            Some(("sqlite", rest)) => sqlite_path(url, rest).map(behind_link).map(Self::Sqlite),
+            Some(("sqlite", rest)) => sqlite_path(url, rest).map(Self::Sqlite),
             Some(("postgres" | "postgresql", rest)) if rest.starts_with("//") => {
                 postgres_options(url).map(|options| Self::Postgres(Box::new(options)))
             }

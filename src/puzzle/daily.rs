@@ -6,6 +6,7 @@ use tokio::sync::Mutex;
 
 use super::attempt::{Attempt, PuzzleView};
 use super::streak::GRACE;
+use super::view::{DailyResult, DailyView};
 use super::{DailyButton, screen, store};
 use crate::ai::puzzle::Puzzle;
 use crate::db::{Changes, Db, Fault, quotas};
@@ -24,31 +25,6 @@ const RESULT_IN_FLIGHT: Duration = Duration::from_mins(2);
 
 /// Held while a puzzle is made, so that a crowd at midnight makes it once.
 static MAKING: Mutex<()> = Mutex::const_new(());
-
-#[derive(Clone, Debug)]
-pub struct DailyView {
-    pub day: Day,
-    pub board: PuzzleView,
-    pub streak: i64,
-    /// Whether the streak has outlasted a day without a solve to reach this one.
-    pub has_rested: bool,
-    /// What solving it has added to this server's season.
-    pub points: Option<i64>,
-    /// Whether the caller has yet to meet its variant.
-    pub needs_lesson: bool,
-    /// Whether the day before's is under way, and can still be finished.
-    pub has_left_yesterdays: bool,
-}
-
-/// What Share posts.
-#[derive(Clone, Debug)]
-pub struct DailyResult {
-    pub view: DailyView,
-    pub player: Player,
-    /// In this server.
-    pub solvers: i64,
-    pub some_solvers: Vec<Player>,
-}
 
 pub async fn press(context: &Context, button: DailyButton) -> Handled {
     use DailyButton::{Open, Pick, Play, Redraw, Share, Solution};

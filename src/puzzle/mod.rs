@@ -9,6 +9,7 @@ mod store;
 mod streak;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use crate::db::{Db, Fault};
 use crate::discord::{Access, Command, buttons};

@@ -4,6 +4,7 @@ use tokio::sync::Mutex;
 
 use super::attempt::{Attempt, PuzzleView};
 use super::skill::Practice;
+use super::view::PracticeView;
 use super::{PracticeButton, screen, store};
 use crate::discord::{Context, Handled, Placement};
 use crate::rules::Variant;
@@ -11,14 +12,6 @@ use crate::{ai, thinker};
 
 /// Held during a long search, so that those leave the other cores to play.
 static SEARCHING: Mutex<()> = Mutex::const_new(());
-
-#[derive(Clone, Debug)]
-pub struct PracticeView {
-    pub number: usize,
-    /// `None` for a lesson.
-    pub grade: Option<usize>,
-    pub board: PuzzleView,
-}
 
 pub async fn press(context: &Context, button: PracticeButton) -> Handled {
     use PracticeButton::{Lesson, Next, Open, Pick, Play, Redraw, Solution};

@@ -5,10 +5,9 @@ use std::fmt::Display;
 use serenity::all::CreateButton;
 
 use super::attempt::{Flaw, Miss, PuzzleView, TRIES};
-use super::daily::{DailyResult, DailyView};
-use super::practice::PracticeView;
 use super::skill::GRADES;
 use super::streak::GRACE;
+use super::view::{DailyResult, DailyView, PracticeView};
 use super::{DailyButton, PracticeButton};
 use crate::discord::{Line, Link, Screen, Writer, button, countdown, winning_line};
 use crate::game::{Tap, guidance, order_of_marks, with_cells};

@@ -30,7 +30,7 @@ fn a_game_is_played_scored_and_followed_by_another(world: &mut World) {
     lost.says("AiBot wins!").says("Round 1").says("Ada 0 · AiBot 1 · Draws 0");
     let next = ada.click(&lost, "New game");
     next.says("Round 2").says("Your turn, Ada 🇽");
-    draw_with_the_bot(&ada, next).says("It's a draw.").says("Round 2").says("AiBot 1 · Draws 1");
+    draw_with_the_bot(&ada, next).says("It's a draw").says("Round 2").says("AiBot 1 · Draws 1");
     ada.run("/score").says("1 · Ada · 0W 1D 1L");
     assert_eq!(assert_scores_add_up(&world.database), 2);
 }

@@ -172,15 +172,23 @@ fn a_database_behind_a_link_stays_there() {
 fn a_lost_setting_does_not_hide_a_database_of_another_name() {
     let world = World::new(Database::sqlite());
     let unset = [("DATABASE_URL", "")];
-    fs::create_dir(world.folder().join("backups")).unwrap();
     fs::copy(released(1), world.folder().join("scores.db")).unwrap();
-    fs::copy(released(3), world.folder().join("backups/scores-2027-01-01.db")).unwrap();
-    let refusal = world.spawn(&unset).failure();
-    assert_has(&refusal, "restore --move");
-    follow_advice(&world, &refusal, world.folder(), &unset);
-    assert!(names_in(&world.folder().join("backups")).is_empty());
-    assert_eq!(names_in(&world.folder().join("data/backups")), ["tictactoe-2027-01-01.db"]);
+    follow_advice(&world, &world.spawn(&unset).failure(), world.folder(), &unset);
+    assert_has(&doctor(&world, &unset), "scores.db has");
+}
 
-    fs::copy(released(2), world.folder().join("tictactoe.db")).unwrap();
-    assert_has(&doctor(&world, &unset), "and is not in use");
+#[test]
+fn a_database_that_is_moved_takes_all_of_its_backups_along() {
+    let world = World::new(Database::sqlite());
+    for (format, file) in
+        [(1, "old/a.db"), (2, "old/backups/a-2027-01-01.db"), (3, "backups/games-2027-01-01.db")]
+    {
+        let file = beside_the_database(&world, file);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::copy(released(format), file).unwrap();
+    }
+    printed(world.cli("restore --move old/a.db", ""));
+    let kept = names_in(&beside_the_database(&world, "backups"));
+    assert_eq!(kept, ["games-2027-01-01-replaced-1.db", "games-2027-01-01.db"]);
+    assert!(names_in(&beside_the_database(&world, "old/backups")).is_empty());
 }

@@ -77,16 +77,23 @@ impl Backups {
 
     /// Copies the database and its log byte for byte, since they may be damaged. Returns where to.
     pub(super) async fn keep_replaced(&self) -> io::Result<PathBuf> {
-        let mut names = (1..).map(|number| self.file(hosts_day(), &format!("{REPLACED}{number}")));
-        let kept = names.find(|name| !name.exists()).unwrap_or_default();
+        let kept = self.unused_name(hosts_day());
+        self.copy_with_log(&self.database, &kept).await.map(|()| kept)
+    }
+
+    fn unused_name(&self, day: Day) -> PathBuf {
+        let mut names = (1..).map(|number| self.file(day, &format!("{REPLACED}{number}")));
+        names.find(|name| !name.exists()).unwrap_or_default()
+    }
+
+    async fn copy_with_log(&self, from: &Path, to: &Path) -> io::Result<()> {
         create_folders(&self.folder)?;
-        let log = log_of(&self.database);
         // A log with no database gets an empty one, so that it is listed and expires.
-        self.copy_in(&self.database, &kept).await?;
-        if log.exists() {
-            self.copy_in(&log, &log_of(&kept)).await?;
+        self.copy_in(from, to).await?;
+        if log_of(from).exists() {
+            self.copy_in(&log_of(from), &log_of(to)).await?;
         }
-        Ok(kept)
+        Ok(())
     }
 
     async fn copy_in(&self, from: &Path, to: &Path) -> io::Result<()> {
@@ -100,18 +107,17 @@ impl Backups {
     }
 
     /// Moves the backups of a database that has moved here, so that they go on expiring.
-    pub(super) fn take_over(&self, old: &Self) -> Result<()> {
-        for Backup { file, .. } in old.list() {
+    pub(super) async fn take_over(&self, old: &Self) -> Result<()> {
+        for Backup { file, day, .. } in old.list() {
             let name = file.file_name().unwrap_or_default().to_string_lossy();
-            let moved = self.folder.join(name.replacen(&old.prefix, &self.prefix, 1));
-            if !moved.exists() {
-                create_folders(&self.folder)?;
-                fs::copy(&file, &moved)?;
-                give_to_owner_of(&moved, &self.folder)?;
+            let mut moved = self.folder.join(name.replacen(&old.prefix, &self.prefix, 1));
+            if fs::canonicalize(&moved).ok() == Some(fs::canonicalize(&file)?) {
+                continue;
+            } else if moved.exists() {
+                moved = self.unused_name(day);
             }
-            if moved != file {
-                delete(&file)?;
-            }
+            self.copy_with_log(&file, &moved).await?;
+            delete(&file)?;
         }
         Ok(())
     }

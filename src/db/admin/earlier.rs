@@ -9,7 +9,7 @@ use sqlx::postgres::PgConnectOptions;
 use super::backups::{Backups, files_in};
 use super::contents::Contents;
 use crate::db::postgres::setup as postgres;
-use crate::db::sqlite::files::{check_writable, log_of, size_of};
+use crate::db::sqlite::files::{behind_link, check_writable, log_of, size_of};
 use crate::db::sqlite::setup as sqlite;
 use crate::finding::{Finding, Problem};
 
@@ -38,7 +38,10 @@ pub async fn check_sqlite(database: &Path, as_written: Option<&Path>) -> Result<
     let lost = format!("the database {} {state}", database.display());
     let places = other_places(database);
     if let Some(Found { file, contents, is_misplaced }) = latest(Some(database), &places).await {
-        let flag = if is_misplaced { "--move " } else { "" };
+        // A file of any other name may be a host's own backup, or another bot's database.
+        let is_named_as_ours =
+            places_in_working_folder(database.file_name().map(Path::new)).contains(&file);
+        let flag = if is_misplaced && is_named_as_ours { "--move " } else { "" };
         return Err(Problem::new(
             format!("{lost}, but {} has {contents}", file.display()),
             format!(
@@ -116,7 +119,7 @@ fn other_places(database: &Path) -> Vec<PathBuf> {
         };
         places.extend(database.ancestors().skip(1).take(2).flat_map(files_in).filter(is_database));
     }
-    places.retain(|place| place != database);
+    places.retain(|place| behind_link(place) != behind_link(database));
     places.sort();
     places.dedup();
     places

@@ -14,7 +14,7 @@ use super::copied_log::{BadLog, CopiedLog};
 use crate::db::migrations::newer;
 use crate::db::sqlite::draft::Draft;
 use crate::db::sqlite::files::{
-    create_folders, files_of, folder_of, give_to_owner_of, log_of, room_in, size_of,
+    behind_link, create_folders, files_of, folder_of, give_to_owner_of, log_of, room_in, size_of,
 };
 use crate::db::sqlite::setup as sqlite;
 use crate::db::sqlite::stamp::Stamp;
@@ -51,7 +51,8 @@ pub async fn restore(config: &DatabaseConfig, source: Source) -> Result<Restored
         let is_the_database = fs::canonicalize(&backups.database).is_ok_and(|it| it == moved);
         ensure!(!is_the_database, "that is the database itself, so nothing was changed.");
     }
-    let (draft, bad_log) = draft_of(input, file.as_deref(), folder_of(&backups.database)).await?;
+    let database = behind_link(&backups.database);
+    let (draft, bad_log) = draft_of(input, file.as_deref(), folder_of(&database)).await?;
     if let Some(bad_log) = bad_log.filter(|_| !force) {
         bail!(
             "{bad_log}. Games may be missing, so nothing was changed.\n\
@@ -73,7 +74,7 @@ pub async fn restore(config: &DatabaseConfig, source: Source) -> Result<Restored
     };
     if let Some(moved) = moved {
         backups::delete(moved)?;
-        backups.take_over(&Backups::of(moved, 0))?;
+        backups.take_over(&Backups::of(moved, 0)).await?;
     }
     Ok(Restored { contents, bad_log, replaced })
 }
@@ -129,7 +130,7 @@ async fn draft_of(
 
 /// The old database stays in place until one rename replaces it. Returns where a copy is kept.
 async fn replace(backups: &Backups, draft: Draft) -> Result<Option<PathBuf>> {
-    let database = &backups.database;
+    let database = &behind_link(&backups.database);
     draft.sync().await?;
     give_to_owner_of(&draft.file, folder_of(database))?;
     fold_unless_in_use(database).await?;

@@ -12,16 +12,17 @@ pub const SPARE_ROOM: u64 = 32 << 20;
 
 /// The database, its write-ahead log and that log's index.
 pub fn files_of(database: &Path) -> [PathBuf; 3] {
-    ["", "-wal", "-shm"].map(|suffix| with_suffix(database, suffix))
+    [database.to_owned(), log_of(database), with_suffix(&behind_link(database), "-shm")]
 }
 
 pub fn log_of(database: &Path) -> PathBuf {
-    with_suffix(database, "-wal")
+    with_suffix(&behind_link(database), "-wal")
 }
 
 /// SQLite keeps its log beside the file that a link leads to.
-pub fn behind_link(database: PathBuf) -> PathBuf {
-    fs::canonicalize(&database).ok().filter(|_| database.is_symlink()).unwrap_or(database)
+pub fn behind_link(database: &Path) -> PathBuf {
+    let target = database.is_symlink().then(|| fs::canonicalize(database).ok()).flatten();
+    target.unwrap_or_else(|| database.to_owned())
 }
 
 /// Tells a file from one that later takes its name.

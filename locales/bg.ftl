@@ -233,14 +233,6 @@ call-off-yes = Да, отмени я
 announce-here = Публикувай тук
 # ec16bd
 stop-announcing = Спри публикациите
-# b0b1f9
-names-on = С имена
-# 41d0e8
-names-off = Без имена
-# f512fb
-games-private = Лични
-# 3ee9fb
-games-public = Публични
 # f01906
 next-opponent = Нов противник
 # 3fce1b
@@ -593,8 +585,6 @@ puzzle-task =
         [one] X започва и печели в { $moves } ход
        *[other] X започва и печели в { $moves } хода
     }
-# cbeb8c
-puzzle-ages = От най-стария знак: X на { $x } · O на { $o }
 # 82fcc5
 puzzle-tries = Оставащи опити: { $left } от { $tries }
 # 24c361

@@ -233,14 +233,6 @@ call-off-yes = Ano, odvolat
 announce-here = Oznamovat tady
 # ec16bd
 stop-announcing = Přestat oznamovat
-# b0b1f9
-names-on = Jména ano
-# 41d0e8
-names-off = Jména ne
-# f512fb
-games-private = Soukromé
-# 3ee9fb
-games-public = Veřejné
 # f01906
 next-opponent = Další soupeř
 # 3fce1b
@@ -596,8 +588,6 @@ card-hidden = Není v žebříčku tohoto serveru.
 
 # af87ba
 puzzle-task = X táhne a vyhraje { $moves }. tahem
-# cbeb8c
-puzzle-ages = Od nejstarších: X na { $x } · O na { $o }
 # 82fcc5
 puzzle-tries = Zbývající pokusy: { $left }/{ $tries }
 # 24c361

@@ -233,14 +233,6 @@ call-off-yes = Ja, aflys
 announce-here = Lav opslag her
 # ec16bd
 stop-announcing = Stop opslag
-# b0b1f9
-names-on = Navne til
-# 41d0e8
-names-off = Navne fra
-# f512fb
-games-private = Private
-# 3ee9fb
-games-public = Offentlige
 # f01906
 next-opponent = Ny modstander
 # 3fce1b
@@ -581,8 +573,6 @@ card-hidden = Ikke på denne servers rangliste.
 
 # af87ba
 puzzle-task = X trækker og vinder i { $moves } træk
-# cbeb8c
-puzzle-ages = Ældste først: X på { $x } · O på { $o }
 # 82fcc5
 puzzle-tries = Forsøg tilbage: { $left } af { $tries }
 # 24c361

@@ -233,14 +233,6 @@ call-off-yes = Ja, absagen
 announce-here = Hier posten
 # ec16bd
 stop-announcing = Nicht mehr posten
-# b0b1f9
-names-on = Namen an
-# 41d0e8
-names-off = Namen aus
-# f512fb
-games-private = Privat
-# 3ee9fb
-games-public = Öffentlich
 # f01906
 next-opponent = Nächster Gegner
 # 3fce1b
@@ -593,8 +585,6 @@ puzzle-task =
         [one] X ist dran und gewinnt in { $moves } Zug
        *[other] X ist dran und gewinnt in { $moves } Zügen
     }
-# cbeb8c
-puzzle-ages = Älteste zuerst: X auf { $x } · O auf { $o }
 # 82fcc5
 puzzle-tries = Versuche übrig: { $left } von { $tries }
 # 24c361

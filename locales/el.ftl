@@ -233,14 +233,6 @@ call-off-yes = Ναι, να ματαιωθεί
 announce-here = Αναρτήσεις εδώ
 # ec16bd
 stop-announcing = Διακοπή αναρτήσεων
-# b0b1f9
-names-on = Ψευδώνυμα
-# 41d0e8
-names-off = Χωρίς
-# f512fb
-games-private = Ιδιωτικά
-# 3ee9fb
-games-public = Δημόσια
 # f01906
 next-opponent = Νέος αντίπαλος
 # 3fce1b
@@ -593,8 +585,6 @@ puzzle-task =
         [one] Το X παίζει και κερδίζει σε { $moves } κίνηση
        *[other] Το X παίζει και κερδίζει σε { $moves } κινήσεις
     }
-# cbeb8c
-puzzle-ages = Από το παλαιότερο: X στα { $x } · O στα { $o }
 # 82fcc5
 puzzle-tries = Προσπάθειες που μένουν: { $left } από { $tries }
 # 24c361

@@ -156,12 +156,11 @@ call-off-yes = Yes, call it off
 # Turns the bot's daily post on for this channel.
 announce-here = Announce here
 stop-announcing = Stop announcing
-# Switches in /settings: for chosen names, and for who sees games against AiBot. One of each pair
-# shares a row with announce-here.
-names-on = Names on
-names-off = Names off
-games-private = Private
-games-public = Public
+# Switches in /settings: for chosen names, and for who sees games against AiBot. Two share a row.
+names-on = Turn names on
+names-off = Turn names off
+games-private = Make games private
+games-public = Make games public
 next-opponent = Next opponent
 # Stops waiting for an opponent.
 leave = Leave
@@ -412,7 +411,7 @@ card-hidden = Not in this server's rankings.
 # X is to move, and can force a win with $moves moves of its own.
 puzzle-task = X to play and win in { $moves }
 # $x and $o are lists of cell numbers.
-puzzle-ages = Oldest first: X on { $x } · O on { $o }
+puzzle-ages = Oldest first: X on { $x }; O on { $o }
 puzzle-tries = Tries left: { $left } of { $tries }
 puzzle-right = Right! AiBot answered { $square }.
 puzzle-solved = Solved!
@@ -452,6 +451,7 @@ teach-ultimate = Win three boards in a row. The cell you play sends AiBot to the
 name-label = Your name (up to { $most } characters)
 name-placeholder = Leave empty to use your display name
 name-saved = Name saved. Your boards will show it from the next move.
+name-unreadable = I couldn't read that form, so your name is as it was. Please try again.
 name-too-long = That name is too long. Use up to { $most } characters.
 name-control = That name has a line break or a control character. Please leave it out.
 name-invisible = That name would be invisible. Use at least one letter, number or symbol.
@@ -542,6 +542,7 @@ export-no-files = I can't send files here. Give me the Attach Files permission, 
 post-solvers = Yesterday's solvers
 # Those who solved the puzzle on their first, second or third try.
 post-try = Try { $number }: { $names }
+post-leaders = Season { $month }, by points
 post-no-leaders = No points yet
 
 ## Why the bot cannot post in a channel. Use the names that Discord gives to its permissions.
@@ -626,6 +627,7 @@ arena-gains = Arena points: { $gains }
 ## Private notes
 
 busy = I'm a bit busy. Please try again in a moment.
+one-moment = One moment: I have a lot to do for this server. Please try again shortly.
 cut-short = Sorry, that was cut short, so some of it may not be deleted yet. Please run it again.
 fault = Sorry, something went wrong on my side. Your game is safe, so please try again.
 answer-follows = ⏳ One moment. If no answer follows, please try again.

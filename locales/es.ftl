@@ -233,14 +233,6 @@ call-off-yes = Sí, anularla
 announce-here = Anunciar aquí
 # ec16bd
 stop-announcing = Dejar de anunciar
-# b0b1f9
-names-on = Nombres sí
-# 41d0e8
-names-off = Nombres no
-# f512fb
-games-private = Privadas
-# 3ee9fb
-games-public = Públicas
 # f01906
 next-opponent = Siguiente rival
 # 3fce1b
@@ -593,8 +585,6 @@ puzzle-task =
         [one] X juega y gana en { $moves } jugada
        *[other] X juega y gana en { $moves } jugadas
     }
-# cbeb8c
-puzzle-ages = De más antigua a más nueva: X en { $x } · O en { $o }
 # 82fcc5
 puzzle-tries = Intentos restantes: { $left } de { $tries }
 # 24c361

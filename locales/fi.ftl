@@ -233,14 +233,6 @@ call-off-yes = Kyllä, peru areena
 announce-here = Päivän viesti tänne
 # ec16bd
 stop-announcing = Päivän viesti pois
-# b0b1f9
-names-on = Salli nimet
-# 41d0e8
-names-off = Estä nimet
-# f512fb
-games-private = Yksityinen
-# 3ee9fb
-games-public = Julkinen
 # f01906
 next-opponent = Uusi vastustaja
 # 3fce1b
@@ -593,8 +585,6 @@ card-hidden = Ei mukana tämän palvelimen tulostaulussa.
 
 # af87ba
 puzzle-task = X aloittaa ja voittaa { $moves } siirrolla
-# cbeb8c
-puzzle-ages = Vanhin ensin: X ruuduissa { $x } · O ruuduissa { $o }
 # 82fcc5
 puzzle-tries = Yrityksiä jäljellä: { $left }/{ $tries }
 # 24c361

@@ -233,14 +233,6 @@ call-off-yes = Oui, déprogrammer
 announce-here = Annoncer ici
 # ec16bd
 stop-announcing = Arrêter les annonces
-# b0b1f9
-names-on = Noms : oui
-# 41d0e8
-names-off = Noms : non
-# f512fb
-games-private = Privé
-# 3ee9fb
-games-public = Public
 # f01906
 next-opponent = Adversaire suivant
 # 3fce1b
@@ -597,8 +589,6 @@ puzzle-task =
         [one] X joue et gagne en { $moves } coup
        *[other] X joue et gagne en { $moves } coups
     }
-# cbeb8c
-puzzle-ages = Du plus ancien au plus récent : X en { $x } · O en { $o }
 # 82fcc5
 puzzle-tries = Essais restants : { $left } sur { $tries }
 # 24c361

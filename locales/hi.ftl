@@ -233,14 +233,6 @@ call-off-yes = हाँ, आयोजन रद्द करें
 announce-here = यहाँ पोस्ट करें
 # ec16bd
 stop-announcing = पोस्ट बंद करें
-# b0b1f9
-names-on = नाम चालू
-# 41d0e8
-names-off = नाम बंद
-# f512fb
-games-private = प्राइवेट
-# 3ee9fb
-games-public = पब्लिक
 # f01906
 next-opponent = अगला विरोधी
 # 3fce1b
@@ -597,8 +589,6 @@ puzzle-task =
         [one] X की बारी: { $moves } चाल में जीतें
        *[other] X की बारी: { $moves } चालों में जीतें
     }
-# cbeb8c
-puzzle-ages = पुराने से नए निशान: X { $x } पर · O { $o } पर
 # 82fcc5
 puzzle-tries = बची कोशिशें: { $left }/{ $tries }
 # 24c361

@@ -233,14 +233,6 @@ call-off-yes = Da, otkaži
 announce-here = Objavljuj ovdje
 # ec16bd
 stop-announcing = Zaustavi objave
-# b0b1f9
-names-on = Imena: da
-# 41d0e8
-names-off = Imena: ne
-# f512fb
-games-private = Privatne
-# 3ee9fb
-games-public = Javne
 # f01906
 next-opponent = Novi protivnik
 # 3fce1b
@@ -593,8 +585,6 @@ puzzle-task =
         [one] X igra i pobjeđuje u { $moves } potezu
        *[other] X igra i pobjeđuje u { $moves } poteza
     }
-# cbeb8c
-puzzle-ages = Od najstarijeg: X na { $x } · O na { $o }
 # 82fcc5
 puzzle-tries = Preostali pokušaji: { $left } od { $tries }
 # 24c361

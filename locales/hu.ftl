@@ -233,14 +233,6 @@ call-off-yes = Igen, lefújom
 announce-here = Napi poszt ide
 # ec16bd
 stop-announcing = Napi poszt ki
-# b0b1f9
-names-on = Nevek be
-# 41d0e8
-names-off = Nevek ki
-# f512fb
-games-private = Privát
-# 3ee9fb
-games-public = Nyilvános
 # f01906
 next-opponent = Új ellenfél
 # 3fce1b
@@ -581,8 +573,6 @@ card-hidden = Nem szerepel a szerver ranglistáján.
 
 # af87ba
 puzzle-task = X lép, és { $moves } lépésben nyer
-# cbeb8c
-puzzle-ages = A legrégebbitől kezdve: X: { $x } · O: { $o }
 # 82fcc5
 puzzle-tries = Hátralévő próbálkozások: { $left }/{ $tries }
 # 24c361

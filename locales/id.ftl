@@ -233,14 +233,6 @@ call-off-yes = Ya, batalkan arena
 announce-here = Umumkan di sini
 # ec16bd
 stop-announcing = Stop pengumuman
-# b0b1f9
-names-on = Nama on
-# 41d0e8
-names-off = Nama off
-# f512fb
-games-private = Privat
-# 3ee9fb
-games-public = Publik
 # f01906
 next-opponent = Ganti lawan
 # 3fce1b
@@ -581,8 +573,6 @@ card-hidden = Tidak masuk peringkat server ini.
 
 # af87ba
 puzzle-task = Giliran X: menang dalam { $moves } langkah
-# cbeb8c
-puzzle-ages = Dari yang terlama: X di { $x } · O di { $o }
 # 82fcc5
 puzzle-tries = Sisa kesempatan: { $left } dari { $tries }
 # 24c361

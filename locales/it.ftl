@@ -233,14 +233,6 @@ call-off-yes = Sì, disdici
 announce-here = Annuncia qui
 # ec16bd
 stop-announcing = Ferma gli annunci
-# b0b1f9
-names-on = Nomi sì
-# 41d0e8
-names-off = Nomi no
-# f512fb
-games-private = Private
-# 3ee9fb
-games-public = Pubbliche
 # f01906
 next-opponent = Nuovo avversario
 # 3fce1b
@@ -597,8 +589,6 @@ puzzle-task =
         [one] X muove e vince in { $moves } mossa
        *[other] X muove e vince in { $moves } mosse
     }
-# cbeb8c
-puzzle-ages = Dal più vecchio: X su { $x } · O su { $o }
 # 82fcc5
 puzzle-tries = Tentativi rimasti: { $left } su { $tries }
 # 24c361

@@ -233,14 +233,6 @@ call-off-yes = はい、中止する
 announce-here = ここに毎日投稿
 # ec16bd
 stop-announcing = 投稿を停止
-# b0b1f9
-names-on = 名前オン
-# 41d0e8
-names-off = 名前オフ
-# f512fb
-games-private = 非公開
-# 3ee9fb
-games-public = 公開
 # f01906
 next-opponent = 次の相手
 # 3fce1b
@@ -581,8 +573,6 @@ card-hidden = このサーバーのランキングの対象外です。
 
 # af87ba
 puzzle-task = Xの番です。{ $moves }手で勝ちましょう
-# cbeb8c
-puzzle-ages = 古い順：Xは{ $x } · Oは{ $o }
 # 82fcc5
 puzzle-tries = チャンス：あと{ $left }回（全{ $tries }回）
 # 24c361

@@ -233,14 +233,6 @@ call-off-yes = 네, 철회할게요
 announce-here = 여기에 소식 받기
 # ec16bd
 stop-announcing = 소식 그만 받기
-# b0b1f9
-names-on = 이름 켜기
-# 41d0e8
-names-off = 이름 끄기
-# f512fb
-games-private = 비공개
-# 3ee9fb
-games-public = 공개
 # f01906
 next-opponent = 다음 상대
 # 3fce1b
@@ -581,8 +573,6 @@ card-hidden = 이 서버 순위에서 빠져 있어요.
 
 # af87ba
 puzzle-task = X 차례, { $moves }수 만에 이기세요
-# cbeb8c
-puzzle-ages = 오래된 순: X { $x } · O { $o }
 # 82fcc5
 puzzle-tries = 남은 기회: { $left }/{ $tries }
 # 24c361

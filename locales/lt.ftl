@@ -233,14 +233,6 @@ call-off-yes = Taip, neberengti
 announce-here = Skelbti čia
 # ec16bd
 stop-announcing = Nebeskelbti
-# b0b1f9
-names-on = Su vardais
-# 41d0e8
-names-off = Be vardų
-# f512fb
-games-private = Privatūs
-# 3ee9fb
-games-public = Vieši
 # f01906
 next-opponent = Kitas varžovas
 # 3fce1b
@@ -586,8 +578,6 @@ puzzle-task =
         [few] X pradeda ir laimi per { $moves } ėjimus
        *[other] X pradeda ir laimi per { $moves } ėjimų
     }
-# cbeb8c
-puzzle-ages = Nuo seniausio: X – { $x } · O – { $o }
 # 82fcc5
 puzzle-tries = Liko bandymų: { $left } iš { $tries }
 # 24c361

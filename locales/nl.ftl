@@ -233,14 +233,6 @@ call-off-yes = Ja, afgelasten
 announce-here = Dagbericht hier
 # ec16bd
 stop-announcing = Stop dagbericht
-# b0b1f9
-names-on = Namen aan
-# 41d0e8
-names-off = Namen uit
-# f512fb
-games-private = Privé
-# 3ee9fb
-games-public = Openbaar
 # f01906
 next-opponent = Volgend duel
 # 3fce1b
@@ -593,8 +585,6 @@ puzzle-task =
         [one] X speelt en wint in { $moves } zet
        *[other] X speelt en wint in { $moves } zetten
     }
-# cbeb8c
-puzzle-ages = Oudste eerst: X op { $x } · O op { $o }
 # 82fcc5
 puzzle-tries = Pogingen over: { $left } van { $tries }
 # 24c361

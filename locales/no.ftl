@@ -233,14 +233,6 @@ call-off-yes = Ja, avlys
 announce-here = Legg ut her
 # ec16bd
 stop-announcing = Stopp innlegg
-# b0b1f9
-names-on = Navn på
-# 41d0e8
-names-off = Navn av
-# f512fb
-games-private = Private
-# 3ee9fb
-games-public = Offentlige
 # f01906
 next-opponent = Ny motstander
 # 3fce1b
@@ -581,8 +573,6 @@ card-hidden = Ikke på denne serverens toppliste.
 
 # af87ba
 puzzle-task = X begynner og vinner på { $moves } trekk
-# cbeb8c
-puzzle-ages = Eldste først: X på { $x } · O på { $o }
 # 82fcc5
 puzzle-tries = Gjenstående forsøk: { $left } av { $tries }
 # 24c361

@@ -233,14 +233,6 @@ call-off-yes = Tak, odwołaj
 announce-here = Ogłaszaj tutaj
 # ec16bd
 stop-announcing = Wyłącz ogłoszenia
-# b0b1f9
-names-on = Nicki: tak
-# 41d0e8
-names-off = Nicki: nie
-# f512fb
-games-private = Prywatne
-# 3ee9fb
-games-public = Publiczne
 # f01906
 next-opponent = Nowy rywal
 # 3fce1b
@@ -597,8 +589,6 @@ puzzle-task =
         [one] X zaczyna i wygrywa w { $moves } ruchu
        *[other] X zaczyna i wygrywa w { $moves } ruchach
     }
-# cbeb8c
-puzzle-ages = Od najstarszych: X na { $x } · O na { $o }
 # 82fcc5
 puzzle-tries = Pozostałe próby: { $left } z { $tries }
 # 24c361

@@ -233,14 +233,6 @@ call-off-yes = Sim, desmarcar
 announce-here = Anunciar aqui
 # ec16bd
 stop-announcing = Parar de anunciar
-# b0b1f9
-names-on = Nomes: sim
-# 41d0e8
-names-off = Nomes: não
-# f512fb
-games-private = Privadas
-# 3ee9fb
-games-public = Públicas
 # f01906
 next-opponent = Próximo oponente
 # 3fce1b
@@ -594,8 +586,6 @@ puzzle-task =
         [one] X joga e vence em { $moves } jogada
        *[other] X joga e vence em { $moves } jogadas
     }
-# cbeb8c
-puzzle-ages = Mais antigas primeiro: X em { $x } · O em { $o }
 # 82fcc5
 puzzle-tries = Tentativas restantes: { $left } de { $tries }
 # 24c361

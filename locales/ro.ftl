@@ -233,14 +233,6 @@ call-off-yes = Da, anulează arena
 announce-here = Anunță aici
 # ec16bd
 stop-announcing = Oprește anunțurile
-# b0b1f9
-names-on = Nume: da
-# 41d0e8
-names-off = Nume: nu
-# f512fb
-games-private = Private
-# 3ee9fb
-games-public = Publice
 # f01906
 next-opponent = Alt adversar
 # 3fce1b
@@ -604,8 +596,6 @@ puzzle-task =
         [few] X mută și câștigă în { $moves } mutări
        *[other] X mută și câștigă în { $moves } de mutări
     }
-# cbeb8c
-puzzle-ages = De la cel mai vechi: X pe { $x } · O pe { $o }
 # 82fcc5
 puzzle-tries = Încercări rămase: { $left } din { $tries }
 # 24c361

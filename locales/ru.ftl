@@ -233,14 +233,6 @@ call-off-yes = Да, отменить арену
 announce-here = Публиковать здесь
 # ec16bd
 stop-announcing = Не публиковать
-# b0b1f9
-names-on = Имена: да
-# 41d0e8
-names-off = Имена: нет
-# f512fb
-games-private = Личные
-# 3ee9fb
-games-public = Общие
 # f01906
 next-opponent = Новый соперник
 # 3fce1b
@@ -605,8 +597,6 @@ puzzle-task =
         [many] X начинает и выигрывает за { $moves } ходов
        *[other] X начинает и выигрывает за { $moves } хода
     }
-# cbeb8c
-puzzle-ages = От старых к новым: X на { $x } · O на { $o }
 # 82fcc5
 puzzle-tries = Осталось попыток: { $left } из { $tries }
 # 24c361

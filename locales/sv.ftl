@@ -233,14 +233,6 @@ call-off-yes = Ja, blås av
 announce-here = Posta här
 # ec16bd
 stop-announcing = Sluta posta
-# b0b1f9
-names-on = Namn på
-# 41d0e8
-names-off = Namn av
-# f512fb
-games-private = Privata
-# 3ee9fb
-games-public = Offentliga
 # f01906
 next-opponent = Ny motståndare
 # 3fce1b
@@ -581,8 +573,6 @@ card-hidden = Inte med på serverns topplista.
 
 # af87ba
 puzzle-task = X börjar och vinner på { $moves } drag
-# cbeb8c
-puzzle-ages = Äldst först: X på { $x } · O på { $o }
 # 82fcc5
 puzzle-tries = Försök kvar: { $left } av { $tries }
 # 24c361

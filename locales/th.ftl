@@ -233,14 +233,6 @@ call-off-yes = ใช่ งดแข่ง
 announce-here = ประกาศที่นี่
 # ec16bd
 stop-announcing = หยุดประกาศ
-# b0b1f9
-names-on = เปิดตั้งชื่อ
-# 41d0e8
-names-off = ปิดตั้งชื่อ
-# f512fb
-games-private = ส่วนตัว
-# 3ee9fb
-games-public = สาธารณะ
 # f01906
 next-opponent = คู่แข่งถัดไป
 # 3fce1b
@@ -581,8 +573,6 @@ card-hidden = ไม่อยู่ในอันดับของเซิร
 
 # af87ba
 puzzle-task = X เดินก่อน ชนะให้ได้ใน { $moves } ตา
-# cbeb8c
-puzzle-ages = จากเก่าไปใหม่: X ที่ { $x } · O ที่ { $o }
 # 82fcc5
 puzzle-tries = ลองได้อีก { $left } จาก { $tries } ครั้ง
 # 24c361

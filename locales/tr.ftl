@@ -233,14 +233,6 @@ call-off-yes = Evet, kaldır
 announce-here = Burada duyur
 # ec16bd
 stop-announcing = Duyuruyu durdur
-# b0b1f9
-names-on = Adlar açık
-# 41d0e8
-names-off = Adlar kapalı
-# f512fb
-games-private = Gizli
-# 3ee9fb
-games-public = Görünür
 # f01906
 next-opponent = Sonraki rakip
 # 3fce1b
@@ -581,8 +573,6 @@ card-hidden = Bu sunucunun sıralamasında yer almıyor.
 
 # af87ba
 puzzle-task = X oynar ve { $moves } hamlede kazanır
-# cbeb8c
-puzzle-ages = Eskiden yeniye: X için { $x } · O için { $o }
 # 82fcc5
 puzzle-tries = Kalan deneme: { $left }/{ $tries }
 # 24c361

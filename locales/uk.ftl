@@ -233,14 +233,6 @@ call-off-yes = Так, відмінити арену
 announce-here = Публікувати тут
 # ec16bd
 stop-announcing = Не публікувати
-# b0b1f9
-names-on = Імена: так
-# 41d0e8
-names-off = Імена: ні
-# f512fb
-games-private = Приватні
-# 3ee9fb
-games-public = Публічні
 # f01906
 next-opponent = Новий суперник
 # 3fce1b
@@ -605,8 +597,6 @@ puzzle-task =
         [many] X починає і виграє за { $moves } ходів
        *[other] X починає і виграє за { $moves } ходу
     }
-# cbeb8c
-puzzle-ages = Від найстаріших: X на { $x } · O на { $o }
 # 82fcc5
 puzzle-tries = Лишилося спроб: { $left } з { $tries }
 # 24c361

@@ -233,14 +233,6 @@ call-off-yes = Có, hủy lịch
 announce-here = Đăng ở đây
 # ec16bd
 stop-announcing = Ngừng đăng
-# b0b1f9
-names-on = Bật tên
-# 41d0e8
-names-off = Tắt tên
-# f512fb
-games-private = Riêng tư
-# 3ee9fb
-games-public = Công khai
 # f01906
 next-opponent = Đối thủ mới
 # 3fce1b
@@ -581,8 +573,6 @@ card-hidden = Không có trong bảng xếp hạng của máy chủ này.
 
 # af87ba
 puzzle-task = X đi trước và thắng trong { $moves } nước
-# cbeb8c
-puzzle-ages = Từ cũ đến mới: X ở { $x } · O ở { $o }
 # 82fcc5
 puzzle-tries = Lần thử còn lại: { $left }/{ $tries }
 # 24c361

@@ -233,14 +233,6 @@ call-off-yes = 确定停办
 announce-here = 在此播报
 # ec16bd
 stop-announcing = 停止播报
-# b0b1f9
-names-on = 允许改名
-# 41d0e8
-names-off = 禁止改名
-# f512fb
-games-private = 私密
-# 3ee9fb
-games-public = 公开
 # f01906
 next-opponent = 下一位对手
 # 3fce1b
@@ -581,8 +573,6 @@ card-hidden = 不参与本服务器的排名。
 
 # af87ba
 puzzle-task = X 先下，{ $moves } 步获胜
-# cbeb8c
-puzzle-ages = 从旧到新：X 在 { $x } · O 在 { $o }
 # 82fcc5
 puzzle-tries = 剩余机会：{ $left }/{ $tries }
 # 24c361

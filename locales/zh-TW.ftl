@@ -233,14 +233,6 @@ call-off-yes = 確定停辦
 announce-here = 在這裡公告
 # ec16bd
 stop-announcing = 停止公告
-# b0b1f9
-names-on = 開放改名
-# 41d0e8
-names-off = 禁止改名
-# f512fb
-games-private = 不公開
-# 3ee9fb
-games-public = 公開
 # f01906
 next-opponent = 下一位對手
 # 3fce1b
@@ -581,8 +573,6 @@ card-hidden = 不列入這個伺服器的排名。
 
 # af87ba
 puzzle-task = 輪到 X，請在 { $moves } 步內獲勝
-# cbeb8c
-puzzle-ages = 由舊到新：X 在 { $x } · O 在 { $o }
 # 82fcc5
 puzzle-tries = 剩餘機會：{ $left }/{ $tries }
 # 24c361

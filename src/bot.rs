@@ -4,16 +4,18 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use serenity::all::{CreateCommand, InstallationContext};
+use tokio::time::Instant;
 use tracing::error;
 
+use crate::click_order::ClickOrder;
 use crate::db::{Db, Fault, quotas};
 use crate::discord::{
     Command, Context, Failure, Handled, HostDetails, Input, Interaction, Link, Placement, Refusal,
-    Renderer, Reply, Request, Status, refusal, until_settled, user_command,
+    Renderer, Reply, Request, Status, TurnedAway, refusal, until_settled, user_command,
 };
-use crate::game::{self, BoardButton, Duel, Focus, GameView, Kind, Sorted, Tap, language};
+use crate::game::{self, BoardButton, Duel, Focus, Game, GameView, Kind, Sorted, Tap, language};
 use crate::i18n::msg;
-use crate::ids::{Step, UserId};
+use crate::ids::{GameId, Step, UserId};
 use crate::managers::moderate;
 use crate::posts::{self, Claimed, DAILY, PostId};
 use crate::scores::upkeep;
@@ -48,12 +50,21 @@ pub struct Bot {
     pub renderer: Renderer,
     /// The bot's own account, once Discord has told it.
     pub user: OnceLock<UserId>,
+    pub turned_away: Arc<TurnedAway>,
     host: Arc<HostDetails>,
+    click_order: ClickOrder,
 }
 
 impl Bot {
     pub fn new(db: Db, host: HostDetails) -> Self {
-        Self { db, renderer: Renderer::default(), user: OnceLock::new(), host: Arc::new(host) }
+        Self {
+            db,
+            renderer: Renderer::default(),
+            user: OnceLock::new(),
+            turned_away: Arc::default(),
+            host: Arc::new(host),
+            click_order: ClickOrder::default(),
+        }
     }
 
     /// The one way in, whatever transport brought the interaction.
@@ -63,6 +74,12 @@ impl Bot {
             caller: interaction.caller.clone(),
             host: Arc::clone(&self.host),
             bot_user: self.user.get().copied(),
+            turned_away: Arc::clone(&self.turned_away),
+            arrived: Instant::now(),
+        };
+        let _turn = match game_of(&interaction.request) {
+            Some(game) => Some(self.click_order.turn(game, interaction.id).await),
+            None => None,
         };
         answer(&context, interaction).await.unwrap_or_else(|fault| {
             error!("the database failed: {fault}");
@@ -80,6 +97,7 @@ async fn answer(context: &Context, interaction: &Interaction) -> Result<Reply, F
     }
     let (status, refusal) = match until_settled(|| dispatch(context, &interaction.request)).await {
         Ok(reply) => return Ok(reply),
+        Err(Failure::Fault(Fault::Crowded)) => (Status::Busy, refusal!("one-moment")),
         Err(Failure::Fault(fault)) => return Err(fault),
         Err(Failure::Refused(refusal)) => (Status::Refused, refusal),
         Err(Failure::GameGone) => (Status::GameGone, refusal!("refusal-game-gone")),
@@ -116,7 +134,7 @@ async fn press_board(context: &Context, button: BoardButton) -> Handled {
     if matches!(button, BoardButton::GiveUp { asked, .. } if asked != context.caller.user) {
         return Err(refusal!("refusal-not-your-question").into());
     }
-    let view = game::store::load(&context.db, button.game()).await?;
+    let view = game::store::load(context, button.game()).await?;
     if let Some((step, tap)) = button.tap()
         && tap.is_on_a_mark(view.game.record.position())
     {
@@ -131,8 +149,10 @@ async fn press_board(context: &Context, button: BoardButton) -> Handled {
 }
 
 async fn repaint(context: &Context, view: GameView<Kind>, step: Step, tap: Tap) -> Handled {
-    // A needless change by an onlooker would make a player's next tap look like a double tap.
-    if view.game.mark_of(context.caller.user).is_none() && step == view.game.step {
+    let Game { owner, guest, owner_mark, .. } = view.game;
+    let mover = guest.filter(|_| view.game.turn() != owner_mark).unwrap_or(owner);
+    // A needless change by anyone else would make the mover's next tap look like a double tap.
+    if context.caller.user != mover && step == view.game.step {
         return Ok(Reply::nothing());
     }
     let focus = tap.small_board().map_or(Focus::Board, Focus::Small);
@@ -149,6 +169,7 @@ async fn repaint(context: &Context, view: GameView<Kind>, step: Step, tap: Tap) 
 }
 
 async fn click_duel(context: &Context, view: GameView<Duel>, click: duel::Click) -> Handled {
+    let context = &context.waiting_for(view.game.mover());
     match view.game.kind.arena {
         Some(_) => arena::click(context, view, click).await,
         None => duel::click(context, view, click).await,
@@ -209,7 +230,8 @@ async fn follow(context: &Context, link: Link, input: &Input) -> Handled {
             menu::more(context, variant, mode.and_then(|it| it.parse().ok())).await
         }
         (Link::Cancel, _) => Ok(context.note(Placement::InPlace, msg!("cancelled"))),
-        (Link::Name { game }, Input::Form(typed)) => {
+        (Link::Name { .. }, Input::Form(None)) => Err(refusal!("name-unreadable").into()),
+        (Link::Name { game }, Input::Form(Some(typed))) => {
             rename::save(context, typed).await?;
             let Some(game) = game else {
                 return Ok(context.note(Placement::InPlace, msg!("name-saved")));
@@ -224,6 +246,11 @@ async fn follow(context: &Context, link: Link, input: &Input) -> Handled {
         }
         (Link::Name { game }, _) => rename::open(context, game).await,
     }
+}
+
+fn game_of(request: &Request) -> Option<GameId> {
+    let Request::Press(id, _) = request else { return None };
+    BoardButton::parse(id).map(|it| it.game()).or_else(|| duel::Button::parse(id)?.game())
 }
 
 /// The second half of a double tap lands on whatever the first has put there. Only those who are

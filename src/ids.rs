@@ -27,7 +27,7 @@ pub struct Place {
 }
 
 /// Random, so that an old button cannot reach a new game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, sqlx::Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, sqlx::Type)]
 #[sqlx(transparent)]
 pub struct GameId(pub i64);
 

@@ -4,6 +4,7 @@ mod ai;
 mod arena;
 mod bot;
 mod cli;
+mod click_order;
 mod coach;
 mod config;
 mod daily_post;

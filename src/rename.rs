@@ -21,7 +21,7 @@ buttons! {
 /// Under a board, only for those who play on it.
 pub async fn open(context: &Context, game: Option<GameId>) -> Handled {
     if let Some(id) = game {
-        let game = game::store::load(&context.db, id).await?.game;
+        let game = game::store::load(context, id).await?.game;
         game.mark_of(context.caller.user).ok_or_else(|| match game.kind {
             Kind::Solo(_) => refusal!("refusal-not-your-game"),
             Kind::Duel(_) => refusal!("refusal-not-your-duel"),

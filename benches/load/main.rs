@@ -19,13 +19,14 @@ use std::time::{Duration, Instant};
 use crowd::{CROWDED, Crowd, FLAT_OUT, Habit, STEADY};
 use harness::{Database, World};
 
-const SCENARIOS: [(&str, fn()); 15] = [
+const SCENARIOS: [(&str, fn()); 16] = [
     ("steady", steady),
     ("crowded", crowded),
     ("large", large),
     ("soak", soak),
     ("ultimate", ultimate),
     ("review", review::run),
+    ("flood", review::flood),
     ("postgres", postgres::near),
     ("far", postgres::far),
     ("trips", postgres::trips),

@@ -1,4 +1,4 @@
-//! Reviews and replays of long games of Ultimate, alone and fifty at once.
+//! Reviews and replays of long games of Ultimate, alone and thirty at once.
 
 use std::thread::{scope, sleep};
 use std::time::{Duration, Instant};
@@ -7,7 +7,8 @@ use crate::crowd::STEADY;
 use crate::harness::{Answer, Database, Pending, User, World};
 use crate::{started, usage};
 
-const AT_ONCE: usize = 50;
+const AT_ONCE: usize = 30;
+const FLOODED: u64 = 7;
 /// A game of 60 moves.
 const MOVES: &str = "17 73 13 37 12 34 70 69 57 28 14 45 6 61 67 36 8 77 49 42 54 2 18 0 1 66 32 \
     46 47 22 41 48 33 56 26 76 43 71 74 21 29 20 25 65 19 44 80 72 4 40 79 64 23 52 68 53 75 31 50 51";
@@ -43,6 +44,31 @@ pub fn run() {
         });
     }
     println!("review: peak {:.0} MiB", usage::memory_mib(bot[0], "VmHWM"));
+}
+
+/// One server asks for thousands of exports and first reviews, while another plays.
+pub fn flood() {
+    let (world, bot) = started(Database::sqlite());
+    let players: Vec<_> = (0..100).map(|_| with_long_game(&world)).collect();
+    world.database.run(&format!("UPDATE games SET scope = {FLOODED}"));
+    scope(|scope| {
+        let elsewhere = scope.spawn(|| STEADY.measure(&world, &bot).waits());
+        let mut pending = Vec::new();
+        for _ in 0..25 {
+            sleep(Duration::from_millis(100));
+            for (user, list) in &players {
+                let user = user.as_manager().but(|it| it.guild = Some(FLOODED));
+                pending.extend(
+                    [user.press(list, "1"), user.command("/score-export")].map(|it| user.send(it)),
+                );
+            }
+        }
+        let sent = pending.len();
+        let answers = pending.into_iter().filter_map(Pending::outcome);
+        let refused = answers.filter(|it| it.text().starts_with("One moment")).count();
+        println!("flood: {refused} of {sent} were told to wait");
+        println!("flood: in another server: {}", elsewhere.join().expect("no panic"));
+    });
 }
 
 /// Someone whose one finished game is the long one, and their Recent.

@@ -138,7 +138,8 @@ fn under_way(
         way_out = next_button(part.arena, language);
     }
     let paired = paired.map(|player| t!(language, "arena-paired", name = mention(player)));
-    text.notes.extend(paired.into_iter().chain(why_uncounted(game)));
+    text.details.extend(paired);
+    text.notes.extend(why_uncounted(game));
     text.alert =
         duel::screen::question(game, &names, focus).or(duel::screen::last_chance(shown, clock));
     duel::screen::board(

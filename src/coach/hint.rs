@@ -41,7 +41,7 @@ pub async fn hint(context: &Context, game: GameId, is_agreed: bool) -> Handled {
 
 pub async fn advise(context: &Context, id: GameId, is_agreed: bool) -> Result<Advice, Failure> {
     let no_hint = || refusal!("refusal-no-hint");
-    let view = game::store::load(&context.db, id).await?.into_solo().ok_or_else(no_hint)?;
+    let view = game::store::load(context, id).await?.into_solo().ok_or_else(no_hint)?;
     view.game.check_player(context.caller.user)?;
     if !view.game.offers_hint() {
         return Err(no_hint().into());

@@ -1,6 +1,6 @@
 //! What the coach makes of a finished game.
 
-use tokio::sync::Mutex;
+use std::sync::LazyLock;
 
 use super::store;
 use crate::ai::{Analysis, Chance, Judgement, TurningPoint};
@@ -8,11 +8,12 @@ use crate::db::{Db, Fault};
 use crate::discord::{Context, Failure, refusal};
 use crate::game::{self, Game, GameView, Kind, Mode};
 use crate::ids::{GameId, UserId};
+use crate::locks::Workers;
 use crate::rules::{Mark, Outcome, Turn};
 use crate::thinker;
 
 /// Held during a long search, so that those leave the other cores to play.
-static ANALYSING: Mutex<()> = Mutex::const_new(());
+static ANALYSING: LazyLock<Workers> = LazyLock::new(Workers::one);
 
 /// One move of a finished game.
 pub struct Review {
@@ -58,7 +59,7 @@ pub async fn review(context: &Context, id: GameId, number: usize) -> Result<Revi
 }
 
 pub async fn finished_game(context: &Context, id: GameId) -> Result<GameView<Kind>, Failure> {
-    let view = game::store::load(&context.db, id).await?;
+    let view = game::store::load(context, id).await?;
     if view.game.is_over() { Ok(view) } else { Err(refusal!("refusal-no-review").into()) }
 }
 
@@ -71,7 +72,7 @@ async fn analysis(db: &Db, game: &Game<Kind>) -> Result<Analysis, Fault> {
     if let Some(analysis) = store::analysis(db, game.id).await? {
         return Ok(analysis);
     }
-    let _turn = ANALYSING.lock().await;
+    let _turn = ANALYSING.turn(game.place.scope.0).await?;
     if let Some(analysis) = store::analysis(db, game.id).await? {
         return Ok(analysis);
     }

@@ -33,9 +33,9 @@ pub fn save_analysis(id: GameId, analysis: &Analysis) -> Query {
     sql!("UPDATE games SET analysis = $2 WHERE id = $1", id, analysis)
 }
 
-/// Keeps the game from being shared again until then. A conflict if that is so already.
+/// Makes it public, and keeps it from being shared again until then. A conflict if that is so already.
 pub fn begin_sharing(id: GameId, now: Timestamp, until: Timestamp) -> Query {
-    let update = "UPDATE games SET shared_until = $3
+    let update = "UPDATE games SET shared_until = $3, private = 0
         WHERE id = $1 AND COALESCE(shared_until, 0) <= $2";
     sql!(update, id, now, until).guard(1)
 }

@@ -23,16 +23,16 @@ pub fn post(news: &DailyNews, writer: Writer) -> Screen {
     ];
     let ends = t!(language, "puzzle-ends", when = countdown(news.day.end()));
     lines.extend(Line::small([ends].into_iter().chain(order_of_marks(start.position(), writer))));
-    lines.extend((!news.solvers.is_empty()).then(|| Line::Strong(t!(language, "post-solvers"))));
+    lines.extend((!news.solvers.is_empty()).then(|| Line::Aside(t!(language, "post-solvers"))));
     lines.extend(news.solvers.iter().map(|solvers| {
         let names = some_of(&solvers.named, solvers.others, &everyone, writer);
         Line::Plain(t!(language, "post-try", number = solvers.try_number, names = names))
     }));
     if let Some(champions) = &news.champions {
         let names = some_of(&champions.named, champions.others, &everyone, writer);
-        lines.push(Line::Strong(t!(language, "champion", names = names)));
+        lines.push(Line::Plain(t!(language, "champion", names = names)));
     }
-    lines.push(Line::Strong(t!(language, "season", month = news.day.month().to_string())));
+    lines.push(Line::Aside(t!(language, "post-leaders", month = news.day.month().to_string())));
     lines.extend(news.leaders.iter().map(|leader| {
         let points = leader.standing.season_points.unwrap_or_default();
         leader.row(

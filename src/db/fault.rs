@@ -1,3 +1,5 @@
+use crate::locks::Crowded;
+
 pub type Result<T, E = Fault> = std::result::Result<T, E>;
 
 /// Why a read or a write failed. It is never the player's doing.
@@ -11,6 +13,8 @@ pub enum Fault {
     /// Nothing was changed, so the same query can be sent again.
     #[error("the database called the query off")]
     Interrupted,
+    #[error("that server has too much heavy work in flight")]
+    Crowded,
     #[error("the database did not answer in time")]
     TimedOut,
     #[error("lost the connection: {0}")]
@@ -23,6 +27,12 @@ pub enum Fault {
     Unreadable(&'static str),
     #[error("{0}")]
     Database(String),
+}
+
+impl From<Crowded> for Fault {
+    fn from(Crowded: Crowded) -> Self {
+        Self::Crowded
+    }
 }
 
 impl From<sqlx::Error> for Fault {

@@ -13,3 +13,6 @@ pub async fn pass(db: &Db, name: &str, gap: Duration) -> Result<bool> {
         ON CONFLICT (name) DO UPDATE SET passed_ms = $2 WHERE ABS($2 - gates.passed_ms) >= $3";
     Ok(db.execute(&[sql!(upsert, name, millis(now), millis(gap))]).await? > 0)
 }
+
+/// `restore` leaves this one with a time of 0, and the bot gives it Discord's time when it starts.
+pub const RESTORED: &str = "restored";

@@ -4,7 +4,6 @@ pub mod admin;
 mod columns;
 mod fault;
 pub mod gates;
-mod heavy;
 mod location;
 mod migrations;
 mod postgres;
@@ -22,7 +21,6 @@ use std::time::Duration;
 pub use columns::{Changed, Columns};
 pub use fault::Fault;
 use fault::Result;
-use heavy::HeavyReads;
 pub use location::Location;
 pub use postgres::DEFAULT_CONNECTIONS;
 pub use query::Query;
@@ -37,10 +35,15 @@ pub use types::{Flag, MoveList};
 pub(crate) use types::{stored_as, stored_by_name};
 
 use crate::finding::Problem;
+use crate::locks::Workers;
 
 /// After this, the player is told to try again.
 const PATIENCE: Duration = Duration::from_secs(8);
 const RETRY_PAUSE: Duration = Duration::from_millis(10);
+/// Reads that grow with a server take this many connections. The others stay free for clicks.
+const HEAVY_READS: usize = 2;
+/// For one server.
+const HEAVY_READS_QUEUED: usize = 256;
 /// Rows that grow with a server are read this many at a time, so that clicks get their turn.
 pub const SLICE: i64 = 1000;
 
@@ -66,7 +69,7 @@ pub struct Db {
 
 struct Shared {
     backend: Backend,
-    heavy_reads: HeavyReads,
+    heavy_reads: Workers,
 }
 
 enum Backend {
@@ -81,7 +84,10 @@ impl Db {
             Location::Sqlite(path) => Backend::Sqlite(sqlite::open(path).await?),
             Location::Postgres(url) => Backend::Postgres(postgres::open(url, connections).await?),
         };
-        let shared = Arc::new(Shared { backend, heavy_reads: HeavyReads::new() });
+        let shared = Arc::new(Shared {
+            backend,
+            heavy_reads: Workers::new(HEAVY_READS, HEAVY_READS_QUEUED),
+        });
         Ok(Self { shared, key: Arc::new(quotas::key("")), deadline: None })
     }
 
@@ -126,7 +132,10 @@ impl Db {
     pub async fn fetch_all<T: Row>(&self, query: Query) -> Result<Vec<T>> {
         let query = &query;
         let read = |deadline| async move {
-            let _turn = self.shared.heavy_reads.turn(query.heavy_for).await;
+            let _turn = match query.heavy_for {
+                Some(owner) => Some(self.shared.heavy_reads.turn(owner).await?),
+                None => None,
+            };
             match &self.shared.backend {
                 Backend::Sqlite(sqlite) => decode(&sqlite.fetch(query).await?),
                 Backend::Postgres(postgres) => decode(&postgres.fetch(query, deadline).await?),

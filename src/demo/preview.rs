@@ -74,7 +74,7 @@ impl Preview {
             Response::Nothing => return Ok(None),
         };
         let style = Style::best(interaction.caller.file_limit);
-        let message = self.bot.renderer.render(draw(style)).await;
+        let message = self.bot.renderer.render(draw(style), reply_to.scope).await;
         let now = state.timestamp();
         match clicked.filter(|_| placement == Placement::InPlace) {
             Some(id) => state.channel.edit(id, message, now),
@@ -91,7 +91,7 @@ impl Preview {
                         .await?;
                 }
                 Sequel::FollowUp(draw) => {
-                    let message = self.bot.renderer.render(draw(style)).await;
+                    let message = self.bot.renderer.render(draw(style), reply_to.scope).await;
                     state.channel.post(member, None, false, message, now);
                 }
                 Sequel::SendPost { id, .. } => self.send_post(&mut state, PostId(id)).await?,
@@ -111,7 +111,9 @@ impl Preview {
     async fn send_post(&self, state: &mut State, id: PostId) -> Result<()> {
         let Bot { db, renderer, .. } = &self.bot;
         if let Some(claimed) = bot::claim_post(db, id, Timestamp::default() + state.now()).await? {
-            let message = renderer.render((claimed.draw)(Style::HOPEFUL)).await;
+            let message = renderer
+                .render((claimed.draw)(Style::HOPEFUL), claimed.stored.post.place.scope)
+                .await;
             state.channel.post(BOT, None, false, message, state.timestamp());
             claimed.finish(db).await?;
         }

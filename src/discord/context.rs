@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
+use tokio::time::Instant;
+
 use super::caller::Caller;
 use super::host::HostDetails;
 use super::refusal::Failure;
 use super::reply::{Placement, Reply};
 use super::screen::Screen;
+use super::turned_away::TurnedAway;
 use super::writer::Writer;
 use crate::db::Db;
 use crate::i18n::MessageId;
@@ -21,6 +24,8 @@ pub struct Context {
     pub host: Arc<HostDetails>,
     /// The bot's own account, which a player may name as their opponent.
     pub bot_user: Option<UserId>,
+    pub turned_away: Arc<TurnedAway>,
+    pub arrived: Instant,
 }
 
 impl Context {
@@ -31,6 +36,12 @@ impl Context {
         draw: impl Fn(Writer) -> Screen + Send + Sync + 'static,
     ) -> Reply {
         Reply::new(placement, self.caller.language, draw)
+    }
+
+    /// The same, with the clock by which that player can be late.
+    pub fn waiting_for(&self, player: Option<UserId>) -> Self {
+        let clock = self.turned_away.clock_of(player, self.caller.clock);
+        Self { caller: Caller { clock, ..self.caller.clone() }, ..self.clone() }
     }
 
     pub fn note(&self, placement: Placement, id: MessageId) -> Reply {

@@ -17,6 +17,7 @@ mod renderer;
 mod reply;
 mod row;
 mod screen;
+mod turned_away;
 mod writer;
 
 pub use caller::{Audience, Caller, Obstacle, Person, Profile};
@@ -41,4 +42,5 @@ pub use renderer::Renderer;
 pub use reply::{Draw, Placement, Reply, Response, Sequel, Status, drawn_in};
 pub use row::Row;
 pub use screen::{Line, Page, Screen, button, menu, pager, people_menu, switch};
+pub use turned_away::TurnedAway;
 pub use writer::{Naming, Style, Writer, level_name, variant_name};

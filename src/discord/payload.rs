@@ -51,7 +51,8 @@ pub enum Input {
     None,
     /// From a menu, with the person that it names if it is a menu of people.
     Choice(String, Option<Person>),
-    Form(String),
+    /// `None` if it has come back in a shape that we cannot read.
+    Form(Option<String>),
 }
 
 impl Input {
@@ -79,6 +80,8 @@ pub struct ReplyTo {
     /// Whether it came from a message, which the answer can then update.
     pub has_message: bool,
     pub language: Language,
+    /// Whose queues it waits in.
+    pub scope: Scope,
 }
 
 impl ReplyTo {
@@ -94,10 +97,12 @@ impl ReplyTo {
             kind: InteractionType,
         }
         let Fields { id, application_id, token, kind } = read(json, "")?;
+        let place = json["guild_id"].as_str().or(json["channel_id"].as_str());
         Ok(matches!(kind, Command | Component | Modal).then(|| Self {
             id,
             application: application_id,
             token,
+            scope: Scope(place.and_then(|id| id.parse().ok()).unwrap_or_default()),
             has_message: kind == Component || json["message"].is_object(),
             language: language(&json["locale"])
                 .or(language(&json["guild_locale"]))
@@ -310,8 +315,8 @@ fn read_request(
         return Ok(Request::Command(name, Given { values, people }));
     }
     let input = if kind == InteractionType::Modal {
-        let typed = &data["components"][0]["components"][0]["value"];
-        Input::Form(read::<Option<_>>(typed, "data.components")?.unwrap_or_default())
+        let typed = data["components"][0]["components"][0]["value"].as_str();
+        Input::Form(typed.map(str::to_owned))
     } else {
         read::<Option<_>>(&data["values"][0], "data.values")?.map_or(Input::None, choice)
     };

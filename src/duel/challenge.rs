@@ -20,6 +20,13 @@ impl Game<Duel> {
         matches!(self.phase, Phase::Invited | Phase::Over(Declined | Withdrawn | Expired, _))
     }
 
+    fn has_expired(&self, now: Timestamp) -> bool {
+        match self.phase {
+            Phase::Invited => now >= self.deadline(),
+            phase => matches!(phase, Phase::Over(Ending::Expired, _)),
+        }
+    }
+
     pub fn expire_challenge(&mut self, clock: Clock) {
         if self.phase == Phase::Invited && clock.now >= self.deadline() {
             self.end(Ending::Expired, None, clock.moment);
@@ -55,8 +62,9 @@ impl Game<Duel> {
 
     /// What `user` would ask of its owner in return. Whoever made an open challenge may be long
     /// gone, so they get a relaxed duel.
-    pub fn terms_in_return(&self, user: UserId) -> Result<Terms, Refusal> {
+    pub fn terms_in_return(&self, user: UserId, now: Timestamp) -> Result<Terms, Refusal> {
         let pace = match self.guest {
+            _ if !self.has_expired(now) => return Err(Refusal::unknown()),
             None => Pace::Relaxed,
             Some(guest) if guest == user => self.kind.pace,
             Some(_) => return Err(refusal!("refusal-not-your-challenge")),

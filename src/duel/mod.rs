@@ -71,6 +71,21 @@ pub struct Click {
     pub placement: Placement,
 }
 
+impl Button {
+    /// The game that it may change.
+    pub const fn game(&self) -> Option<GameId> {
+        match *self {
+            Self::Claim { game, .. }
+            | Self::Rematch { game, .. }
+            | Self::Accept { game, .. }
+            | Self::Decline { game, .. }
+            | Self::Withdraw { game, .. }
+            | Self::Take { game, .. } => Some(game),
+            Self::Resign { .. } | Self::ChallengeBack { .. } | Self::Mute => None,
+        }
+    }
+}
+
 impl Options {
     /// Naming the bot itself as the opponent asks for a game against AiBot.
     pub fn ask_for_a_duel(&self, context: &Context) -> Result<bool, Refusal> {
@@ -206,13 +221,17 @@ async fn take(context: &Context, game: GameId, step: Step) -> Handled {
 async fn challenge_back(context: &Context, id: GameId) -> Handled {
     check_company(&context.caller)?;
     let game = load(context, id).await?.game;
-    let shown =
-        challenge(context, Some(game.owner), game.terms_in_return(context.caller.user)?).await?;
+    let shown = challenge(
+        context,
+        Some(game.owner),
+        game.terms_in_return(context.caller.user, context.caller.clock.now)?,
+    )
+    .await?;
     Ok(screen::reply(Placement::Public, shown, Focus::Board, context.caller.clock))
 }
 
 pub async fn load(context: &Context, id: GameId) -> Result<GameView<Duel>, Failure> {
-    Ok(game::store::load(&context.db, id).await?.into_duel().ok_or_else(Refusal::unknown)?)
+    Ok(game::store::load(context, id).await?.into_duel().ok_or_else(Refusal::unknown)?)
 }
 
 impl Choice for Pace {

@@ -86,17 +86,15 @@ fn duel_screen(shown: &Shown, focus: Focus, clock: Clock, writer: Writer) -> Scr
         return board(shown, text, focus, controls.collect(), writer);
     }
     let remark = match shown.notice {
-        Some(Notice::TermsIgnored) => vec![t!(language, "options-ignored")],
-        Some(Notice::Taken(owner)) => [t!(language, "challenge-taken", name = mention(owner))]
-            .into_iter()
-            .chain(uncounted)
-            .collect(),
-        _ => Vec::from_iter(uncounted),
+        Some(Notice::TermsIgnored) => Some(t!(language, "options-ignored")),
+        Some(Notice::Taken(owner)) => Some(t!(language, "challenge-taken", name = mention(owner))),
+        _ => None,
     };
     let warning = last_chance(shown, clock);
     let is_futile = warning.is_some() && !game.have_both_moved();
     text.notes.extend(is_futile.then(|| t!(language, "claim-wins-nothing")));
-    text.notes.extend(remark);
+    text.details.extend(remark);
+    text.notes.extend(uncounted);
     text.alert = question(game, &names, focus).or(warning);
     board(shown, text, focus, during_the_game(game, claim_button(game), focus), writer)
 }

@@ -79,7 +79,7 @@ async fn a_duel_comes_back_as_it_was_stored(db: &Db) -> Tested {
     for game in games {
         let live = store::live_game(db, game.slot()).await?.map(|view| view.game);
         assert_eq!(live.as_ref(), (!game.is_over()).then_some(&game));
-        let stored = game::store::load(db, game.id).await.ok().and_then(GameView::into_duel);
+        let stored = game::store::find(db, game.id).await?.and_then(GameView::into_duel);
         assert_eq!(stored.map(|view| view.game), Some(game));
     }
     Ok(())

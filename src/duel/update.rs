@@ -1,13 +1,20 @@
 //! A change to a duel, from deciding it to having it on disk.
 
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep_until};
+
 use super::rules::Action;
 use super::store;
 use crate::db::{Changes, Db, Fault};
 use crate::discord::{Context, Failure, refusal};
-use crate::game::{self, Duel, Game, GameView, Lineup};
+use crate::game::{self, Duel, Ending, Game, GameView, Lineup, Phase};
 use crate::ids::{Step, UserId};
 use crate::scores::{self, rivalries};
 use crate::time::Timestamp;
+
+/// A win on time waits this long for an earlier move, which may be on its way through another process.
+const HEAD_START: Duration = Duration::from_secs(1);
 
 /// It has been decided but not yet stored.
 pub struct Update {
@@ -131,6 +138,14 @@ impl Update {
     /// Scores the game if it has just ended, and stores everything in one transaction.
     pub async fn commit(mut self, context: &Context) -> Result<Shown, Failure> {
         let Context { db, caller, .. } = context;
+        let head_start_ends = context.arrived + HEAD_START;
+        let is_won_on_time =
+            self.has_ended() && matches!(self.game.phase, Phase::Over(Ending::TimedOut, _));
+        if is_won_on_time && Instant::now() < head_start_ends {
+            sleep_until(head_start_ends).await;
+            // As after any conflict, the game is read again.
+            return Err(Fault::Conflict.into());
+        }
         let scores = self.score(db, caller.clock.now).await?;
         let is_new = self.before.is_none() || self.next.is_some();
         let is_saved_anyway = is_new || self.before.as_ref() != Some(&self.game);

@@ -84,5 +84,7 @@ fn cell_button<Id: Display>(
         Mark::O => ButtonStyle::Danger,
     };
     // Discord dims a disabled button by half, which suits only the mark that vanishes next.
-    button(id_of(tap), mark.to_string()).style(style).disabled(position.fading().contains(cell))
+    button(id_of(tap), mark.to_string())
+        .style(style)
+        .disabled(is_open && position.fading().contains(cell))
 }

@@ -53,6 +53,8 @@ pub struct Game<K> {
     pub since: Timestamp,
     pub ended: Option<Moment>,
     pub season_points: Option<SeasonPoints>,
+    /// Whether only its owner may see it.
+    pub is_private: bool,
     pub kind: K,
 }
 
@@ -92,6 +94,7 @@ impl<K> Game<K> {
             since: caller.clock.now,
             ended: None,
             season_points: None,
+            is_private: false,
             kind,
         }
     }
@@ -211,6 +214,7 @@ impl<K> Game<K> {
             since: self.since,
             ended: self.ended,
             season_points: self.season_points,
+            is_private: self.is_private,
             kind,
         }
     }

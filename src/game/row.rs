@@ -57,6 +57,7 @@ pub struct GameRow {
     chosen_variant: Option<Variant>,
     next_mark: Option<Mark>,
     hinted: Flag,
+    private: Flag,
     #[sqlx(flatten)]
     duel: DuelRow,
     #[sqlx(flatten, try_from = "LineupRow")]
@@ -136,6 +137,7 @@ impl GameRow {
             since: self.since,
             ended: self.ended_ms,
             season_points: points.map(|(owner, guest)| SeasonPoints { owner, guest }),
+            is_private: self.private.0,
             kind,
         };
         Ok(GameView { game, lineup: self.lineup })

@@ -6,17 +6,30 @@
 use super::kinds::{Kind, Slot};
 use super::row::{GameRow, LineupRow, WITH_LINEUP};
 use super::{Game, GameView, Lineup, Phase};
-use crate::db::{Changed, Columns, Db, Fault, MoveList, Query, sql};
-use crate::discord::Failure;
+use crate::db::{Changed, Columns, Db, Fault, Flag, MoveList, Query, sql};
+use crate::discord::{Context, Failure, refusal};
 use crate::ids::{GameId, Scope, UserId};
 use crate::rules::Variant;
 use crate::time::Timestamp;
 
-/// Also puts the game on the interaction's log lines.
-pub async fn load(db: &Db, id: GameId) -> Result<GameView<Kind>, Failure> {
+/// The game that a button names, if the caller may see it from where they are. It also puts the
+/// game on the interaction's log lines.
+pub async fn load(
+    Context { db, caller, .. }: &Context,
+    id: GameId,
+) -> Result<GameView<Kind>, Failure> {
     tracing::Span::current().record("game", id.0);
+    let view = find(db, id).await?.ok_or(Failure::GameGone)?;
+    let Game { place, owner, is_private, .. } = view.game;
+    if place.scope != caller.place.scope || (is_private && owner != caller.user) {
+        return Err(refusal!("refusal-game-gone").into());
+    }
+    Ok(view)
+}
+
+pub async fn find(db: &Db, id: GameId) -> Result<Option<GameView<Kind>>, Fault> {
     let select = "WITH game AS (SELECT * FROM games WHERE id = CAST($1 AS BIGINT))";
-    games(db, sql!(select, id)).await?.pop().ok_or(Failure::GameGone)
+    Ok(games(db, sql!(select, id)).await?.pop())
 }
 
 pub async fn live_game(db: &Db, slot: Slot) -> Result<Option<GameView<Kind>>, Fault> {
@@ -72,6 +85,7 @@ pub fn shared_columns<K>(
         .column("ended_ms", |game| game.ended)
         .column("host_points", |game| game.season_points.map(|points| points.owner))
         .column("guest_points", |game| game.season_points.map(|points| points.guest))
+        .column("private", |game| Flag(game.is_private))
         .column("slot", |game| (!game.is_over()).then(|| slot(game).to_string()))
         // It is rounded up, so that its index seldom has to change.
         .column("expires", |game| expiry(game).map(|time| (time.0 / HOUR + 1) * HOUR))

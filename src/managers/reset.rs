@@ -63,8 +63,9 @@ pub fn question(player: Option<&Player>, writer: Writer) -> Screen {
     };
     let id = Button::Confirm { player: player.map(|player| player.id) };
     let export = button(export::Button::Export, t!(language, "export-first"));
-    // Cancel is where `/moderate` had the button that asked, and Reset is far from it.
-    Screen::text(text)
-        .with_buttons([export, button(id, t!(language, "reset")).style(ButtonStyle::Danger)])
-        .with_buttons([Link::Cancel.button(language)])
+    Screen::text(text).with_buttons([
+        export,
+        button(id, t!(language, "reset")).style(ButtonStyle::Danger),
+        Link::Cancel.button(language),
+    ])
 }

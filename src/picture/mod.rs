@@ -20,6 +20,8 @@ use tokio::sync::Mutex;
 use tokio::task::spawn_blocking;
 
 use crate::ai::Chance;
+use crate::ids::Scope;
+use crate::locks::Locks;
 use crate::rules::Record;
 
 /// In pixels: sharp at a phone's width, and quick to compress.
@@ -84,15 +86,23 @@ impl Picture {
 /// longer, so they queue apart and hold up no board.
 #[derive(Default)]
 pub struct Painter {
-    stills: Arc<Mutex<Stencils>>,
-    replays: Arc<Mutex<Stencils>>,
+    stills: Easel,
+    replays: Easel,
+}
+
+#[derive(Default)]
+struct Easel {
+    /// Each server queues by itself first, so that servers take turns.
+    queues: Locks,
+    stencils: Arc<Mutex<Stencils>>,
 }
 
 impl Painter {
-    pub async fn paint(&self, picture: Picture) -> Option<Vec<u8>> {
-        let queue =
+    pub async fn paint(&self, picture: Picture, scope: Scope) -> Option<Vec<u8>> {
+        let easel =
             if matches!(picture, Picture::Replay(_)) { &self.replays } else { &self.stills };
-        let mut stencils = Arc::clone(queue).lock_owned().await;
+        let _turn = easel.queues.lock(scope.0).await;
+        let mut stencils = Arc::clone(&easel.stencils).lock_owned().await;
         spawn_blocking(move || picture.paint_with(&mut stencils)).await.ok()?
     }
 }

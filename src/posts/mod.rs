@@ -17,7 +17,9 @@ use crate::i18n::Language;
 use crate::ids::Place;
 use crate::time::Timestamp;
 pub use store::{Announcements, StoredPost};
-pub use store::{add, announcements, clear_obstacle, due, find, postpone};
+pub use store::{
+    add, announcements, clear_obstacle, due, find, postpone, skip_those_before_a_restore,
+};
 
 /// The kind of the daily post, which waits for all others.
 pub const DAILY: &str = "daily";
@@ -102,7 +104,8 @@ pub async fn claim(
     if is_taken_as_sent {
         warn!("a post is not sent again, because Discord may have taken it some minutes ago");
     }
-    let Some(news) = news.filter(|_| !is_taken_as_sent) else {
+    let is_skipped = is_taken_as_sent || store::was_due_before_a_restore(db, post).await?;
+    let Some(news) = news.filter(|_| !is_skipped) else {
         return replace(db, post.id, then).await.map(|()| None);
     };
     let fixed = settings::of(db, post.place.scope).await?.language;

@@ -3,7 +3,7 @@
 use sqlx::FromRow;
 
 use super::{DAILY, Post, PostId};
-use crate::db::{Columns, Db, Fault, Query, sql};
+use crate::db::{Columns, Db, Fault, Query, gates, sql};
 use crate::discord::Obstacle;
 use crate::i18n::Language;
 use crate::ids::{ChannelId, Place, Scope};
@@ -133,4 +133,15 @@ pub fn clear_obstacle(Place { scope, channel }: Place) -> Query {
     let update =
         "UPDATE announcements SET obstacle = NULL WHERE scope = $1 AND closed_channel = $2";
     sql!(update, scope, channel)
+}
+
+/// The database that a backup has replaced may have sent what has fallen due since.
+pub async fn skip_those_before_a_restore(db: &Db, now: Timestamp) -> Result<(), Fault> {
+    let update = "UPDATE gates SET passed_ms = 1000 * $2 WHERE name = $1 AND passed_ms = 0";
+    db.commit([sql!(update, gates::RESTORED, now)]).await
+}
+
+pub async fn was_due_before_a_restore(db: &Db, post: &Post) -> Result<bool, Fault> {
+    let select = "SELECT COUNT(*) FROM gates WHERE name = $1 AND passed_ms > 1000 * $2";
+    Ok(db.count(sql!(select, gates::RESTORED, post.due)).await? > 0)
 }

@@ -10,7 +10,9 @@ mod tests;
 
 use crate::ai::Level;
 use crate::db::{Changes, Fault};
-use crate::discord::{Context, Failure, Handled, Input, Placement, Refusal, buttons, options};
+use crate::discord::{
+    Audience, Context, Failure, Handled, Input, Placement, Refusal, Reply, buttons, options,
+};
 use crate::game::{self, BoardButton, Focus, Game, GameView, Lineup, Mode, ServerSettings, Solo};
 use crate::ids::{GameId, Step};
 use crate::rules::{IllegalMove, Variant};
@@ -89,13 +91,23 @@ pub async fn press(context: &Context, button: Button, input: &Input) -> Handled 
         Button::Restart { game, step } => {
             (game, step, Action::Restart, Focus::GivingUp(context.caller.user))
         }
-        Button::New { variant } => return run(context, Wishes::for_variant(variant)).await,
+        Button::New { variant } => return run_for_onlooker(context, variant).await,
     };
     let view = load(context, game).await?;
     if action == Action::Restart && view.game.is_over() && view.game.owner != context.caller.user {
-        return run(context, Wishes::for_variant(view.game.variant())).await;
+        return run_for_onlooker(context, view.game.variant()).await;
     }
     click(context, view, step, action, focus, Placement::InPlace).await
+}
+
+/// The message that they have tapped does not change, so only their new game shows a double tap.
+async fn run_for_onlooker(context: &Context, variant: Variant) -> Handled {
+    let Context { db, caller, .. } = context;
+    let live = store::live_game(db, caller.place.channel, caller.user).await?;
+    if live.is_some_and(|live| live.game.since.0.abs_diff(caller.clock.now.0) <= 1) {
+        return Ok(Reply::nothing());
+    }
+    run(context, Wishes { variant: Some(variant), ..Wishes::default() }).await
 }
 
 /// The board as it stands, or the one that has followed it. Nothing is written.
@@ -131,7 +143,7 @@ async fn click(
 }
 
 pub async fn load(context: &Context, id: GameId) -> Result<GameView<Solo>, Failure> {
-    Ok(game::store::load(&context.db, id).await?.into_solo().ok_or_else(Refusal::unknown)?)
+    Ok(game::store::load(context, id).await?.into_solo().ok_or_else(Refusal::unknown)?)
 }
 
 /// Does what the caller asked of the board as it was at `step`, and lets AiBot answer.
@@ -153,6 +165,9 @@ pub async fn act(
     let GameView { game: before, lineup } = view;
     let mut game = before.clone();
     let mut next = game.act(step, action, now, &mut rand::rng())?;
+    if let Some(next) = &mut next {
+        next.is_private = lineup.settings.private_games || !caller.is_on_public_message;
+    }
     let is_outdated = action == Action::GiveUp && game == before && !game.is_over();
     let on_the_board = next.as_mut().unwrap_or(&mut game);
     if matches!(action, Action::Restart | Action::GiveUp) {
@@ -228,6 +243,7 @@ pub async fn start(context: &Context, wishes: Wishes) -> Result<Shown, Failure> 
     };
     let notice = (!game.grant(wishes, now)).then_some(Notice::OptionsPostponed);
     game.follow_defaults(lineup.settings, own_level, now);
+    game.is_private = lineup.settings.private_games || caller.audience == Audience::Hidden;
     let_bot_answer(&mut game, now).await?;
 
     if let Some(GameView { game: before, lineup }) = live {

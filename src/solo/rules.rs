@@ -54,12 +54,6 @@ pub struct Wishes {
     pub mode: Option<Mode>,
 }
 
-impl Wishes {
-    pub fn for_variant(variant: Variant) -> Self {
-        Self { variant: Some(variant), ..Self::default() }
-    }
-}
-
 /// For someone who has tapped the board of others.
 pub fn offer_new_game(refusal: Refusal, variant: Variant) -> Refusal {
     refusal.offering(super::Button::New { variant }, msg!("new-game"))

@@ -49,8 +49,8 @@ pub fn text(shown: &Shown, names: &Names, focus: Focus, writer: Writer) -> Vec<L
                 Mode::TwoPlayers => t!(language, "restart-unscored-question"),
             })
         }
-        (_, Some(Notice::OptionsPostponed)) => text.notes.push(t!(language, "options-ignored")),
-        (_, Some(Notice::QuestionOutdated)) => text.notes.push(t!(language, "question-outdated")),
+        (_, Some(Notice::OptionsPostponed)) => text.details.push(t!(language, "options-ignored")),
+        (_, Some(Notice::QuestionOutdated)) => text.details.push(t!(language, "question-outdated")),
         (_, Some(Notice::LevelBeaten(level))) if game.is_over() => {
             let is_draw = game.outcome() == Some(Outcome::Draw);
             let id = if is_draw { msg!("first-draw") } else { msg!("first-win") };

@@ -34,7 +34,7 @@ async fn add_player(db: &Db) -> Tested {
 }
 
 async fn stored(db: &Db, id: GameId) -> Option<Game<Solo>> {
-    Some(game::store::load(db, id).await.ok()?.into_solo()?.game)
+    Some(game::store::find(db, id).await.ok()??.into_solo()?.game)
 }
 
 async fn a_game_comes_back_as_it_was_stored(db: &Db) -> Tested {

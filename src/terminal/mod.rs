@@ -60,5 +60,12 @@ fn explain(refusal: impl Into<Refusal>) -> String {
 fn context(db: &Db, user: UserId, channel: ChannelId) -> Context {
     let clock = Clock::at(Timestamp::from(SystemTime::now()).into());
     let caller = Caller::plain(user, Place { scope: SCOPE, channel }, writer().language, clock);
-    Context { db: db.clone(), caller, host: Default::default(), bot_user: None }
+    Context {
+        db: db.clone(),
+        caller,
+        host: Default::default(),
+        bot_user: None,
+        turned_away: Default::default(),
+        arrived: tokio::time::Instant::now(),
+    }
 }

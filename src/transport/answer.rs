@@ -11,7 +11,7 @@ use tokio::task::JoinHandle;
 use tokio::time::{Instant, timeout_at};
 use tracing::{Instrument, debug, error, error_span, field, warn};
 
-use super::admission::Decision;
+use super::admission::{Load, Rejection, Ticket};
 use super::delivery::Delivery;
 use super::error::ApiError;
 use super::uptime::Ingress;
@@ -29,6 +29,7 @@ struct Answer {
     reply_to: ReplyTo,
     /// The interaction, or why it was turned away, which picks the apology.
     admitted: Result<Interaction, Status>,
+    ticket: Option<Ticket>,
     received: Instant,
 }
 
@@ -46,33 +47,41 @@ impl Service {
             span.in_scope(|| count(status));
             return None;
         }
-        let answer = Answer { service: Arc::clone(self), reply_to, admitted, received };
+        let (admitted, ticket) = match admitted {
+            Ok((interaction, ticket)) => (Ok(interaction), Some(ticket)),
+            Err(status) => (Err(status), None),
+        };
+        let answer = Answer { service: Arc::clone(self), reply_to, admitted, ticket, received };
         Some(self.answers.spawn_on(answer.run().instrument(span), &self.runtime))
     }
 
-    fn admit(&self, json: &Value, reply_to: &ReplyTo, via: Ingress) -> Result<Interaction, Status> {
+    fn admit(
+        &self,
+        json: &Value,
+        reply_to: &ReplyTo,
+        via: Ingress,
+    ) -> Result<(Interaction, Ticket), Status> {
         let clock = self.uptime.clock(via, reply_to.moment());
         let parsed = Interaction::parse(json, reply_to);
         let user = parsed.as_ref().ok().map(|interaction| interaction.caller.user);
-        let is_overloaded = self.bot.db.is_overloaded();
-        let decision = self.admission.decide(reply_to.id, user, self.answers.len(), is_overloaded);
-        if matches!(decision, Decision::Busy | Decision::Overwhelmed) {
-            self.uptime.note_outage();
+        let load =
+            Load { answers: self.answers.len(), is_database_behind: self.bot.db.is_overloaded() };
+        let ticket = self.admission.admit(reply_to.id, user, reply_to.scope, load);
+        if let (Err(Rejection::Busy | Rejection::Overwhelmed), Some(user)) = (&ticket, user) {
+            self.bot.turned_away.note(user, clock.now);
         }
-        let mut interaction = match decision {
-            Decision::Duplicate => return Err(Status::Duplicate),
-            Decision::Overwhelmed => return Err(Status::Unanswered),
-            Decision::TooFast | Decision::Busy => return Err(Status::Busy),
-            Decision::Admitted => parsed
-                .inspect_err(|why| {
-                    error!("Discord sent an interaction that cannot be parsed: {why}")
-                })
-                .or(Err(Status::Fault))?,
-        };
+        let ticket = ticket.map_err(|rejection| match rejection {
+            Rejection::Duplicate => Status::Duplicate,
+            Rejection::Overwhelmed => Status::Unanswered,
+            Rejection::TooFast | Rejection::Busy => Status::Busy,
+        })?;
+        let mut interaction = parsed
+            .inspect_err(|why| error!("Discord sent an interaction that cannot be parsed: {why}"))
+            .or(Err(Status::Fault))?;
         interaction.caller.clock = clock;
         // Anyone who has seen a signed request can post it again, to any replica.
         interaction.may_be_replayed = matches!(self.intake, Intake::Endpoint(_));
-        Ok(interaction)
+        Ok((interaction, ticket))
     }
 }
 
@@ -95,24 +104,29 @@ impl Answer {
             nothing_to_send => nothing_to_send,
         };
         self.report(status, delivered);
+        drop(self.ticket);
     }
 
     /// With its message drawn already, since a picture may have to wait its turn.
     async fn reply(&self) -> (Reply, Option<Message>) {
-        let Service { bot, uptime, setup_warnings, out_of_time, .. } = &*self.service;
+        let Service { bot, setup_warnings, out_of_time, .. } = &*self.service;
         let interaction = match &self.admitted {
             Ok(interaction) => interaction,
             Err(status) => return (Reply::apology(*status, self.reply_to.language), None),
         };
+        let caller = &interaction.caller;
+        let now = || caller.clock.now + self.received.elapsed();
         let work = async {
             let reply = bot.reply(interaction).await;
             match reply.status {
-                Status::Fault => uptime.note_outage(),
+                Status::Fault => bot.turned_away.note(caller.user, now()),
                 Status::GameGone => setup_warnings.note_lost_game(),
                 _ => {}
             }
             let message = match &reply.response {
-                Response::Message(_, draw) => Some(bot.renderer.render(draw(self.style())).await),
+                Response::Message(_, draw) => {
+                    Some(bot.renderer.render(draw(self.style()), caller.place.scope).await)
+                }
                 Response::Form(_) | Response::Nothing => None,
             };
             (reply, message)

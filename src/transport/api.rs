@@ -4,6 +4,7 @@
 //! ignores `DISCORD_API_URL` and keeps a bucket per click for ever; with it off, it loses the wait
 //! that a 429 asks for.
 
+use std::pin::pin;
 use std::time::{Duration, SystemTime};
 
 use backon::{ExponentialBuilder, Retryable};
@@ -14,7 +15,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
 use tokio::sync::Semaphore;
-use tokio::time::Instant;
+use tokio::time::{Instant, sleep, timeout};
 use tracing::warn;
 
 use super::clock::DiscordClock;
@@ -27,6 +28,8 @@ use crate::finding::Problem;
 const CONCURRENT_REQUESTS: usize = 256;
 const TIMEOUT: Duration = Duration::from_secs(10);
 const RESPONSE_TIMEOUT: Duration = Duration::from_millis(1500);
+/// Shorter than a post's timeout, so that one which never connected is known not to have been sent.
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(4);
 const LATE_TIMEOUT: Duration = Duration::from_secs(5);
 /// After a deferral Discord allows 15 minutes, but no player waits that long.
 const LATE_TIME: Duration = Duration::from_secs(20);
@@ -81,6 +84,7 @@ pub fn token_rejected() -> Problem {
 struct ErrorBody {
     code: u32,
     retry_after: Option<f64>,
+    global: bool,
     errors: Option<serde_json::Value>,
 }
 
@@ -130,7 +134,40 @@ impl Api {
         request: impl Into<Outgoing<'_>>,
         retries: Retries,
     ) -> Result<Vec<u8>, ApiError> {
-        let request = request.into();
+        self.send_with_retries(&request.into(), retries).await
+    }
+
+    /// For a first response on whose answer something depends. If that is slow, the response is
+    /// sent again in case it was lost, but the first answer is still waited for.
+    pub async fn respond_and_hear_back(
+        &self,
+        request: Outgoing<'_>,
+        deadline: Instant,
+    ) -> Result<Vec<u8>, ApiError> {
+        let send_again = || self.send_with_retries(&request, Retries::FirstResponse(deadline));
+        let mut first = pin!(self.attempt(&request, LATE_TIME));
+        match timeout(RESPONSE_TIMEOUT, &mut first).await {
+            Ok(Err(ApiError::RateLimited { wait, .. })) if Instant::now() + wait < deadline => {
+                sleep(wait).await;
+                send_again().await
+            }
+            Ok(Err(error @ ApiError::RateLimited { .. })) => Err(error),
+            Ok(Err(error)) if error.is_transient() => {
+                send_again().await.map_err(|it| it.after(&error))
+            }
+            Ok(answer) => answer,
+            Err(_) => match send_again().await {
+                Ok(answer) => Ok(answer),
+                Err(_) => first.await,
+            },
+        }
+    }
+
+    async fn send_with_retries(
+        &self,
+        request: &Outgoing<'_>,
+        retries: Retries,
+    ) -> Result<Vec<u8>, ApiError> {
         let (timeout, may_repeat) = match retries {
             Retries::FirstResponse(_) => (RESPONSE_TIMEOUT, true),
             Retries::Edit { file_size } => (late_timeout(file_size), true),
@@ -141,14 +178,12 @@ impl Api {
         let mut attempts = 0;
         let attempt = || {
             attempts += 1;
-            self.attempt(&request, timeout)
+            self.attempt(request, timeout)
         };
         let is_worth_it =
             |error: &ApiError| error.is_transient() && (may_repeat || !error.is_uncertain());
         match retry(attempt, retries, is_worth_it).await {
-            Err(error) if attempts > 1 && error.was_answered_before() => {
-                Err(ApiError::AnsweredMeanwhile)
-            }
+            Err(error) if attempts > 1 && error.is_too_late() => Err(ApiError::AnsweredMeanwhile),
             result => result,
         }
     }
@@ -171,12 +206,17 @@ impl Api {
         if status.is_success() {
             return Ok(body.into());
         }
-        let ErrorBody { code, retry_after, errors } =
+        let ErrorBody { code, retry_after, global, errors } =
             serde_json::from_slice(&body).unwrap_or_default();
         if status == StatusCode::TOO_MANY_REQUESTS {
+            // One without a body of Discord's is a ban by its proxy, on every route.
+            let is_global = global || retry_after.is_none();
             let wait =
                 retry_after.or(header_wait).and_then(|s| Duration::try_from_secs_f64(s).ok());
-            return Err(ApiError::RateLimited(wait.unwrap_or(Duration::from_secs(1))));
+            return Err(ApiError::RateLimited {
+                wait: wait.unwrap_or(Duration::from_secs(1)),
+                is_global,
+            });
         }
         let fields = errors.map(|errors| format!(": {errors}")).unwrap_or_default();
         Err(ApiError::Refused { status, code, fields })
@@ -197,8 +237,11 @@ async fn retry<T, Attempt: Future<Output = Result<T, ApiError>>>(
         Retries::ForEver(_) => (LONG_PAUSES, None),
     };
     let adjust = |error: &ApiError, usual: Option<Duration>| {
-        let pause =
-            if let ApiError::RateLimited(asked) = error { usual.and(Some(*asked)) } else { usual };
+        let pause = if let ApiError::RateLimited { wait: asked, .. } = error {
+            usual.and(Some(*asked))
+        } else {
+            usual
+        };
         let time_left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
         pause.filter(|&pause| time_left.is_none_or(|left| pause < left))
     };
@@ -216,7 +259,10 @@ fn late_timeout(file_size: usize) -> Duration {
 }
 
 fn client(origin: Option<&ApiOrigin>) -> reqwest::Result<Client> {
-    let client = Client::builder().redirect(Policy::none()).timeout(TIMEOUT);
+    let client = Client::builder()
+        .redirect(Policy::none())
+        .timeout(TIMEOUT)
+        .connect_timeout(CONNECT_TIMEOUT);
     if origin.is_some_and(ApiOrigin::is_loopback) { client.no_proxy() } else { client }.build()
 }
 
@@ -231,4 +277,28 @@ fn date(headers: &HeaderMap) -> Option<SystemTime> {
 
 fn retry_after(headers: &HeaderMap) -> Option<f64> {
     headers.get(RETRY_AFTER)?.to_str().ok()?.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::net::{TcpSocket, TcpStream};
+
+    use super::*;
+
+    #[tokio::test]
+    #[cfg(target_os = "linux")]
+    async fn a_post_that_never_connected_is_known_not_to_have_been_sent() -> anyhow::Result<()> {
+        let socket = TcpSocket::new_v4()?;
+        socket.bind(([127, 0, 0, 1], 0).into())?;
+        // Once its backlog is full, it leaves further connections unanswered.
+        let listener = socket.listen(0)?;
+        let address = listener.local_addr()?;
+        let _in_backlog = TcpStream::connect(address).await?;
+        let origin = format!("http://{address}").parse().ok();
+        assert!(origin.is_some());
+        let api = Api::new(&"a.b.c".parse().expect("a token"), origin)?;
+        let sent = api.send(Request::new(Route::Gateway, LightMethod::Get), Retries::Post).await;
+        assert!(matches!(sent, Err(ApiError::NotSent(_))), "{sent:?}");
+        Ok(())
+    }
 }

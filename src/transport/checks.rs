@@ -4,12 +4,12 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use serde::Deserialize;
-use serenity::all::{BotGateway, InstallationContext, UserPublicFlags};
+use serenity::all::{BotGateway, InstallationContext, SessionStartLimit, UserPublicFlags};
 use serenity::http::Route;
 
 use super::api::{Api, token_rejected};
 use super::error::ApiError;
-use super::gateway::SCARCE_LOGINS;
+use super::gateway::{SCARCE_LOGINS, probe};
 use super::registration::route;
 use super::startup::{Account, Application};
 use crate::bot;
@@ -39,7 +39,7 @@ pub async fn examine(api: &Api, guild: Option<NonZero<u64>>, has_endpoint: bool)
     findings.push(registered(api, &application, guild).await);
     findings.extend(duplicates(api, &application, guild).await);
     if !has_endpoint {
-        findings.push(logins(api).await);
+        findings.extend(gateway(api).await);
     }
     findings.extend(clock(api));
     findings
@@ -170,14 +170,23 @@ async fn ours(api: &Api, route: Route<'_>) -> Result<Vec<&'static str>, ApiError
     Ok(bot::command_names().filter(|name| registered.iter().any(|it| it.name == *name)).collect())
 }
 
-async fn logins(api: &Api) -> Finding {
-    const SUBJECT: &str = "Gateway logins";
-    let limit = match api.get::<BotGateway>(Route::GatewayBot).await {
-        Ok(gateway) => gateway.session_start_limit,
+async fn gateway(api: &Api) -> Vec<Finding> {
+    const SUBJECT: &str = "Gateway";
+    let gateway = match api.get::<BotGateway>(Route::GatewayBot).await {
+        Ok(gateway) => gateway,
         Err(error) => {
-            return Finding::bad(SUBJECT, format!("cannot ask for them ({error})"), NETWORK);
+            return vec![Finding::bad(SUBJECT, format!("cannot ask for it ({error})"), NETWORK)];
         }
     };
+    let reached = match probe::say_hello(&gateway.url).await {
+        Ok(()) => Finding::fine(SUBJECT, "it answers"),
+        Err(why) => Finding::bad(SUBJECT, why.to_string(), probe::FIREWALL),
+    };
+    vec![reached, logins(&gateway.session_start_limit)]
+}
+
+fn logins(limit: &SessionStartLimit) -> Finding {
+    const SUBJECT: &str = "Gateway logins";
     let text = format!("{} of {} left today", limit.remaining, limit.total);
     match limit.remaining > SCARCE_LOGINS {
         true => Finding::fine(SUBJECT, text),

@@ -134,7 +134,7 @@ impl<'a> Delivery<'a> {
         loop {
             let message = match drawn.take() {
                 Some(message) => message,
-                None => self.service.bot.renderer.render(draw(style)).await,
+                None => self.service.bot.renderer.render(draw(style), self.reply_to.scope).await,
             };
             let Err(error) = self.send(placement, message).await else { return Ok(()) };
             style = error.plainer_than(style).ok_or_else(|| error.clone())?;
@@ -197,8 +197,14 @@ impl<'a> Delivery<'a> {
         let request =
             Request::new(Route::InteractionResponse { interaction_id, token }, LightMethod::Post)
                 .params(self.checks_visibility.then(|| vec![("with_response", "true".to_owned())]));
-        let retries = Retries::FirstResponse(self.received + RESPONSE_TIME);
-        self.request(Outgoing::new(request, body, files)?, retries).await
+        let request = Outgoing::new(request, body, files)?;
+        let deadline = self.received + RESPONSE_TIME;
+        if !self.checks_visibility {
+            return self.request(request, Retries::FirstResponse(deadline)).await;
+        }
+        let response = self.service.api.respond_and_hear_back(request, deadline).await?;
+        self.was_private = says_private(&response);
+        Ok(())
     }
 
     async fn edit(&mut self, message: &Message) -> Result<(), ApiError> {

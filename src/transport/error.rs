@@ -9,6 +9,7 @@ use crate::discord::Style;
 
 /// From Discord's "JSON Error Codes".
 const ALREADY_ANSWERED: u32 = 40060;
+const UNKNOWN_INTERACTION: u32 = 10062;
 const FILE_REFUSED: [u32; 4] = [40005, 50013, 50045, 400_001];
 const BLOCKED_BY_AUTOMOD: [u32; 2] = [200_000, 240_000];
 pub const THREAD_CLOSED: [u32; 2] = [50083, 160_005];
@@ -20,8 +21,8 @@ pub enum ApiError {
     NotSent(String),
     #[error("{0}")]
     NoResponse(String),
-    #[error("Discord asked for a pause of {0:.1?}")]
-    RateLimited(Duration),
+    #[error("Discord asked for a pause of {wait:.1?}")]
+    RateLimited { wait: Duration, is_global: bool },
     #[error("Discord answered {status} with error code {code}{fields}")]
     Refused { status: StatusCode, code: u32, fields: String },
     /// A retry was refused as a second answer. Most likely the first got through, unknown to us.
@@ -47,6 +48,16 @@ impl ApiError {
         self.has_code(&[ALREADY_ANSWERED])
     }
 
+    /// Discord refuses a second response in one of these two ways.
+    pub fn is_too_late(&self) -> bool {
+        self.has_code(&[ALREADY_ANSWERED, UNKNOWN_INTERACTION])
+    }
+
+    /// What a retry's failure means, given how the attempt before it failed.
+    pub fn after(self, earlier: &Self) -> Self {
+        if self.is_too_late() && earlier.is_uncertain() { Self::AnsweredMeanwhile } else { self }
+    }
+
     pub const fn is_unauthorized(&self) -> bool {
         matches!(self, Self::Refused { status: StatusCode::UNAUTHORIZED, .. })
     }
@@ -60,14 +71,14 @@ impl ApiError {
         match self {
             Self::NoResponse(_) | Self::AnsweredMeanwhile => true,
             Self::Refused { .. } => self.is_server_error(),
-            Self::NotSent(_) | Self::RateLimited(_) => false,
+            Self::NotSent(_) | Self::RateLimited { .. } => false,
         }
     }
 
     /// Whether the same request could succeed later.
     pub fn is_transient(&self) -> bool {
         match self {
-            Self::NotSent(_) | Self::NoResponse(_) | Self::RateLimited(_) => true,
+            Self::NotSent(_) | Self::NoResponse(_) | Self::RateLimited { .. } => true,
             Self::Refused { .. } => self.is_server_error(),
             Self::AnsweredMeanwhile => false,
         }

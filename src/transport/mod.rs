@@ -96,7 +96,8 @@ impl Service {
 
     /// Forgets idle users and old warnings, so that memory does not grow.
     pub fn tidy(&self) {
-        self.admission.forget_idle_users();
+        self.admission.forget_the_idle();
+        self.bot.turned_away.forget_old(self.now().unwrap_or_default());
         self.poster.forget_idle_channels();
         self.setup_warnings.forget();
     }
@@ -139,8 +140,12 @@ impl Service {
             }
         };
         // A post that is cut short is sent again by the next process, with the same nonce.
-        let (registered, served, _) =
-            tokio::join!(register, serve, stop.run_until_cancelled(self.keep_posting()));
+        let post = async {
+            let rejected = stop.run_until_cancelled(self.keep_posting()).await;
+            stop.cancel();
+            rejected.map_or(Ok(()), |problem| Err(problem.into()))
+        };
+        let (registered, served, posted) = tokio::join!(register, serve, post);
         self.answers.close();
         if timeout(TIME_TO_FINISH, self.answers.wait()).await.is_err() {
             self.out_of_time.cancel();
@@ -148,6 +153,6 @@ impl Service {
         }
         self.requests.close();
         let _ = timeout(TIME_TO_APOLOGISE, self.requests.wait()).await;
-        served.and(registered)
+        served.and(registered).and(posted)
     }
 }

@@ -1,7 +1,8 @@
 //! Sends the posts that nobody asked for, within Discord's limits and without holding up a click.
 
-use std::convert::Infallible;
 use std::num::NonZero;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
@@ -13,12 +14,13 @@ use tokio::time::sleep;
 use tracing::warn;
 
 use super::Service;
-use super::api::Retries;
+use super::api::{Retries, token_rejected};
 use super::error::{ApiError, THREAD_CLOSED};
 use super::outgoing::Outgoing;
 use crate::bot;
 use crate::db::{Fault, gates};
 use crate::discord::{Message, Obstacle, Style};
+use crate::finding::Problem;
 use crate::ids::ChannelId;
 use crate::posts::{self, Claimed, Post, PostId};
 
@@ -42,6 +44,8 @@ pub struct Poster {
     /// It is held for writing through a pause that Discord has asked for.
     pause: RwLock<()>,
     database: Semaphore,
+    has_started: AtomicBool,
+    is_token_rejected: AtomicBool,
 }
 
 impl Poster {
@@ -53,6 +57,8 @@ impl Poster {
             by_channel: RateLimiter::keyed(PER_CHANNEL),
             pause: RwLock::default(),
             database: Semaphore::new(AT_THE_DATABASE),
+            has_started: AtomicBool::default(),
+            is_token_rejected: AtomicBool::default(),
         }
     }
 
@@ -69,9 +75,10 @@ impl Poster {
 }
 
 impl Service {
-    pub(super) async fn keep_posting(&self) -> Infallible {
+    /// Returns only if Discord rejects the token.
+    pub(super) async fn keep_posting(&self) -> Problem {
         let mut was_failing = false;
-        loop {
+        while !self.poster.is_token_rejected.load(Relaxed) {
             let pause = self.send_due_posts().await;
             if let (Err(fault), false) = (&pause, was_failing) {
                 warn!("cannot look for posts that are due, for now: {fault}");
@@ -79,6 +86,7 @@ impl Service {
             was_failing = pause.is_err();
             sleep(pause.unwrap_or(AFTER_TROUBLE)).await;
         }
+        token_rejected()
     }
 
     /// Returns how long to wait before looking again.
@@ -92,6 +100,10 @@ impl Service {
                 .ok();
         }
         let Some(now) = self.now() else { return Ok(AFTER_TROUBLE) };
+        if !self.poster.has_started.load(Relaxed) {
+            posts::skip_those_before_a_restore(db, now).await?;
+            self.poster.has_started.store(true, Relaxed);
+        }
         let due = posts::due(db, now, PER_SECOND.get().into()).await?;
         if due.is_empty() {
             return Ok(POLL);
@@ -122,16 +134,19 @@ impl Service {
         let turn = self.poster.database.acquire().await;
         match sent {
             Ok(()) => claimed.finish(db).await?,
-            Err(ApiError::RateLimited(wait)) => {
+            Err(ApiError::RateLimited { wait, is_global }) => {
                 claimed.release(db, now() + wait).await?;
                 drop(turn);
-                let _pause = self.poster.pause.write().await;
-                sleep(wait.min(AFTER_TROUBLE)).await;
+                if is_global {
+                    let _pause = self.poster.pause.write().await;
+                    sleep(wait.min(AFTER_TROUBLE)).await;
+                }
             }
             // Its claim runs out, and it is then sent again with the same nonce.
             Err(error @ ApiError::NoResponse(_)) => warn!("a post may not have arrived: {error}"),
             Err(error) => {
                 warn!("cannot send a post: {error}");
+                self.poster.is_token_rejected.fetch_or(error.is_unauthorized(), Relaxed);
                 let Some(obstacle) = obstacle(&error) else {
                     return claimed.release(db, now() + 2 * AFTER_TROUBLE).await.map(|()| None);
                 };
@@ -144,7 +159,11 @@ impl Service {
     async fn send_in_any_style(&self, claimed: &Claimed) -> Result<(), ApiError> {
         let mut style = Style::HOPEFUL;
         loop {
-            let message = self.bot.renderer.render((claimed.draw)(style)).await;
+            let message = self
+                .bot
+                .renderer
+                .render((claimed.draw)(style), claimed.stored.post.place.scope)
+                .await;
             let Err(error) = self.create_message(&claimed.stored.post, &message).await else {
                 return Ok(());
             };
@@ -175,7 +194,7 @@ impl Service {
 /// `None` unless the refusal is about that channel. The numbers are Discord's "JSON Error Codes".
 fn obstacle(error: &ApiError) -> Option<Obstacle> {
     match error {
-        _ if error.is_server_error() => None,
+        _ if error.is_server_error() || error.is_unauthorized() => None,
         ApiError::Refused { code: 10003, .. } => Some(Obstacle::ChannelGone),
         ApiError::Refused { code: 10004, .. } => Some(Obstacle::NotAMember),
         ApiError::Refused { code: 50001, .. } => Some(Obstacle::CannotView),

@@ -21,7 +21,6 @@ struct State {
     /// The time in the newest interaction, and when that came.
     newest: Option<(Timestamp, Instant)>,
     ingresses: HashMap<Ingress, IngressState>,
-    last_outage: Timestamp,
 }
 
 #[derive(Clone, Copy)]
@@ -55,12 +54,6 @@ impl Uptime {
         self.state().ingresses.entry(ingress).or_insert(fresh).is_up = is_up;
     }
 
-    /// The database has just failed a player, or the bot was too busy for them.
-    pub fn note_outage(&self) {
-        let mut state = self.state();
-        state.last_outage = state.now().unwrap_or_default();
-    }
-
     /// For an interaction that was made at that moment.
     pub fn clock(&self, ingress: Ingress, moment: Moment) -> Clock {
         let now = Timestamp::from(moment);
@@ -79,7 +72,7 @@ impl Uptime {
                 since
             },
         );
-        Clock { now, moment, up_since: connected.max(state.last_outage) }
+        Clock { now, moment, up_since: connected }
     }
 
     pub fn is_connected(&self) -> bool {

@@ -113,7 +113,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await run("/arena minutes:5");
       await shows(last().locator("time"), "in 5 minutes");
       await run("/settings");
-      await tap("Names off");
+      await tap("Turn names off");
     });
 
     check("the bot's own posts", async ({ page, last, run, tap, skip }) => {
@@ -173,7 +173,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await button("Change name").click();
         await page.getByRole("dialog").getByRole("textbox").fill(name);
         await answered(() => page.keyboard.press("Enter"));
-        assert.equal(await last().locator("strong").first().textContent(), `${name} 🇽 vs AiBot 🅾️`);
+        assert.equal(await last().locator(".content p").first().textContent(), `${name} 🇽 vs AiBot 🅾️`);
         assert.equal(await page.locator(":focus").textContent(), "Change name");
       }
     });

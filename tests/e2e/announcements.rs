@@ -47,7 +47,7 @@ fn it_posts_at_once_and_then_daily_until_it_is_stopped(world: &mut World) {
     assert_eq!(posts(world), 1);
     skip_and_settle(world, HOUR / 2);
     let second = world.discord.post(2);
-    second.says("Yesterday's solvers**\nTry 1: Ada\nTry 2: Cyd").says("Ends <t:");
+    second.says("Yesterday's solvers\nTry 1: Ada\nTry 2: Cyd").says("Ends <t:");
     assert!(second.file().is_some());
     second.says("🥇 · Bob · 12\n🥈 · Ada · 6\n🥉 · Cyd · 4").omits("champion");
     assert!(second.pings().is_empty());

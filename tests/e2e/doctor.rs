@@ -160,7 +160,7 @@ fn what_discord_will_not_tell_is_a_failure() {
     assert_has(&failures(&world, &[]), "FAIL  Token: cannot reach Discord");
 
     world.discord.set_up().troubles.extend([Trouble::None, Trouble::None, refusal()]);
-    assert_has(&failures(&world, &[]), "FAIL  Gateway logins: cannot ask");
+    assert_has(&failures(&world, &[]), "FAIL  Gateway: cannot ask");
 }
 
 #[test]

@@ -59,20 +59,20 @@ fn oversized_and_slow_requests_are_cut_off() {
 fn a_replay_acts_at_most_once() {
     let (mut world, address) = serving(Database::sqlite());
     let manager = world.user("Ada").as_manager();
-    let mut toggle = manager.press(&manager.run("/settings"), "Names off");
+    let mut toggle = manager.press(&manager.run("/settings"), "Turn names off");
     let id = toggle["id"].as_str().unwrap().to_owned();
     let panel = manager.send(toggle.clone()).answer();
-    manager.click(&panel, "Names on");
+    manager.click(&panel, "Turn names on");
     toggle["token"] = format!("{}{id}", crate::harness::stand_in::INTERACTION_TOKEN).into();
     let body = toggle.to_string();
     assert_eq!(http(&address, "POST /", &signed(&body, 0), body.as_bytes()).0, 202);
-    assert!(manager.run("/settings").offers("Names off"));
+    assert!(manager.run("/settings").offers("Turn names off"));
 
     // A new process has only the database to remember it by.
     world.crash_and_restart();
     let address = world.discord.set_up().endpoints.last().unwrap().clone();
     assert_eq!(http(&address, "POST /", &signed(&body, 0), body.as_bytes()).0, 202);
-    assert!(manager.run("/settings").offers("Names off"));
+    assert!(manager.run("/settings").offers("Turn names off"));
 }
 
 #[test]

@@ -156,6 +156,6 @@ fn a_chosen_name_stays_out_of_the_table_while_names_are_off() {
     let ada = world.user("Ada");
     rename(&ada, &lose_to_the_bot(&ada), "Rude");
     let manager = ada.as_manager();
-    manager.click(&manager.run("/settings"), "Names off");
+    manager.click(&manager.run("/settings"), "Turn names off");
     assert_eq!(rows_of(&manager.run("/score-export"))[0][3], "Ada");
 }

@@ -148,11 +148,40 @@ fn a_fatal_close_code_exits_with_the_cause() {
 }
 
 #[test]
-fn a_login_that_is_hung_up_on_gets_the_likely_cause_and_another_try() {
-    let mut world = World::new(Database::sqlite());
-    world.discord.set_up().conduct.push_back(Conduct::Closes(4011));
-    world.start(&[]);
-    assert_has(&world.bot().output(), "may need more shards");
+fn a_bot_that_has_outgrown_its_shards_asks_how_many_it_needs() {
+    let world = world();
+    world.skip_identify_gap();
+    world.discord.set_up().recommended_shards = 2;
+    world.discord.order(&Order::Close(Some(4011)));
+    wait_until("both are connected", || world.discord.connections() == 2);
+    world.user("Ada").run("/tictactoe").says("AiBot");
+}
+
+#[test]
+fn a_resume_goes_to_the_address_that_discord_gave_for_it() {
+    let world = world();
+    std::thread::sleep(Duration::from_secs(2));
+    world.discord.order(&Order::Drop);
+    await_sessions(&world, (1, 1));
+    assert_eq!(world.discord.seen().sockets, ["/", "/resume"]);
+}
+
+#[test]
+fn logins_that_run_ahead_of_the_day_are_spread_out() {
+    let mut world = world();
+    world.crash();
+    world.skip_identify_gap();
+    world.discord.set_up().identifies_left = 900;
+    world.spawn(&[]).wait_for("only 900 of today's");
+}
+
+#[test]
+fn doctor_waits_for_hello_and_does_not_log_in() {
+    let world = World::new(Database::sqlite());
+    assert_has(&crate::backups::doctor(&world, &[]), "it answers");
+    world.discord.set_up().conduct.push_back(Conduct::NeverSpeaks);
+    assert_has(&crate::backups::doctor(&world, &[]), "no Hello came");
+    assert_eq!(sessions(&world), (0, 0));
 }
 
 #[test]

@@ -99,11 +99,11 @@ fn untranslated() {
 fn the_language_menus_say_what_they_hold() {
     let world = world();
     let manager = world.user("Ada").as_manager();
-    let panel = manager.choose(&manager.run("/settings"), "Language: 日本語");
-    let titles: Vec<_> =
-        panel.says("Language: 日本語").components().map(|it| &it["placeholder"]).collect();
-    assert_eq!(titles[2], "Language: A–Z");
-    assert_has(titles[3].as_str().unwrap(), "Русский");
+    let menus = manager.click(&manager.run("/settings"), "Language");
+    manager.choose(&menus, "Language: 日本語").says("Language: 日本語");
+    let titles: Vec<_> = menus.components().map(|it| &it["placeholder"]).collect();
+    assert_eq!(titles[0], "Language: A–Z");
+    assert_has(titles[1].as_str().unwrap(), "Русский");
 }
 
 #[test]

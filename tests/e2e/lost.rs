@@ -187,7 +187,12 @@ fn a_database_that_is_moved_takes_all_of_its_backups_along() {
         fs::create_dir_all(file.parent().unwrap()).unwrap();
         fs::copy(released(format), file).unwrap();
     }
-    printed(world.cli("restore --move old/a.db", ""));
+    printed(
+        world.cli(
+            &format!("restore --move {}", beside_the_database(&world, "old/a.db").display()),
+            "",
+        ),
+    );
     let kept = names_in(&beside_the_database(&world, "backups"));
     assert_eq!(kept, ["games-2027-01-01-replaced-1.db", "games-2027-01-01.db"]);
     assert!(names_in(&beside_the_database(&world, "old/backups")).is_empty());

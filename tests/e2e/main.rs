@@ -54,6 +54,7 @@ mod duels;
 mod endpoint;
 mod export;
 #[cfg(unix)]
+mod fairness;
 mod faults;
 mod forget;
 mod gateway;

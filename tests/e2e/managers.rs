@@ -55,21 +55,23 @@ fn a_fixed_language_names_off_and_private_games(world: &mut World) {
     let board = rename(&ada, &ada.click(&lose_to_the_bot(&ada), "New game"), "Countess");
     let form = ada.click(&board, "Change name");
     let manager = bob.as_manager();
-    let panel = manager.click(&manager.run("/settings"), "Names off");
-    let panel = manager.click(&panel, "Private");
+    let panel = manager.click(&manager.run("/settings"), "Turn names off");
+    let panel = manager.click(&panel, "Make games private");
     let quiet = ada.run("/tictactoe");
     assert!(!quiet.whispers("Ada 🇽").offers("Change name"));
     ada.run("/score").says("1 · Ada");
     ada.submit(&form, "Lady").whispers("turned off");
     let shared = duel(&ada, &bob);
-    manager.click(&panel, "Names on");
+    manager.click(&panel, "Turn names on");
     ada.click(&quiet, "5").is(Shown::InPlace).says("Countess 🇽");
 
-    manager.choose(&panel, "Language: Deutsch").says("Settings for this server");
+    manager
+        .choose(&manager.click(&panel, "Language"), "Language: Deutsch")
+        .says("Settings for this server");
     ada.click(&shared, "5").says("gegen");
     ada.click(&ada.click(&shared, "5"), "1").whispers("dran");
     ada.run("/score").says("Rangliste");
-    manager.choose(&panel, "Language: each player's own");
+    manager.choose(&manager.click(&panel, "Language"), "Language: each player's own");
     ada.run("/score").says("Leaderboard");
 }
 

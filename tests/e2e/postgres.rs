@@ -93,7 +93,7 @@ fn copy_db_moves_everything_and_old_buttons_go_on() {
     ada.run("/daily");
     ada.send(ada.press_id("1:practice")).answer();
     let manager = bob.as_manager();
-    manager.click(&manager.run("/settings"), "Private");
+    manager.click(&manager.run("/settings"), "Make games private");
     manager.click(&manager.run(&format!("/moderate player:{bob}")), "Lock name");
     ada.click(&manager.run("/arena"), "Play");
     let target = Database::postgres();

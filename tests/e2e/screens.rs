@@ -19,7 +19,10 @@ fn assert_calm(board: &Answer) {
             "O" => &[4, 3],
             _ => &[2],
         };
-        assert!(styles.contains(&button["style"].as_u64().unwrap()), "{label} in\n{board}");
+        assert!(
+            styles.contains(&button["style"].as_u64().expect("a style")),
+            "{label} in\n{board}"
+        );
         assert!(place >= 9 || label.chars().count() == 1, "a wide cell in\n{board}");
     }
 }

@@ -45,14 +45,13 @@ fn a_tap_on_a_mark_repaints_the_board_and_writes_nothing() {
     let retry = cyd.click(&cyd.click(&lost, "Review"), "Play from here");
     let revisions = || world.database.run("SELECT revision FROM games ORDER BY id");
     let before = revisions();
-    for (user, board) in
-        [(&ada, &solo), (&ada, &shared), (&bob, &shared), (&cyd, &lost), (&cyd, &retry)]
-    {
+    for (user, board) in [(&ada, &solo), (&ada, &shared), (&cyd, &lost), (&cyd, &retry)] {
         for mark in ["X", "O"] {
             let again = user.click(board, mark);
             assert_eq!(again.is(Shown::InPlace).to_string(), board.to_string());
         }
     }
+    bob.is_ignored(bob.press(&shared, "X"));
     cyd.is_ignored(cyd.press(&shared, "X"));
     assert_eq!(revisions(), before);
 }
@@ -61,7 +60,10 @@ fn a_tap_on_a_mark_repaints_the_board_and_writes_nothing() {
 fn an_onlooker_gets_a_game_of_their_own() {
     let world = world();
     let [ada, bob, cyd, dee] = ["Ada", "Bob", "Cyd", "Dee"].map(|name| world.user(name));
-    bob.click(&lose_to_the_bot(&ada), "New game").is(Shown::Publicly).says("Your turn, Bob");
+    let lost = lose_to_the_bot(&ada);
+    let [first, second] = [(); 2].map(|()| bob.press(&lost, "New game"));
+    bob.send(first).answer().is(Shown::Publicly).says("Your turn, Bob");
+    bob.is_ignored(second);
     for (user, board) in [(&cyd, ada.run("/tictactoe")), (&dee, duel(&ada, &bob))] {
         let own = user.click(user.click(&board, "1").is(Shown::Privately), "New game");
         own.is(Shown::Publicly).says(&format!("Your turn, {}", user.name));

@@ -24,7 +24,7 @@ fn every_variant_can_be_played_to_its_end_against_the_bot(world: &mut World) {
         let end =
             play_out(&ada, ada.run(&format!("/tictactoe variant:{variant} difficulty:medium")));
         assert!(end.says("Round 1").offers("New game"));
-        ada.run(&format!("/score variant:{variant}")).says("1 · Ada");
+        ada.run(&format!("/score variant:{variant}")).says(" · Ada · ");
     }
     assert_eq!(assert_scores_add_up(&world.database), 3);
 }

@@ -146,7 +146,7 @@ impl World {
 
     /// Spares a test the five seconds that the bot keeps between two identifies.
     pub fn skip_identify_gap(&self) {
-        self.database.run("DELETE FROM gates");
+        self.database.run("DELETE FROM gates WHERE name LIKE 'identify%'");
     }
 }
 

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use sqlx::Connection;
 use tokio::task::spawn_blocking;
 
 use super::backups::{self, Backups};
@@ -18,7 +19,7 @@ use crate::db::sqlite::files::{
 };
 use crate::db::sqlite::setup as sqlite;
 use crate::db::sqlite::stamp::Stamp;
-use crate::db::{Db, sql};
+use crate::db::{Db, gates, sql};
 
 const NOT_WHOLE: &str = "that is not a whole backup of this bot, so nothing was changed.";
 
@@ -65,8 +66,9 @@ pub async fn restore(config: &DatabaseConfig, source: Source) -> Result<Restored
         Ok(()) => Contents::of(&draft.file).await,
     };
     let contents = contents.context(NOT_WHOLE)?;
-    if let Some(moved) = moved {
-        fold_unless_in_use(moved).await?;
+    match moved {
+        Some(moved) => fold_unless_in_use(moved).await?,
+        None => mark_as_restored(&draft).await?,
     }
     let replaced = match replace(&backups, draft).await? {
         Some(kept) => Some((kept.clone(), Contents::of(&kept).await)),
@@ -77,6 +79,13 @@ pub async fn restore(config: &DatabaseConfig, source: Source) -> Result<Restored
         backups.take_over(&Backups::of(moved, 0)).await?;
     }
     Ok(Restored { contents, bad_log, replaced })
+}
+
+async fn mark_as_restored(draft: &Draft) -> Result<()> {
+    let mut connection = sqlite::open_alone(&draft.file).await?;
+    let mark = sqlx::query("INSERT OR REPLACE INTO gates VALUES ($1, 0)").bind(gates::RESTORED);
+    mark.execute(&mut connection).await?;
+    Ok(connection.close().await?)
 }
 
 /// Makes an empty database, whatever signs there are of an earlier one.

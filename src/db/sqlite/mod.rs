@@ -13,12 +13,12 @@ use sqlx::sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteRow, SqliteSynchr
 use sqlx::{AssertSqlSafe, SqlitePool};
 use writer::WriteQueue;
 
-use super::heavy;
+use super::HEAVY_READS;
 use super::query::Query;
 use crate::db::fault::Result;
 use crate::finding::Problem;
 
-const READERS: u32 = heavy::AT_ONCE as u32 + 1;
+const READERS: u32 = HEAVY_READS as u32 + 1;
 /// SQLite cannot be called back from waiting for a lock. So it waits briefly, and is asked again
 /// for as long as the click has time.
 const LOCK_WAIT: Duration = Duration::from_millis(100);

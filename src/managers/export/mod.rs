@@ -6,8 +6,8 @@ mod workbook;
 
 use std::io;
 use std::sync::Arc;
+use std::sync::LazyLock;
 
-use tokio::sync::Mutex;
 use tracing::warn;
 
 pub use self::csv::{Csv, Purpose};
@@ -17,13 +17,14 @@ use crate::discord::{
 };
 use crate::i18n::{Language, msg, t};
 use crate::ids::Scope;
+use crate::locks::Workers;
 use crate::thinker;
 use crate::time::{Clock, Day, Timestamp};
 use records::Records;
 pub use workbook::workbook;
 
 /// Held during an export, which takes much time and memory.
-static EXPORTING: Mutex<()> = Mutex::const_new(());
+static EXPORTING: LazyLock<Workers> = LazyLock::new(Workers::one);
 
 pub const COMMAND: Command = Command {
     name: "score-export",
@@ -63,7 +64,7 @@ pub async fn export<Files: Send + 'static>(
     today: Day,
     write: impl FnOnce(Records) -> Files + Send + 'static,
 ) -> Result<Files, Fault> {
-    let _turn = EXPORTING.lock().await;
+    let _turn = EXPORTING.turn(scope.0).await?;
     let records = Records::read(&db.for_long_work(), scope, today).await?;
     Ok(thinker::off_thread(move || write(records)).await)
 }

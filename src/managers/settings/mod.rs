@@ -5,7 +5,7 @@ mod store;
 
 use crate::daily_post;
 use crate::discord::{
-    Access, Command, Context, Handled, Input, Placement, Refusal, Reply, buttons,
+    Access, Caller, Command, Context, Handled, Input, Placement, Refusal, Reply, buttons,
 };
 use crate::game::{self, ServerSettings, language};
 use crate::i18n::{Language, msg};
@@ -26,6 +26,8 @@ buttons! {
     pub enum Button {
         "set-level" => Level,
         "set-variant" => Variant,
+        "settings" => Back,
+        "languages" => Languages,
         /// The languages need more than one menu.
         "set-language" => Language { menu: usize },
         "set-names-off" => NamesOff { are_off: bool },
@@ -59,6 +61,14 @@ pub async fn press(context: &Context, button: Button, input: &Input) -> Handled 
             _ => Setting::Level(Some(input.choice()?)),
         },
         Button::Variant => Setting::Variant(input.choice()?),
+        Button::Back => return show(context, Placement::InPlace).await,
+        Button::Languages => {
+            return Ok(Reply::new(
+                Placement::InPlace,
+                own_language(&context.caller),
+                screen::languages,
+            ));
+        }
         Button::Language { .. } => match input.choice::<String>()?.as_str() {
             OWN_LANGUAGE => Setting::Language(None),
             tag => Setting::Language(Some(Language::matching(tag).ok_or_else(Refusal::unknown)?)),
@@ -90,7 +100,10 @@ async fn show(Context { db, caller, .. }: &Context, placement: Placement) -> Han
         announcements: posts::announcements(db, scope).await?,
         here: caller.place.channel,
     };
-    // In the manager's own language, so that a wrong choice can always be undone.
-    let language = caller.profile.language.unwrap_or(caller.language);
-    Ok(Reply::new(placement, language, move |writer| screen::panel(panel, writer)))
+    Ok(Reply::new(placement, own_language(caller), move |writer| screen::panel(panel, writer)))
+}
+
+/// The settings are shown in it, so that a wrong choice of language can always be undone.
+fn own_language(caller: &Caller) -> Language {
+    caller.profile.language.unwrap_or(caller.language)
 }

@@ -61,8 +61,14 @@ pub fn panel(
             menu(Button::Level, t!(language, "settings-level"), [usual].into_iter().chain(levels)),
             menu(Button::Variant, t!(language, "settings-variant"), variants),
         ])
+        .with_buttons([name_switch, game_switch])
+        .with_buttons([button(Button::Languages, t!(language, "settings-language")), daily_post])
+}
+
+pub fn languages(Writer { language, .. }: Writer) -> Screen {
+    Screen::text(t!(language, "settings-language"))
         .with_rows(language_menus(language))
-        .with_buttons([name_switch, game_switch, daily_post])
+        .with_buttons([button(Button::Back, t!(language, "back"))])
 }
 
 fn usage_line([latest, before]: [Usage; 2], language: Language) -> Line {

@@ -1,5 +1,6 @@
 //! What serenity tells us: interactions, and each shard's stage of connecting.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serenity::all::{
@@ -18,6 +19,8 @@ pub struct Listener {
     pub service: Arc<Service>,
     /// How many times the client's shards have logged in.
     pub logins: watch::Sender<usize>,
+    /// Where each shard has been asked to resume.
+    pub resume_urls: watch::Sender<BTreeMap<u32, String>>,
 }
 
 #[async_trait]
@@ -40,6 +43,12 @@ impl RawEventHandler for Listener {
         let json = match event {
             Event::InteractionCreate(event) => to_json(event.interaction),
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => Ok(event.value),
+            Event::Ready(event) => {
+                let url = event.ready.resume_gateway_url;
+                return self
+                    .resume_urls
+                    .send_modify(|urls| _ = urls.insert(context.shard_id.0, url));
+            }
             _ => return,
         };
         match json {

@@ -1,9 +1,12 @@
 //! Notices what serenity cannot recover from by itself.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::convert::Infallible;
 use std::time::Duration;
 
 use serenity::all::{ConnectionStage, ShardId, ShardManager};
 use tokio::runtime::Handle;
+use tokio::sync::{Mutex, watch};
 use tokio::time::{Instant, sleep};
 
 use super::logins::GAP;
@@ -59,5 +62,26 @@ pub async fn watch_for_spin(manager: &ShardManager, runtime: &Handle) -> &'stati
         runners.values().for_each(|runner| runner.runner_tx.set_activity(None));
     }
     sleep(3 * TICK).await;
-    "Discord hung up. If it keeps doing so, check SHARD_COUNT: the bot may need more shards"
+    "a connection ended in a way that cannot be resumed"
+}
+
+/// Serenity has one address for all shards, both to resume and to log in. While all are connected
+/// the next use is a resume, so it is then the one that Discord has given them for that.
+pub async fn steer_resumes(
+    manager: &ShardManager,
+    address: &Mutex<String>,
+    for_logins: &str,
+    for_resumes: watch::Receiver<BTreeMap<u32, String>>,
+) -> Infallible {
+    loop {
+        sleep(5 * TICK).await;
+        let runners = manager.runners.lock().await;
+        let connected =
+            runners.values().filter(|it| it.stage == ConnectionStage::Connected).count();
+        drop(runners);
+        let given = for_resumes.borrow().clone();
+        let is_agreed = connected == given.len() && BTreeSet::from_iter(given.values()).len() == 1;
+        let next = given.values().next().filter(|_| is_agreed).map_or(for_logins, String::as_str);
+        next.clone_into(&mut *address.lock().await);
+    }
 }

@@ -6,6 +6,7 @@ use std::time::Instant;
 use axum::Router;
 use axum::extract::State as Shared;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
+use axum::http::Uri;
 use axum::routing::any;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
@@ -50,7 +51,8 @@ impl Connection {
 }
 
 pub fn routes() -> Router<Arc<State>> {
-    let accept = async |Shared(state): Shared<Arc<State>>, upgrade: WebSocketUpgrade| {
+    let accept = async |Shared(state): Shared<Arc<State>>, uri: Uri, upgrade: WebSocketUpgrade| {
+        lock(&state.seen).sockets.push(uri.path().to_owned());
         upgrade.on_upgrade(async move |socket| {
             serve(&state, socket).await;
             lock(&state.connections).retain(|connection| !connection.orders.is_closed());

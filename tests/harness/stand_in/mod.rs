@@ -71,6 +71,8 @@ pub struct SetUp {
 pub struct Seen {
     pub identifies: Vec<(Instant, Value)>,
     pub resumes: usize,
+    /// The path of each websocket that was opened.
+    pub sockets: Vec<String>,
     pub registrations: Vec<(String, Value)>,
     pub interaction_requests: usize,
     pub posts: Vec<channels::Post>,

@@ -322,8 +322,6 @@ first-win = 🏅 Първа победа на ниво „{ $level }“!
 first-draw = 🏅 Никой не постига повече на ниво „{ $level }“!
 # add8f1
 season-gains = Сезонни точки: { $gains }
-# 724bde
-season-no-gain = Няма нови сезонни точки: брои се само най-доброто за деня.
 # af2129
 day-ends = Новият ден започва { $when }.
 # 0adb77
@@ -402,8 +400,6 @@ games-arena = Край: { $when } · Натисни, за да играеш
 games-arena-starts = Начало: { $when }
 # 79d87a
 games-tap = Натисни номер, за да играеш тук.
-# f05dca
-games-alerts = Получаваш сигнал, когато някой иска да играе – най-много веднъж дневно.
 # f2923e
 games-due = срок: { $when }
 
@@ -540,10 +536,6 @@ provisional = Рейтингът с „?“ е предварителен (по�
 season-ends = Сезонът приключва { $when }.
 # d1fd90
 season-was-empty = През онзи месец никой не спечели точки.
-# 993a90
-season-rule = Всеки ден точки носи най-добрият ти резултат срещу всеки човек и срещу AiBot във всеки режим. Равенството носи половината.
-# 07b9b4
-season-points-rule = Победа: Лесно { $easy } · Средно { $medium } · Трудно { $hard } · Най-високо ниво { $top } · Човек { $person } · Задача { $puzzle }
 # 826af0
 no-games-yet = Тук още няма никого. Играй с `/tictactoe` и оглави класацията!
 # 5ae28f
@@ -920,8 +912,6 @@ refusal-claim-elsewhere = Вземи победата в { $channel }, къде�
 refusal-still-warning = Рано е: предупреждението се изпраща. Ако не се появи, опитай пак след малко.
 # 6c620b
 refusal-not-your-question = Този въпрос е за някой друг.
-# 4fdc0e
-refusal-pace-without-duel = `pace` е за дуели. Добави `opponent` или `anyone`.
 # 49c264
 refusal-period-with-filter = Сезонът е една класация за всички игри и играчи. Използвай `period` без други опции.
 # 13cf4e
@@ -948,8 +938,6 @@ refusal-challenged-self = Не можеш да предизвикаш себе �
 refusal-challenged-bot = Други ботове не могат да играят. Избери човек или махни `opponent`, за да играеш с мен.
 # f42cb5
 refusal-opponent-and-anyone = Използвай `opponent` или `anyone`, но не и двете.
-# 75b486
-refusal-level-in-duel = `difficulty` е за игри срещу AiBot. Махни тази опция, за да играеш с човек.
 # 928b1f
 refusal-bot-first-in-duel = AiBot не играе в дуели. За `first` избери „Аз“, „Противникът“ или „Случайно“.
 # 953f05

@@ -323,8 +323,6 @@ first-win = 🏅 První výhra na úrovni { $level }!
 first-draw = 🏅 Na úrovni { $level } to líp nejde!
 # add8f1
 season-gains = Body sezóny: { $gains }
-# 724bde
-season-no-gain = Žádné nové body sezóny: počítá se jen nejlepší výsledek dne.
 # af2129
 day-ends = Nový den začíná { $when }.
 # 0adb77
@@ -403,8 +401,6 @@ games-arena = Konec { $when } · Klepni a hraj
 games-arena-starts = Začátek { $when }
 # 79d87a
 games-tap = Klepni na číslo a hraj tady.
-# f05dca
-games-alerts = Se zapnutými upozorněními dostaneš ping, když chce někdo hrát, nejvýš jednou denně.
 # f2923e
 games-due = termín: { $when }
 
@@ -547,10 +543,6 @@ provisional = Elo se znakem ? je z méně než { $duels } duelů a řadí se až
 season-ends = Sezóna končí { $when }.
 # d1fd90
 season-was-empty = V tom měsíci nikdo nebodoval.
-# 993a90
-season-rule = Každý den dostaneš body za nejlepší výsledek s každým člověkem a s botem AiBot v každé variantě. Za remízu je polovina.
-# 07b9b4
-season-points-rule = Výhra: Lehká { $easy } · Střední { $medium } · Těžká { $hard } · Nejvyšší úroveň { $top } · Člověk { $person } · Úloha { $puzzle }
 # 826af0
 no-games-yet = Zatím tu nikdo není. Zahraj si `/tictactoe` a buď první!
 # 5ae28f
@@ -932,8 +924,6 @@ refusal-claim-elsewhere = O kontumaci požádej v kanálu { $channel }, kde soup
 refusal-still-warning = Moc brzy: varování je na cestě. Když se neobjeví, zkus to za chvíli znovu.
 # 6c620b
 refusal-not-your-question = Tahle otázka je pro někoho jiného.
-# 4fdc0e
-refusal-pace-without-duel = `pace` je jen pro duely. Přidej `opponent` nebo `anyone`.
 # 49c264
 refusal-period-with-filter = Sezóna je jedna tabulka pro všechny hry i hráče. Použij `period` samostatně.
 # 13cf4e
@@ -960,8 +950,6 @@ refusal-challenged-self = Sebe vyzvat nemůžeš. Pro hru za obě strany vyber p
 refusal-challenged-bot = Jiní boti hrát nemůžou. Vyber člověka, nebo vynech `opponent` a hraj se mnou.
 # f42cb5
 refusal-opponent-and-anyone = Použij buď `opponent`, nebo `anyone`, ne obojí.
-# 75b486
-refusal-level-in-duel = `difficulty` je jen pro hry s botem AiBot. Pro hru s člověkem tuto volbu vynech.
 # 928b1f
 refusal-bot-first-in-duel = AiBot v duelu nehraje. U `first` vyber „Já“, „Můj soupeř“ nebo „Náhodně“.
 # 953f05

@@ -318,8 +318,6 @@ first-win = 🏅 Første sejr over { $level }!
 first-draw = 🏅 Ingen gør det bedre mod { $level }!
 # add8f1
 season-gains = Sæsonpoint: { $gains }
-# 724bde
-season-no-gain = Ingen nye sæsonpoint: kun dagens bedste resultat tæller.
 # af2129
 day-ends = En ny dag begynder { $when }.
 # 0adb77
@@ -398,8 +396,6 @@ games-arena = Slutter { $when } · Tryk for at spille
 games-arena-starts = Starter { $when }
 # 79d87a
 games-tap = Tryk på et tal for at spille her.
-# f05dca
-games-alerts = Varsler giver dig et ping, når nogen vil spille, højst én gang om dagen.
 # f2923e
 games-due = frist { $when }
 
@@ -532,10 +528,6 @@ provisional = En rating med ? bygger på færre end { $duels } dueller og placer
 season-ends = Sæsonen slutter { $when }.
 # d1fd90
 season-was-empty = Ingen fik point den måned.
-# 993a90
-season-rule = Hver dag får du point for dit bedste resultat mod hver person og mod AiBot i hver variant. Uafgjort giver det halve.
-# 07b9b4
-season-points-rule = En sejr: Let { $easy } · Mellem { $medium } · Svær { $hard } · Topniveau { $top } · Menneske { $person } · Opgave { $puzzle }
 # 826af0
 no-games-yet = Her er ingen endnu. Spil `/tictactoe`, og bliv den første!
 # 5ae28f
@@ -908,8 +900,6 @@ refusal-claim-elsewhere = Kræv sejren i { $channel }, hvor din modstander kan s
 refusal-still-warning = Ikke endnu: advarslen er på vej. Hvis den ikke dukker op, så prøv igen om et øjeblik.
 # 6c620b
 refusal-not-your-question = Det spørgsmål er til en anden.
-# 4fdc0e
-refusal-pace-without-duel = `pace` er til dueller. Tilføj `opponent` eller `anyone`.
 # 49c264
 refusal-period-with-filter = En sæson er én tabel for alle spil og spillere. Brug `period` alene.
 # 13cf4e
@@ -936,8 +926,6 @@ refusal-challenged-self = Du kan ikke udfordre dig selv. Vælg “To spillere”
 refusal-challenged-bot = Andre bots kan ikke spille. Vælg en person, eller udelad `opponent` for at spille mod mig.
 # f42cb5
 refusal-opponent-and-anyone = Brug `opponent` eller `anyone`, ikke begge.
-# 75b486
-refusal-level-in-duel = `difficulty` er til spil mod AiBot. Udelad det for at spille mod en person.
 # 928b1f
 refusal-bot-first-in-duel = AiBot er ikke med i en duel. Vælg “Mig”, “Min modstander” eller “Tilfældig” under `first`.
 # 953f05

@@ -322,8 +322,6 @@ first-win = 🏅 Erster Sieg gegen „{ $level }“!
 first-draw = 🏅 Mehr schafft gegen „{ $level }“ niemand!
 # add8f1
 season-gains = Saisonpunkte: { $gains }
-# 724bde
-season-no-gain = Keine neuen Saisonpunkte: Nur das beste Ergebnis des Tages zählt.
 # af2129
 day-ends = Ein neuer Tag beginnt { $when }.
 # 0adb77
@@ -402,8 +400,6 @@ games-arena = Endet { $when } · Zum Spielen antippen
 games-arena-starts = Beginnt { $when }
 # 79d87a
 games-tap = Tippe auf eine Zahl, um hier zu spielen.
-# f05dca
-games-alerts = Der Duell-Alarm pingt dich, wenn jemand spielen will, höchstens einmal am Tag.
 # f2923e
 games-due = fällig { $when }
 
@@ -540,10 +536,6 @@ provisional = Eine Wertung mit ? beruht auf weniger als { $duels } Duellen und s
 season-ends = Die Saison endet { $when }.
 # d1fd90
 season-was-empty = In dem Monat hat niemand gepunktet.
-# 993a90
-season-rule = Jeden Tag gibt es Punkte für dein bestes Ergebnis gegen jede Person und, pro Variante, gegen AiBot. Ein Remis bringt die Hälfte.
-# 07b9b4
-season-points-rule = Ein Sieg: Leicht { $easy } · Mittel { $medium } · Schwer { $hard } · Höchste Stufe { $top } · Mensch { $person } · Rätsel { $puzzle }
 # 826af0
 no-games-yet = Noch niemand hier. Mach mit `/tictactoe` den Anfang!
 # 5ae28f
@@ -920,8 +912,6 @@ refusal-claim-elsewhere = Fordere den Sieg in { $channel }, wo dein Gegner die W
 refusal-still-warning = Noch nicht: Die Warnung ist unterwegs. Falls sie nicht erscheint, versuch es gleich noch mal.
 # 6c620b
 refusal-not-your-question = Die Frage ist für jemand anderen.
-# 4fdc0e
-refusal-pace-without-duel = `pace` gilt für Duelle. Nimm `opponent` oder `anyone` dazu.
 # 49c264
 refusal-period-with-filter = Eine Saison hat eine einzige Rangliste für alle Spiele und Personen. Nimm `period` allein.
 # 13cf4e
@@ -948,8 +938,6 @@ refusal-challenged-self = Du kannst dich nicht selbst herausfordern. Wähl unter
 refusal-challenged-bot = Andere Bots können nicht mitspielen. Wähl einen Menschen oder lass `opponent` weg, um gegen mich zu spielen.
 # f42cb5
 refusal-opponent-and-anyone = Nimm `opponent` oder `anyone`, nicht beides.
-# 75b486
-refusal-level-in-duel = `difficulty` gilt für Spiele gegen AiBot. Lass es weg, um gegen einen Menschen zu spielen.
 # 928b1f
 refusal-bot-first-in-duel = AiBot spielt im Duell nicht mit. Wähl bei `first` „Ich“, „Mein Gegner“ oder „Zufall“.
 # 953f05

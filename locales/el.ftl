@@ -322,8 +322,6 @@ first-win = 🏅 Πρώτη νίκη στο επίπεδο «{ $level }»!
 first-draw = 🏅 Κανείς δεν τα πάει καλύτερα στο επίπεδο «{ $level }»!
 # add8f1
 season-gains = Πόντοι σεζόν: { $gains }
-# 724bde
-season-no-gain = Χωρίς νέους πόντους σεζόν: μετρά μόνο το καλύτερο αποτέλεσμα της ημέρας.
 # af2129
 day-ends = Η νέα μέρα ξεκινά { $when }.
 # 0adb77
@@ -402,8 +400,6 @@ games-arena = Λήγει { $when } · Πάτα για να παίξεις
 games-arena-starts = Ξεκινά { $when }
 # 79d87a
 games-tap = Πάτα έναν αριθμό για να παίξεις εδώ.
-# f05dca
-games-alerts = Με τις ειδοποιήσεις παίρνεις ping όταν κάποιος θέλει να παίξει, το πολύ μία φορά τη μέρα.
 # f2923e
 games-due = προθεσμία: { $when }
 
@@ -540,10 +536,6 @@ provisional = Το Elo με «?» προέρχεται από λιγότερες
 season-ends = Η σεζόν λήγει { $when }.
 # d1fd90
 season-was-empty = Κανείς δεν πήρε πόντους εκείνον τον μήνα.
-# 993a90
-season-rule = Κάθε μέρα παίρνεις πόντους για το καλύτερο αποτέλεσμά σου με κάθε άτομο, και με το AiBot σε κάθε παραλλαγή. Η ισοπαλία δίνει τους μισούς.
-# 07b9b4
-season-points-rule = Νίκη: Εύκολο { $easy } · Μέτριο { $medium } · Δύσκολο { $hard } · Κορυφαίο επίπεδο { $top } · Άνθρωπος { $person } · Γρίφος { $puzzle }
 # 826af0
 no-games-yet = Δεν είναι κανείς εδώ ακόμα. Παίξε `/tictactoe` και κάνε την αρχή!
 # 5ae28f
@@ -923,8 +915,6 @@ refusal-claim-elsewhere = Πάρε τη νίκη στο { $channel }, όπου �
 refusal-still-warning = Όχι ακόμα: η προειδοποίηση είναι καθ’ οδόν. Αν δεν εμφανιστεί, δοκίμασε ξανά σε λίγο.
 # 6c620b
 refusal-not-your-question = Αυτή η ερώτηση είναι για άλλον.
-# 4fdc0e
-refusal-pace-without-duel = Το `pace` είναι για μονομαχίες. Πρόσθεσε `opponent` ή `anyone`.
 # 49c264
 refusal-period-with-filter = Η σεζόν έχει μία κατάταξη για όλα τα παιχνίδια και τους παίκτες. Βάλε το `period` μόνο του.
 # 13cf4e
@@ -951,8 +941,6 @@ refusal-challenged-self = Δεν μπορείς να προκαλέσεις το
 refusal-challenged-bot = Τα άλλα bot δεν μπορούν να παίξουν. Διάλεξε άνθρωπο ή βγάλε το `opponent` για να παίξεις μαζί μου.
 # f42cb5
 refusal-opponent-and-anyone = Βάλε `opponent` ή `anyone`, όχι και τα δύο.
-# 75b486
-refusal-level-in-duel = Το `difficulty` είναι για παιχνίδια με το AiBot. Βγάλε το για να παίξεις με άνθρωπο.
 # 928b1f
 refusal-bot-first-in-duel = Το AiBot δεν παίζει σε μονομαχίες. Στο `first` διάλεξε «Εγώ», «Ο αντίπαλος» ή «Τυχαία».
 # 953f05

@@ -227,7 +227,8 @@ first-win = 🏅 First win against { $level }!
 first-draw = 🏅 Nobody does better against { $level }!
 # $gains is such as "Ada +6", or just "+6".
 season-gains = Season points: { $gains }
-season-no-gain = No new season points: only the day's best counts.
+season-no-gain = No new season points: only a day's best results count.
+season-cut-short = No season points: it ended before move { $moves }.
 # The UTC day, after which daily limits start afresh.
 day-ends = A new day begins { $when }.
 more-title = What next?
@@ -239,6 +240,8 @@ challenge-anyone = { $host } wants to play tic-tac-toe. Who's in?
 host-moves-first = { $host } moves first.
 # $host is the challenger, who will not be the one to begin.
 guest-moves-first = { $host } moves second.
+# Chance decides.
+lots-move-first = Lots decide who moves first.
 challenge-expires = Expires { $when }
 challenge-declined = The challenge from { $host } was declined.
 challenge-withdrawn = { $host } withdrew the challenge.
@@ -254,6 +257,8 @@ end-ping = { $name }, your duel against { $opponent } is over.
 move-deadline = Move due { $when }
 rating-changes = Rating: { $host } { $host_change } · { $guest } { $guest_change }
 wants-rematch = { $name } wants a rematch.
+# The other player has deleted their data.
+duel-deserted = { $name }, your opponent has left, so your duel is over.
 # $most is how many duels of the same two people count in one day.
 uncounted = This duel does not count: you two have had your { $most } for today.
 uncounted-hidden = This duel does not count: one of you is not in the rankings here.
@@ -282,10 +287,15 @@ games-rematch = Wants a rematch
 games-open = Wants to play: tap to accept
 # The other person challenged the reader, who did not answer in time.
 games-missed = Challenge expired: tap to challenge back
+# The opponent deleted their data during a duel.
+games-deserted-won = They left: you won
+games-deserted = They left: no result
+games-entry-over = That game is over. This list is now up to date.
 games-arena = Ends { $when } · Tap to play
 games-arena-starts = Starts { $when }
 games-tap = Tap a number to play here.
-games-alerts = Alerts ping you when someone wants to play, once a day at most.
+games-alerts = Alerts ping you when someone wants to play, once a day at most. They lapse if you stay away for { $days } days.
+games-alerts-lapsed = Your alerts have lapsed, because you were away for { $days } days.
 # When the move or the answer has to be made by.
 games-due = due { $when }
 
@@ -376,9 +386,10 @@ no-champions = No season has had a champion here yet.
 provisional = A rating with ? is from fewer than { $duels } duels, and ranks below the others.
 season-ends = The season ends { $when }.
 season-was-empty = Nobody scored that month.
-# Against AiBot, each variant counts as another opponent. A draw gets half the points of a win.
-season-rule = Each day, your best result against each person, and against AiBot in each variant, scores points. A draw gets half as many.
-season-points-rule = A win: Easy { $easy } · Medium { $medium } · Hard { $hard } · Top level { $top } · Person { $person } · Puzzle { $puzzle }
+# Only one result against each person counts, and only for three people.
+season-rule = Each day, your best result against AiBot in each variant scores, and so do your best against three people. A draw gets half.
+# $solved and $ultimate have a number for each level, such as 1/2/3/4.
+season-points-rule = A win against AiBot, by level: { $solved }, or { $ultimate } in Ultimate · Person { $person } · Puzzle { $puzzle }
 no-games-yet = Nobody is here yet. Play `/tictactoe` and be the first!
 no-duels-yet = No duels yet. Challenge someone with `/tictactoe opponent`.
 # These three are captions for groups of lines.
@@ -537,6 +548,24 @@ export-no-workbook = I can't send the full workbook, so a reset would delete mor
 export-cut = The whole table is over Discord's file limit, so these are the top rows: { $rows }. The bot's host can get them all with `tictactoe export`.
 export-no-files = I can't send files here. Give me the Attach Files permission, or try another channel.
 
+## A Discord role for the season's champions. Use the names that Discord gives to its permissions.
+
+champion-role = Champion role
+no-role = No role
+role-off = Champion role: off
+role-on = Champion role: { $role }
+role-note = Last month's champions get this role, until the next month's take over. Pick one that has no permissions of its own.
+# One of the sentences below follows it.
+role-failed = ⚠️ I couldn't hand it over, and will try again daily.
+role-you-lack-permission = That needs the Manage Roles permission.
+role-above-you = That role isn't below your own highest one. Pick a lower one.
+role-has-permissions = That role has permissions that @everyone lacks. Take them off it, or pick another.
+role-not-givable = Nobody can give that role out. Pick another.
+role-gone = That role has been deleted. Pick another.
+role-i-lack-permission = I need the Manage Roles permission. Give it to my role under Server Settings, Roles.
+role-above-me = That role is above mine. Drag my role above it under Server Settings, Roles.
+role-unreachable = Discord didn't answer. Please try again in a moment.
+
 ## The daily post
 
 post-solvers = Yesterday's solvers
@@ -665,7 +694,7 @@ refusal-too-early-hours =
 refusal-claim-elsewhere = Claim it in { $channel }, where your opponent will see the warning. `/games` brings the board there.
 refusal-still-warning = Not yet: the warning is on its way. If it doesn't show, try again in a moment.
 refusal-not-your-question = That question is for someone else.
-refusal-pace-without-duel = `pace` is for duels. Add `opponent` or `anyone`.
+left-out-pace = `pace` was left out: it is for duels, with `opponent` or `anyone`.
 refusal-period-with-filter = A season is one table for every game and player. Use `period` on its own.
 refusal-opponent-not-here = They aren't in this server, so they can't be challenged here.
 refusal-no-hint = Hints are for games against AiBot that are still on.
@@ -680,7 +709,7 @@ refusal-already-duelling = You two already have a duel here. `/tictactoe opponen
 refusal-challenged-self = You can't challenge yourself. To play both sides, choose Two players under a board.
 refusal-challenged-bot = Other bots can't play. Pick a person, or leave out `opponent` to play me.
 refusal-opponent-and-anyone = Use `opponent` or `anyone`, not both.
-refusal-level-in-duel = `difficulty` is for games against AiBot. Leave it out to play a person.
+left-out-difficulty = `difficulty` was left out: it is for games against AiBot.
 refusal-bot-first-in-duel = AiBot doesn't play in a duel. For `first`, choose yourself, your opponent or random.
 refusal-nobody-here = Only you and I can see this chat. Start a duel in a server or a group.
 refusal-hidden-board = Discord would show the board only to you here. Ask an admin to add me to the server, or play in a direct message.

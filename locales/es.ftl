@@ -322,8 +322,6 @@ first-win = 🏅 ¡Primera victoria contra { $level }!
 first-draw = 🏅 ¡Nadie lo hace mejor contra { $level }!
 # add8f1
 season-gains = Puntos de temporada: { $gains }
-# 724bde
-season-no-gain = Sin nuevos puntos de temporada: solo cuenta el mejor resultado del día.
 # af2129
 day-ends = Cambio de día: { $when }.
 # 0adb77
@@ -402,8 +400,6 @@ games-arena = Cierre: { $when } · Toca para jugar
 games-arena-starts = Inicio: { $when }
 # 79d87a
 games-tap = Toca un número para jugar aquí.
-# f05dca
-games-alerts = Con las alertas te menciono cuando alguien quiere jugar, una vez al día como máximo.
 # f2923e
 games-due = límite: { $when }
 
@@ -540,10 +536,6 @@ provisional = Un Elo con «?» se basa en menos de { $duels } duelos y va por de
 season-ends = Fin de la temporada: { $when }.
 # d1fd90
 season-was-empty = Nadie sumó puntos ese mes.
-# 993a90
-season-rule = Cada día sumas puntos por tu mejor resultado contra cada persona, y contra AiBot en cada variante. Un empate vale la mitad que una victoria.
-# 07b9b4
-season-points-rule = Una victoria: Fácil { $easy } · Medio { $medium } · Difícil { $hard } · Nivel máximo { $top } · Persona { $person } · Acertijo { $puzzle }
 # 826af0
 no-games-yet = Aún no hay nadie. ¡Juega con `/tictactoe` y estrena la lista!
 # 5ae28f
@@ -931,8 +923,6 @@ refusal-claim-elsewhere = Pide la victoria en { $channel }, donde tu rival verá
 refusal-still-warning = Aún no: la advertencia va en camino. Si no aparece, inténtalo de nuevo en un momento.
 # 6c620b
 refusal-not-your-question = Esa pregunta es para otra persona.
-# 4fdc0e
-refusal-pace-without-duel = `pace` es para duelos. Añade `opponent` o `anyone`.
 # 49c264
 refusal-period-with-filter = La temporada tiene una sola clasificación para todas las partidas y personas. Usa `period` sin otras opciones.
 # 13cf4e
@@ -959,8 +949,6 @@ refusal-challenged-self = No puedes ser tu propio rival. Para jugar con X y con 
 refusal-challenged-bot = Otros bots no pueden jugar. Elige a una persona o quita `opponent` para jugar contra mí.
 # f42cb5
 refusal-opponent-and-anyone = Usa `opponent` o `anyone`, no ambos.
-# 75b486
-refusal-level-in-duel = `difficulty` es para partidas contra AiBot. Quítalo para jugar contra una persona.
 # 928b1f
 refusal-bot-first-in-duel = AiBot no juega en los duelos. En `first`, elige «Yo», «Mi rival» o «Al azar».
 # 953f05

@@ -322,8 +322,6 @@ first-win = 🏅 Ensimmäinen voitto tasolla { $level }!
 first-draw = 🏅 Parempaan ei tasolla { $level } pysty kukaan!
 # add8f1
 season-gains = Kausipisteet: { $gains }
-# 724bde
-season-no-gain = Ei uusia kausipisteitä: vain päivän paras tulos lasketaan.
 # af2129
 day-ends = Uusi päivä alkaa { $when }.
 # 0adb77
@@ -402,8 +400,6 @@ games-arena = Päättyy { $when } · Pelaa napauttamalla
 games-arena-starts = Alkaa { $when }
 # 79d87a
 games-tap = Napauta numeroa, niin pelaat täällä.
-# f05dca
-games-alerts = Hälytykset pingaavat sinua, kun joku haluaa pelata, enintään kerran päivässä.
 # f2923e
 games-due = takaraja { $when }
 
@@ -544,10 +540,6 @@ provisional = Merkillä ? varustettu Elo-luku perustuu alle { $duels } kaksintai
 season-ends = Kausi päättyy { $when }.
 # d1fd90
 season-was-empty = Kukaan ei saanut pisteitä siinä kuussa.
-# 993a90
-season-rule = Saat joka päivä pisteet parhaasta tuloksestasi kutakin ihmistä vastaan sekä AiBotia vastaan kussakin pelimuodossa. Tasapelistä saa puolet.
-# 07b9b4
-season-points-rule = Voitto: Helppo { $easy } · Keskitaso { $medium } · Vaikea { $hard } · Huipputaso { $top } · Ihminen { $person } · Pulma { $puzzle }
 # 826af0
 no-games-yet = Täällä ei ole vielä ketään. Pelaa komennolla `/tictactoe` ja ole ensimmäinen!
 # 5ae28f
@@ -924,8 +916,6 @@ refusal-claim-elsewhere = Vaadi voitto kanavalla { $channel }, jossa vastustaja 
 refusal-still-warning = Ei vielä: varoitus on matkalla. Jos sitä ei näy, yritä hetken päästä uudelleen.
 # 6c620b
 refusal-not-your-question = Se kysymys on tarkoitettu toiselle.
-# 4fdc0e
-refusal-pace-without-duel = `pace` on kaksintaisteluja varten. Lisää `opponent` tai `anyone`.
 # 49c264
 refusal-period-with-filter = Kausi on yksi taulukko kaikille peleille ja pelaajille. Käytä valintaa `period` yksinään.
 # 13cf4e
@@ -952,8 +942,6 @@ refusal-challenged-self = Et voi haastaa itseäsi. Jos haluat pelata molempia pu
 refusal-challenged-bot = Muut botit eivät voi pelata. Valitse ihminen tai jätä `opponent` pois, niin pelaat minua vastaan.
 # f42cb5
 refusal-opponent-and-anyone = Valitse joko `opponent` tai `anyone`, ei molempia.
-# 75b486
-refusal-level-in-duel = `difficulty` on AiBot-pelejä varten. Jätä se pois, kun pelaat ihmistä vastaan.
 # 928b1f
 refusal-bot-first-in-duel = AiBot ei ole mukana kaksintaistelussa. Valitse kohtaan `first` ”Minä”, ”Vastustaja” tai ”Satunnainen”.
 # 953f05

@@ -322,8 +322,6 @@ first-win = 🏅 Première victoire contre { $level } !
 first-draw = 🏅 Personne ne fait mieux contre { $level } !
 # add8f1
 season-gains = Points de saison : { $gains }
-# 724bde
-season-no-gain = Pas de nouveaux points de saison : seul le meilleur résultat du jour compte.
 # af2129
 day-ends = Nouvelle journée { $when }.
 # 0adb77
@@ -402,8 +400,6 @@ games-arena = Fin { $when } · Appuie pour jouer
 games-arena-starts = Début { $when }
 # 79d87a
 games-tap = Appuie sur un numéro pour jouer ici.
-# f05dca
-games-alerts = Avec les alertes, je te mentionne quand quelqu’un veut jouer, une fois par jour au plus.
 # f2923e
 games-due = échéance { $when }
 
@@ -544,10 +540,6 @@ provisional = Un Elo suivi de « ? » repose sur moins de { $duels } duels et 
 season-ends = Fin de la saison { $when }.
 # d1fd90
 season-was-empty = Personne n’a marqué ce mois-là.
-# 993a90
-season-rule = Chaque jour, tu marques des points pour ton meilleur résultat contre chaque personne, et contre AiBot dans chaque variante. Un nul vaut la moitié d’une victoire.
-# 07b9b4
-season-points-rule = Une victoire : Facile { $easy } · Moyen { $medium } · Difficile { $hard } · Niveau max { $top } · Humain { $person } · Énigme { $puzzle }
 # 826af0
 no-games-yet = Personne pour l’instant. Lance `/tictactoe` et ouvre le bal !
 # 5ae28f
@@ -935,8 +927,6 @@ refusal-claim-elsewhere = Utilise « Gagner au temps » dans { $channel }, où
 refusal-still-warning = Pas encore : l’avertissement est en route. S’il n’apparaît pas, réessaie dans un instant.
 # 6c620b
 refusal-not-your-question = Cette question s’adresse à quelqu’un d’autre.
-# 4fdc0e
-refusal-pace-without-duel = `pace` sert aux duels. Ajoute `opponent` ou `anyone`.
 # 49c264
 refusal-period-with-filter = Une saison n’a qu’un classement, pour toutes les parties et tout le monde. Utilise `period` sans autre option.
 # 13cf4e
@@ -963,8 +953,6 @@ refusal-challenged-self = Tu ne peux pas te défier toi-même. Pour jouer les de
 refusal-challenged-bot = Les autres bots ne peuvent pas jouer. Choisis une personne, ou enlève `opponent` pour jouer contre moi.
 # f42cb5
 refusal-opponent-and-anyone = Utilise `opponent` ou `anyone`, pas les deux.
-# 75b486
-refusal-level-in-duel = `difficulty` sert aux parties contre AiBot. Enlève cette option pour affronter une personne.
 # 928b1f
 refusal-bot-first-in-duel = AiBot ne joue pas dans un duel. Pour `first`, choisis « Moi », « Mon adversaire » ou « Au hasard ».
 # 953f05

@@ -322,8 +322,6 @@ first-win = 🏅 { $level } के खिलाफ़ पहली जीत!
 first-draw = 🏅 { $level } के खिलाफ़ इससे बेहतर कोई नहीं कर सकता!
 # add8f1
 season-gains = सीज़न अंक: { $gains }
-# 724bde
-season-no-gain = नए सीज़न अंक नहीं मिले: दिन का सबसे अच्छा नतीजा ही गिना जाता है।
 # af2129
 day-ends = नए दिन की शुरुआत: { $when }।
 # 0adb77
@@ -406,8 +404,6 @@ games-arena = समाप्ति: { $when } · खेलने के लि�
 games-arena-starts = शुरुआत: { $when }
 # 79d87a
 games-tap = यहाँ खेलने के लिए किसी नंबर पर टैप करें।
-# f05dca
-games-alerts = अलर्ट चालू रखें, तो किसी की खुली चुनौती आने पर आपको पिंग मिलेगा, दिन में अधिकतम एक बार।
 # f2923e
 games-due = समय-सीमा: { $when }
 
@@ -544,10 +540,6 @@ provisional = ? वाली रेटिंग { $duels } से कम मु�
 season-ends = सीज़न की समाप्ति: { $when }।
 # d1fd90
 season-was-empty = उस महीने किसी को अंक नहीं मिले।
-# 993a90
-season-rule = रोज़ हर व्यक्ति के खिलाफ़, और हर मोड में AiBot के खिलाफ़, आपके सबसे अच्छे नतीजे पर अंक मिलते हैं। ड्रॉ पर आधे।
-# 07b9b4
-season-points-rule = जीत पर: आसान { $easy } · मध्यम { $medium } · कठिन { $hard } · टॉप लेवल { $top } · लोग { $person } · पहेली { $puzzle }
 # 826af0
 no-games-yet = अभी यहाँ कोई नहीं है। `/tictactoe` खेलें और सबसे पहले अपनी जगह बनाएँ!
 # 5ae28f
@@ -924,8 +916,6 @@ refusal-claim-elsewhere = { $channel } में दावा करें, ज�
 refusal-still-warning = अभी नहीं: चेतावनी भेजी जा रही है। न दिखे, तो कुछ पल बाद फिर आज़माएँ।
 # 6c620b
 refusal-not-your-question = यह सवाल किसी और के लिए है।
-# 4fdc0e
-refusal-pace-without-duel = `pace` मुकाबलों के लिए है। `opponent` या `anyone` जोड़ें।
 # 49c264
 refusal-period-with-filter = सीज़न में सभी गेम और खिलाड़ियों की एक ही तालिका होती है। सिर्फ़ `period` इस्तेमाल करें।
 # 13cf4e
@@ -952,8 +942,6 @@ refusal-challenged-self = खुद को चुनौती नहीं द�
 refusal-challenged-bot = दूसरे बॉट नहीं खेल सकते। किसी व्यक्ति को चुनें, या मुझसे खेलने के लिए `opponent` हटा दें।
 # f42cb5
 refusal-opponent-and-anyone = `opponent` या `anyone` में से एक चुनें, दोनों नहीं।
-# 75b486
-refusal-level-in-duel = `difficulty` AiBot के खिलाफ़ गेम के लिए है। किसी व्यक्ति से खेलने के लिए इसे हटा दें।
 # 928b1f
 refusal-bot-first-in-duel = मुकाबले में AiBot नहीं खेलता। `first` में “मैं”, “मेरा विरोधी” या “रैंडम” चुनें।
 # 953f05

@@ -322,8 +322,6 @@ first-win = 🏅 Prva pobjeda na razini { $level }!
 first-draw = 🏅 Na razini { $level } ne može bolje!
 # add8f1
 season-gains = Bodovi sezone: { $gains }
-# 724bde
-season-no-gain = Nema novih bodova sezone: računa se samo najbolji rezultat dana.
 # af2129
 day-ends = Novi dan počinje { $when }.
 # 0adb77
@@ -402,8 +400,6 @@ games-arena = Kraj { $when } · Dodirni i igraj
 games-arena-starts = Početak { $when }
 # 79d87a
 games-tap = Dodirni broj i igraj ovdje.
-# f05dca
-games-alerts = Uz obavijesti dobivaš ping kad netko želi igrati, najviše jednom dnevno.
 # f2923e
 games-due = rok: { $when }
 
@@ -540,10 +536,6 @@ provisional = Rejting sa znakom ? temelji se na manje od { $duels } dvoboja i u 
 season-ends = Sezona završava { $when }.
 # d1fd90
 season-was-empty = Tog mjeseca nitko nije osvojio bodove.
-# 993a90
-season-rule = Svaki dan boduje se tvoj najbolji rezultat protiv svake osobe i protiv bota AiBot u svakoj varijanti. Neriješeno nosi pola.
-# 07b9b4
-season-points-rule = Pobjeda: Lako { $easy } · Srednje { $medium } · Teško { $hard } · Najviša razina { $top } · Osoba { $person } · Zagonetka { $puzzle }
 # 826af0
 no-games-yet = Ovdje još nema nikoga. Zaigraj `/tictactoe` i probij led!
 # 5ae28f
@@ -933,8 +925,6 @@ refusal-claim-elsewhere = Traži pobjedu u kanalu { $channel }, gdje će protivn
 refusal-still-warning = Prerano: upozorenje je na putu. Ako se ne pojavi, pokušaj opet za koji trenutak.
 # 6c620b
 refusal-not-your-question = To je pitanje za nekog drugog.
-# 4fdc0e
-refusal-pace-without-duel = `pace` je za dvoboje. Dodaj `opponent` ili `anyone`.
 # 49c264
 refusal-period-with-filter = Sezona je jedna tablica za sve igre i igrače. Upotrijebi `period` bez drugih opcija.
 # 13cf4e
@@ -961,8 +951,6 @@ refusal-challenged-self = Ne možeš izazvati sebe. Za igru s obje strane odaber
 refusal-challenged-bot = Drugi botovi ne mogu igrati. Odaberi osobu ili izostavi `opponent` i igraj sa mnom.
 # f42cb5
 refusal-opponent-and-anyone = Upotrijebi `opponent` ili `anyone`, ne oboje.
-# 75b486
-refusal-level-in-duel = `difficulty` je za igre protiv bota AiBot. Izostavi tu opciju za igru s osobom.
 # 928b1f
 refusal-bot-first-in-duel = AiBot ne igra u dvoboju. Za `first` odaberi „Ja”, „Moj protivnik” ili „Nasumično”.
 # 953f05

@@ -318,8 +318,6 @@ first-win = 🏅 Első győzelem { $level } szinten!
 first-draw = 🏅 { $level } szinten ennél többre senki sem képes!
 # add8f1
 season-gains = Szezonpontok: { $gains }
-# 724bde
-season-no-gain = Nincs új szezonpont: csak a nap legjobb eredménye számít.
 # af2129
 day-ends = Új nap kezdete: { $when }.
 # 0adb77
@@ -398,8 +396,6 @@ games-arena = Vége: { $when } · Koppints a játékhoz
 games-arena-starts = Kezdés: { $when }
 # 79d87a
 games-tap = Koppints egy számra, hogy itt játssz.
-# f05dca
-games-alerts = Bekapcsolt értesítésekkel pinget kapsz, ha valaki játszani szeretne, naponta legfeljebb egyszer.
 # f2923e
 games-due = határidő: { $when }
 
@@ -532,10 +528,6 @@ provisional = A ? jelű Élő-pont kevesebb mint { $duels } párbajon alapul, é
 season-ends = A szezon vége: { $when }.
 # d1fd90
 season-was-empty = Abban a hónapban senki sem szerzett pontot.
-# 993a90
-season-rule = Minden nap pontot ér a legjobb eredményed: emberek ellen ellenfelenként, AiBot ellen változatonként. A döntetlen feleannyit ér.
-# 07b9b4
-season-points-rule = Egy győzelem: Könnyű { $easy } · Közepes { $medium } · Nehéz { $hard } · Legfelső szint { $top } · Ember { $person } · Rejtvény { $puzzle }
 # 826af0
 no-games-yet = Még nincs itt senki. Játssz a `/tictactoe` paranccsal, és légy te az első!
 # 5ae28f
@@ -892,8 +884,6 @@ refusal-claim-elsewhere = Ott kérd a győzelmet, ahol az ellenfeled látja a fi
 refusal-still-warning = Még nem lehet: a figyelmeztetés úton van. Ha nem jelenik meg, próbáld újra egy pillanat múlva.
 # 6c620b
 refusal-not-your-question = Ez a kérdés másnak szól.
-# 4fdc0e
-refusal-pace-without-duel = A `pace` párbajokhoz való. Add meg az `opponent` vagy az `anyone` opciót is.
 # 49c264
 refusal-period-with-filter = A szezon egyetlen ranglista minden játékra és játékosra. A `period` opciót önmagában használd.
 # 13cf4e
@@ -920,8 +910,6 @@ refusal-challenged-self = Magadat nem hívhatod ki. Ha mindkét oldalon játszan
 refusal-challenged-bot = Más botok nem játszhatnak. Válassz egy embert, vagy hagyd ki az `opponent` opciót, és játssz velem.
 # f42cb5
 refusal-opponent-and-anyone = Az `opponent` és az `anyone` közül csak az egyiket használd.
-# 75b486
-refusal-level-in-duel = A `difficulty` az AiBot elleni játékokhoz való. Hagyd ki, ha emberrel játszanál.
 # 928b1f
 refusal-bot-first-in-duel = AiBot nem játszik párbajban. A `first` értéke legyen „Én”, „Az ellenfelem” vagy „Véletlenszerű”.
 # 953f05

@@ -318,8 +318,6 @@ first-win = 🏅 Kemenangan pertama di level { $level }!
 first-draw = 🏅 Tak ada hasil yang lebih baik di level { $level }!
 # add8f1
 season-gains = Poin musim: { $gains }
-# 724bde
-season-no-gain = Poin musim tidak bertambah: hanya hasil terbaik tiap hari yang dihitung.
 # af2129
 day-ends = Hari baru dimulai { $when }.
 # 0adb77
@@ -398,8 +396,6 @@ games-arena = Berakhir { $when } · Ketuk untuk main
 games-arena-starts = Mulai { $when }
 # 79d87a
 games-tap = Ketuk nomor untuk main di sini.
-# f05dca
-games-alerts = Jika notifikasi aktif, kamu dapat ping saat ada yang ingin main, maksimal sekali sehari.
 # f2923e
 games-due = batas waktu { $when }
 
@@ -532,10 +528,6 @@ provisional = Rating bertanda ? belum mencapai { $duels } duel, jadi diurutkan d
 season-ends = Musim berakhir { $when }.
 # d1fd90
 season-was-empty = Tidak ada yang meraih poin bulan itu.
-# 993a90
-season-rule = Tiap hari, kamu dapat poin dari hasil terbaikmu melawan tiap orang, dan melawan AiBot di tiap mode. Seri bernilai setengahnya.
-# 07b9b4
-season-points-rule = Menang: Mudah { $easy } · Sedang { $medium } · Sulit { $hard } · Level tertinggi { $top } · Pemain lain { $person } · Teka-teki { $puzzle }
 # 826af0
 no-games-yet = Belum ada siapa-siapa. Main `/tictactoe` dan jadilah yang pertama!
 # 5ae28f
@@ -892,8 +884,6 @@ refusal-claim-elsewhere = Klaim di { $channel } agar lawanmu melihat peringatann
 refusal-still-warning = Belum bisa: peringatan sedang dikirim. Jika tidak muncul, tunggu sebentar, lalu coba lagi.
 # 6c620b
 refusal-not-your-question = Pertanyaan itu untuk orang lain.
-# 4fdc0e
-refusal-pace-without-duel = `pace` khusus untuk duel. Tambahkan `opponent` atau `anyone`.
 # 49c264
 refusal-period-with-filter = Musim memakai satu tabel untuk semua game dan pemain. Pakai `period` tanpa opsi lain.
 # 13cf4e
@@ -920,8 +910,6 @@ refusal-challenged-self = Kamu tidak bisa menantang diri sendiri. Untuk main di 
 refusal-challenged-bot = Bot lain tidak bisa ikut main. Pilih pemain lain, atau kosongkan `opponent` untuk melawanku.
 # f42cb5
 refusal-opponent-and-anyone = Pakai salah satu saja: `opponent` atau `anyone`.
-# 75b486
-refusal-level-in-duel = `difficulty` khusus untuk game melawan AiBot. Kosongkan untuk melawan pemain lain.
 # 928b1f
 refusal-bot-first-in-duel = AiBot tidak ikut duel. Untuk `first`, pilih Aku, Lawanku, atau Acak.
 # 953f05

@@ -322,8 +322,6 @@ first-win = 🏅 Prima vittoria contro { $level }!
 first-draw = 🏅 Nessuno fa di meglio contro { $level }!
 # add8f1
 season-gains = Punti stagione: { $gains }
-# 724bde
-season-no-gain = Niente nuovi punti stagione: conta solo il miglior risultato del giorno.
 # af2129
 day-ends = Nuovo giorno: { $when }.
 # 0adb77
@@ -402,8 +400,6 @@ games-arena = Fine: { $when } · Tocca per giocare
 games-arena-starts = Inizio: { $when }
 # 79d87a
 games-tap = Tocca un numero per giocare qui.
-# f05dca
-games-alerts = Con le notifiche ricevi un ping quando qualcuno vuole giocare, al massimo una volta al giorno.
 # f2923e
 games-due = scadenza: { $when }
 
@@ -544,10 +540,6 @@ provisional = Un Elo con «?» si basa su meno di { $duels } duelli e viene dopo
 season-ends = Fine della stagione: { $when }.
 # d1fd90
 season-was-empty = Quel mese nessuno ha fatto punti.
-# 993a90
-season-rule = Ogni giorno ottieni punti per il tuo miglior risultato contro ogni persona, e contro AiBot in ogni variante. Un pareggio vale la metà di una vittoria.
-# 07b9b4
-season-points-rule = Una vittoria: Facile { $easy } · Medio { $medium } · Difficile { $hard } · Livello massimo { $top } · Persona { $person } · Puzzle { $puzzle }
 # 826af0
 no-games-yet = Non c'è ancora nessuno. Gioca con `/tictactoe` e inaugura la classifica!
 # 5ae28f
@@ -932,8 +924,6 @@ refusal-claim-elsewhere = Usa «Vinci a tempo» in { $channel }, dove il tuo avv
 refusal-still-warning = Aspetta: l'avviso sta arrivando. Se non compare, riprova tra un attimo.
 # 6c620b
 refusal-not-your-question = Quella domanda è per qualcun altro.
-# 4fdc0e
-refusal-pace-without-duel = `pace` serve per i duelli. Aggiungi `opponent` o `anyone`.
 # 49c264
 refusal-period-with-filter = Una stagione ha un'unica classifica per tutte le partite e tutti i giocatori. Usa `period` da solo.
 # 13cf4e
@@ -960,8 +950,6 @@ refusal-challenged-self = Non puoi sfidarti. Per giocare sia X che O, scegli «D
 refusal-challenged-bot = Gli altri bot non possono giocare. Scegli una persona, o togli `opponent` per giocare contro di me.
 # f42cb5
 refusal-opponent-and-anyone = Usa `opponent` o `anyone`, non entrambi.
-# 75b486
-refusal-level-in-duel = `difficulty` serve per le partite contro AiBot. Toglilo per giocare contro una persona.
 # 928b1f
 refusal-bot-first-in-duel = AiBot non gioca nei duelli. Per `first` scegli «Io», «Il mio avversario» o «A caso».
 # 953f05

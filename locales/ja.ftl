@@ -318,8 +318,6 @@ first-win = 🏅 「{ $level }」に初勝利！
 first-draw = 🏅 「{ $level }」相手には、これが最高の結果！
 # add8f1
 season-gains = シーズンポイント：{ $gains }
-# 724bde
-season-no-gain = シーズンポイントの追加なし：その日の最高成績だけが入ります。
 # af2129
 day-ends = 日付の切り替え：{ $when }
 # 0adb77
@@ -398,8 +396,6 @@ games-arena = 終了：{ $when } · タップで参加
 games-arena-starts = 開始：{ $when }
 # 79d87a
 games-tap = 番号をタップすると、ここで遊べます。
-# f05dca
-games-alerts = 募集アラートは、だれかが相手を募集したときにメンションでお知らせします（1日1回まで）。
 # f2923e
 games-due = 期限：{ $when }
 
@@ -532,10 +528,6 @@ provisional = ? 付きのレートは対戦数が{ $duels }戦未満のもので
 season-ends = シーズン終了：{ $when }
 # d1fd90
 season-was-empty = その月はだれもポイントを獲得していません。
-# 993a90
-season-rule = 毎日、相手ごと（AiBotはモードごと）の最高成績がポイントになります。引き分けは半分です。
-# 07b9b4
-season-points-rule = 勝ち：かんたん { $easy } · ふつう { $medium } · むずかしい { $hard } · 最高レベル { $top } · 人間 { $person } · パズル { $puzzle }
 # 826af0
 no-games-yet = まだだれもいません。`/tictactoe` で一番乗りしましょう！
 # 5ae28f
@@ -892,8 +884,6 @@ refusal-claim-elsewhere = 相手に警告が見えるよう、{ $channel }で勝
 refusal-still-warning = まだです。警告を送信しています。表示されなければ、少し待ってからもう一度どうぞ。
 # 6c620b
 refusal-not-your-question = ほかの人への質問です。
-# 4fdc0e
-refusal-pace-without-duel = `pace` は人との対戦用です。`opponent` か `anyone` を付けてください。
 # 49c264
 refusal-period-with-filter = シーズンのランキングは全ゲーム・全プレイヤー共通です。`period` は単独で指定してください。
 # 13cf4e
@@ -920,8 +910,6 @@ refusal-challenged-self = 自分には挑戦できません。両方を操作す
 refusal-challenged-bot = ほかのBotとは遊べません。人を選ぶか、`opponent` を外してわたしと遊びましょう。
 # f42cb5
 refusal-opponent-and-anyone = `opponent` と `anyone` は、どちらか一方だけ指定してください。
-# 75b486
-refusal-level-in-duel = `difficulty` はAiBotとのゲーム用です。人と遊ぶときは外してください。
 # 928b1f
 refusal-bot-first-in-duel = 人との対戦にAiBotは参加しません。`first` は「自分」「相手」「ランダム」から選んでください。
 # 953f05

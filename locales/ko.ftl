@@ -318,8 +318,6 @@ first-win = 🏅 { $level } 상대로 첫 승리!
 first-draw = 🏅 { $level } 상대로는 이게 최고의 결과예요!
 # add8f1
 season-gains = 시즌 점수: { $gains }
-# 724bde
-season-no-gain = 추가 시즌 점수 없음: 그날의 최고 결과만 반영돼요.
 # af2129
 day-ends = 새 하루 시작: { $when }
 # 0adb77
@@ -398,8 +396,6 @@ games-arena = { $when } 종료 · 눌러서 참가
 games-arena-starts = { $when } 시작
 # 79d87a
 games-tap = 번호를 누르면 여기서 플레이해요.
-# f05dca
-games-alerts = 모집 호출을 켜면 누군가 상대를 찾을 때 멘션해 드려요. 하루에 최대 한 번이에요.
 # f2923e
 games-due = { $when } 마감
 
@@ -532,10 +528,6 @@ provisional = ? 표시는 대결이 { $duels }판 미만인 레이팅으로, 다
 season-ends = 시즌 종료: { $when }
 # d1fd90
 season-was-empty = 그달에는 점수를 얻은 사람이 없어요.
-# 993a90
-season-rule = 매일 상대별(AiBot은 모드별) 최고 결과가 점수가 돼요. 무승부는 절반이에요.
-# 07b9b4
-season-points-rule = 승리 시: 쉬움 { $easy } · 보통 { $medium } · 어려움 { $hard } · 최고 난이도 { $top } · 사람 { $person } · 퍼즐 { $puzzle }
 # 826af0
 no-games-yet = 아직 아무도 없어요. `/tictactoe`로 가장 먼저 이름을 올려 보세요!
 # 5ae28f
@@ -892,8 +884,6 @@ refusal-claim-elsewhere = 상대가 경고를 볼 수 있도록 { $channel }에�
 refusal-still-warning = 아직 안 돼요. 경고를 보내는 중이에요. 보이지 않으면 잠시 후 다시 시도해 주세요.
 # 6c620b
 refusal-not-your-question = 다른 사람에게 한 질문이에요.
-# 4fdc0e
-refusal-pace-without-duel = `pace` 옵션은 대결용이에요. `opponent` 또는 `anyone` 옵션을 넣어 주세요.
 # 49c264
 refusal-period-with-filter = 시즌은 모든 게임과 플레이어를 한 표로 집계해요. `period` 옵션만 단독으로 써 주세요.
 # 13cf4e
@@ -920,8 +910,6 @@ refusal-challenged-self = 자신에게는 대결을 신청할 수 없어요. 양
 refusal-challenged-bot = 다른 봇은 플레이할 수 없어요. 사람을 고르거나, `opponent` 옵션을 빼고 저와 플레이하세요.
 # f42cb5
 refusal-opponent-and-anyone = `opponent`, `anyone` 중 하나만 써 주세요.
-# 75b486
-refusal-level-in-duel = `difficulty` 옵션은 AiBot 게임용이에요. 사람과 대결하려면 빼 주세요.
 # 928b1f
 refusal-bot-first-in-duel = AiBot은 대결에 참여하지 않아요. `first` 옵션은 나, 상대, 무작위 중에서 고르세요.
 # 953f05

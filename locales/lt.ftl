@@ -318,8 +318,6 @@ first-win = 🏅 Pirmoji pergalė prieš lygį „{ $level }“!
 first-draw = 🏅 Prieš lygį „{ $level }“ geriau nesužais niekas!
 # add8f1
 season-gains = Sezono taškai: { $gains }
-# 724bde
-season-no-gain = Naujų sezono taškų nėra: įskaitomas tik geriausias dienos rezultatas.
 # af2129
 day-ends = Nauja diena prasideda { $when }.
 # 0adb77
@@ -398,8 +396,6 @@ games-arena = Pabaiga { $when } · Spausk ir žaisk
 games-arena-starts = Pradžia { $when }
 # 79d87a
 games-tap = Spausk numerį ir žaisk čia.
-# f05dca
-games-alerts = Įjungus pranešimus, paminėsiu tave, kai kas nors norės žaisti, daugiausia kartą per dieną.
 # f2923e
 games-due = terminas: { $when }
 
@@ -532,10 +528,6 @@ provisional = Reitingas su ? gautas iš mažiau nei { $duels } dvikovų ir rikiu
 season-ends = Sezono pabaiga { $when }.
 # d1fd90
 season-was-empty = Tą mėnesį niekas nepelnė taškų.
-# 993a90
-season-rule = Kasdien taškų gauni už geriausią rezultatą su kiekvienu žmogumi ir su AiBot kiekviename variante. Už lygiąsias – pusė.
-# 07b9b4
-season-points-rule = Pergalė: Lengvas { $easy } · Vidutinis { $medium } · Sunkus { $hard } · Aukščiausias lygis { $top } · Žmogus { $person } · Galvosūkis { $puzzle }
 # 826af0
 no-games-yet = Čia dar nieko nėra. Sužaisk `/tictactoe` ir pralaužk ledus!
 # 5ae28f
@@ -906,8 +898,6 @@ refusal-claim-elsewhere = Prašyk pergalės kanale { $channel }, kur varžovas p
 refusal-still-warning = Per anksti: įspėjimas dar siunčiamas. Jei nepasirodys, netrukus bandyk vėl.
 # 6c620b
 refusal-not-your-question = Šis klausimas skirtas ne tau.
-# 4fdc0e
-refusal-pace-without-duel = `pace` tinka tik dvikovoms. Pridėk `opponent` arba `anyone`.
 # 49c264
 refusal-period-with-filter = Sezonas – viena lentelė visiems žaidimams ir žaidėjams. Naudok `period` be kitų parinkčių.
 # 13cf4e
@@ -934,8 +924,6 @@ refusal-challenged-self = Negali mesti iššūkio sau. Jei nori žaisti už abi 
 refusal-challenged-bot = Kiti botai žaisti negali. Pasirink žmogų arba nenurodyk `opponent` ir žaisk su manimi.
 # f42cb5
 refusal-opponent-and-anyone = Naudok `opponent` arba `anyone`, bet ne abu.
-# 75b486
-refusal-level-in-duel = `difficulty` tinka tik žaidimams su AiBot. Jei nori žaisti su žmogumi, šios parinkties nenurodyk.
 # 928b1f
 refusal-bot-first-in-duel = AiBot dvikovoje nežaidžia. Parinktyje `first` rinkis „Aš“, „Mano varžovas“ arba „Atsitiktinai“.
 # 953f05

@@ -322,8 +322,6 @@ first-win = 🏅 Eerste winst tegen { $level }!
 first-draw = 🏅 Niemand doet het beter tegen { $level }!
 # add8f1
 season-gains = Seizoenspunten: { $gains }
-# 724bde
-season-no-gain = Geen nieuwe seizoenspunten: alleen het beste resultaat van de dag telt.
 # af2129
 day-ends = Een nieuwe dag begint { $when }.
 # 0adb77
@@ -402,8 +400,6 @@ games-arena = Eindigt { $when } · Tik om te spelen
 games-arena-starts = Begint { $when }
 # 79d87a
 games-tap = Tik op een nummer om hier te spelen.
-# f05dca
-games-alerts = Met seintjes krijg je een ping als iemand wil spelen, hooguit één keer per dag.
 # f2923e
 games-due = deadline: { $when }
 
@@ -540,10 +536,6 @@ provisional = Een rating met ? is gebaseerd op minder dan { $duels } duels en st
 season-ends = Het seizoen eindigt { $when }.
 # d1fd90
 season-was-empty = Die maand heeft niemand gescoord.
-# 993a90
-season-rule = Elke dag krijg je punten voor je beste resultaat tegen elke persoon, en tegen AiBot in elke variant. Gelijkspel levert de helft op.
-# 07b9b4
-season-points-rule = Winst: Makkelijk { $easy } · Gemiddeld { $medium } · Moeilijk { $hard } · Topniveau { $top } · Mens { $person } · Puzzel { $puzzle }
 # 826af0
 no-games-yet = Hier staat nog niemand. Speel `/tictactoe` en wees de eerste!
 # 5ae28f
@@ -924,8 +916,6 @@ refusal-claim-elsewhere = Claim de winst in { $channel }, waar je tegenstander d
 refusal-still-warning = Nog niet: de waarschuwing is onderweg. Verschijnt die niet, probeer het dan zo nog eens.
 # 6c620b
 refusal-not-your-question = Die vraag is voor iemand anders.
-# 4fdc0e
-refusal-pace-without-duel = `pace` is voor duels. Voeg `opponent` of `anyone` toe.
 # 49c264
 refusal-period-with-filter = Een seizoen is één ranglijst voor alle potjes en spelers. Gebruik `period` zonder andere opties.
 # 13cf4e
@@ -952,8 +942,6 @@ refusal-challenged-self = Je kunt jezelf niet uitdagen. Kies ‘Twee spelers’ 
 refusal-challenged-bot = Andere bots kunnen niet meespelen. Kies een persoon, of laat `opponent` weg om tegen mij te spelen.
 # f42cb5
 refusal-opponent-and-anyone = Gebruik `opponent` of `anyone`, niet allebei.
-# 75b486
-refusal-level-in-duel = `difficulty` is voor potjes tegen AiBot. Laat het weg om tegen een mens te spelen.
 # 928b1f
 refusal-bot-first-in-duel = AiBot speelt niet mee in een duel. Kies bij `first` ‘Ik’, ‘Mijn tegenstander’ of ‘Willekeurig’.
 # 953f05

@@ -318,8 +318,6 @@ first-win = 🏅 Første seier mot { $level }!
 first-draw = 🏅 Ingen gjør det bedre mot { $level }!
 # add8f1
 season-gains = Sesongpoeng: { $gains }
-# 724bde
-season-no-gain = Ingen nye sesongpoeng: bare dagens beste resultat teller.
 # af2129
 day-ends = En ny dag begynner { $when }.
 # 0adb77
@@ -398,8 +396,6 @@ games-arena = Slutter { $when } · Trykk for å spille
 games-arena-starts = Starter { $when }
 # 79d87a
 games-tap = Trykk på et tall for å spille her.
-# f05dca
-games-alerts = Varsler gir deg et ping når noen vil spille, maks én gang om dagen.
 # f2923e
 games-due = frist { $when }
 
@@ -532,10 +528,6 @@ provisional = En rating med ? bygger på færre enn { $duels } dueller og ranger
 season-ends = Sesongen slutter { $when }.
 # d1fd90
 season-was-empty = Ingen fikk poeng den måneden.
-# 993a90
-season-rule = Hver dag får du poeng for ditt beste resultat mot hver person, og mot AiBot i hver variant. Uavgjort gir halvparten.
-# 07b9b4
-season-points-rule = Seier: Lett { $easy } · Middels { $medium } · Vanskelig { $hard } · Toppnivå { $top } · Menneske { $person } · Nøtt { $puzzle }
 # 826af0
 no-games-yet = Ingen her ennå. Spill `/tictactoe` og bli den første!
 # 5ae28f
@@ -908,8 +900,6 @@ refusal-claim-elsewhere = Krev seieren i { $channel }, der motstanderen ser adva
 refusal-still-warning = Ikke ennå: advarselen er på vei. Hvis den ikke dukker opp, prøv igjen om litt.
 # 6c620b
 refusal-not-your-question = Det spørsmålet er til noen andre.
-# 4fdc0e
-refusal-pace-without-duel = `pace` er for dueller. Legg til `opponent` eller `anyone`.
 # 49c264
 refusal-period-with-filter = En sesong er én tabell for alle spill og spillere. Bruk `period` alene.
 # 13cf4e
@@ -936,8 +926,6 @@ refusal-challenged-self = Du kan ikke utfordre deg selv. Velg «To spillere» un
 refusal-challenged-bot = Andre boter kan ikke spille. Velg en person, eller dropp `opponent` for å spille mot meg.
 # f42cb5
 refusal-opponent-and-anyone = Bruk `opponent` eller `anyone`, ikke begge.
-# 75b486
-refusal-level-in-duel = `difficulty` er for spill mot AiBot. Dropp det for å spille mot en person.
 # 928b1f
 refusal-bot-first-in-duel = AiBot er ikke med i en duell. Velg «Meg», «Motstanderen» eller «Tilfeldig» under `first`.
 # 953f05

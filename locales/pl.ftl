@@ -324,8 +324,6 @@ first-win = 🏅 Pierwsza wygrana na poziomie { $level }!
 first-draw = 🏅 Na poziomie { $level } lepiej się nie da!
 # add8f1
 season-gains = Punkty sezonu: { $gains }
-# 724bde
-season-no-gain = Bez nowych punktów sezonu: liczy się tylko najlepszy wynik dnia.
 # af2129
 day-ends = Nowy dzień zaczyna się { $when }.
 # 0adb77
@@ -404,8 +402,6 @@ games-arena = Koniec { $when } · Naciśnij, aby zagrać
 games-arena-starts = Start { $when }
 # 79d87a
 games-tap = Naciśnij numer, aby zagrać tutaj.
-# f05dca
-games-alerts = Z alertami dostaniesz ping, gdy ktoś zechce zagrać, najwyżej raz dziennie.
 # f2923e
 games-due = termin: { $when }
 
@@ -544,10 +540,6 @@ provisional = Elo ze znakiem ? opiera się na mniej niż { $duels } pojedynkach 
 season-ends = Koniec sezonu { $when }.
 # d1fd90
 season-was-empty = W tamtym miesiącu nikt nie zdobył punktów.
-# 993a90
-season-rule = Każdego dnia dostajesz punkty za najlepszy wynik z każdą osobą oraz z botem AiBot w każdym wariancie. Remis daje połowę.
-# 07b9b4
-season-points-rule = Wygrana: Łatwy { $easy } · Średni { $medium } · Trudny { $hard } · Najwyższy poziom { $top } · Człowiek { $person } · Zagadka { $puzzle }
 # 826af0
 no-games-yet = Nikogo tu jeszcze nie ma. Zagraj w `/tictactoe` i zajmij pierwsze miejsce!
 # 5ae28f
@@ -934,8 +926,6 @@ refusal-claim-elsewhere = Zażądaj walkowera na kanale { $channel }, gdzie rywa
 refusal-still-warning = Za wcześnie: ostrzeżenie jest w drodze. Jeśli się nie pojawi, spróbuj ponownie za chwilę.
 # 6c620b
 refusal-not-your-question = To pytanie do kogoś innego.
-# 4fdc0e
-refusal-pace-without-duel = `pace` dotyczy pojedynków. Dodaj `opponent` lub `anyone`.
 # 49c264
 refusal-period-with-filter = Sezon to jedna tabela dla wszystkich gier i graczy. Użyj `period` bez innych opcji.
 # 13cf4e
@@ -962,8 +952,6 @@ refusal-challenged-self = Nie możesz wyzwać siebie. Aby grać obiema stronami,
 refusal-challenged-bot = Inne boty nie mogą grać. Wybierz człowieka lub pomiń `opponent`, aby zagrać ze mną.
 # f42cb5
 refusal-opponent-and-anyone = Użyj `opponent` albo `anyone`, nie obu naraz.
-# 75b486
-refusal-level-in-duel = `difficulty` dotyczy gier z botem AiBot. Pomiń tę opcję, aby zagrać z człowiekiem.
 # 928b1f
 refusal-bot-first-in-duel = AiBot nie gra w pojedynku. W `first` wybierz „Ja”, „Mój rywal” lub „Losowo”.
 # 953f05

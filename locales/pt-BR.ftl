@@ -322,8 +322,6 @@ first-win = 🏅 Primeira vitória contra o { $level }!
 first-draw = 🏅 Ninguém faz melhor contra o { $level }!
 # add8f1
 season-gains = Pontos da temporada: { $gains }
-# 724bde
-season-no-gain = Sem novos pontos da temporada: só conta o melhor resultado do dia.
 # af2129
 day-ends = Virada do dia: { $when }.
 # 0adb77
@@ -402,8 +400,6 @@ games-arena = Fim: { $when } · Toque para jogar
 games-arena-starts = Início: { $when }
 # 79d87a
 games-tap = Toque em um número para jogar aqui.
-# f05dca
-games-alerts = Com os alertas, menciono você quando alguém quer jogar, no máximo uma vez por dia.
 # f2923e
 games-due = prazo: { $when }
 
@@ -541,10 +537,6 @@ provisional = Um Elo com “?” vem de menos de { $duels } duelos e fica abaixo
 season-ends = Fim da temporada: { $when }.
 # d1fd90
 season-was-empty = Ninguém pontuou nesse mês.
-# 993a90
-season-rule = A cada dia, você ganha pontos pelo seu melhor resultado contra cada pessoa e contra o AiBot em cada modo. Empate vale metade de uma vitória.
-# 07b9b4
-season-points-rule = Vitória: Fácil { $easy } · Médio { $medium } · Difícil { $hard } · Nível máximo { $top } · Pessoa { $person } · Enigma { $puzzle }
 # 826af0
 no-games-yet = Ainda não tem ninguém aqui. Jogue com `/tictactoe` e estreie o ranking!
 # 5ae28f
@@ -933,8 +925,6 @@ refusal-claim-elsewhere = Peça a vitória em { $channel }, onde seu oponente va
 refusal-still-warning = Ainda não: o aviso está a caminho. Se não aparecer, tente de novo daqui a pouco.
 # 6c620b
 refusal-not-your-question = Essa pergunta é para outra pessoa.
-# 4fdc0e
-refusal-pace-without-duel = `pace` é para duelos. Adicione `opponent` ou `anyone`.
 # 49c264
 refusal-period-with-filter = A temporada tem um só ranking para todas as partidas e pessoas. Use `period` sem outras opções.
 # 13cf4e
@@ -961,8 +951,6 @@ refusal-challenged-self = Você não pode se desafiar. Para jogar dos dois lados
 refusal-challenged-bot = Outros bots não podem jogar. Escolha uma pessoa ou tire `opponent` para jogar comigo.
 # f42cb5
 refusal-opponent-and-anyone = Use `opponent` ou `anyone`, não os dois.
-# 75b486
-refusal-level-in-duel = `difficulty` é para partidas contra o AiBot. Tire essa opção para jogar com uma pessoa.
 # 928b1f
 refusal-bot-first-in-duel = O AiBot não joga em duelos. Em `first`, escolha “Eu”, “Meu oponente” ou “Aleatório”.
 # 953f05

@@ -323,8 +323,6 @@ first-win = 🏅 Prima victorie la nivelul { $level }!
 first-draw = 🏅 Nimeni nu obține mai mult la nivelul { $level }!
 # add8f1
 season-gains = Puncte de sezon: { $gains }
-# 724bde
-season-no-gain = Fără puncte noi de sezon: contează doar cel mai bun rezultat al zilei.
 # af2129
 day-ends = O nouă zi începe { $when }.
 # 0adb77
@@ -403,8 +401,6 @@ games-arena = Final: { $when } · Apasă ca să joci
 games-arena-starts = Începe { $when }
 # 79d87a
 games-tap = Apasă un număr ca să joci aici.
-# f05dca
-games-alerts = Cu alertele primești un ping când cineva vrea să joace, cel mult o dată pe zi.
 # f2923e
 games-due = termen: { $when }
 
@@ -546,10 +542,6 @@ provisional =
 season-ends = Finalul sezonului: { $when }.
 # d1fd90
 season-was-empty = Nimeni nu a punctat în luna aceea.
-# 993a90
-season-rule = În fiecare zi primești puncte pentru cel mai bun rezultat cu fiecare persoană și, în fiecare variantă, cu AiBot. Remiza aduce jumătate.
-# 07b9b4
-season-points-rule = O victorie: Ușor { $easy } · Mediu { $medium } · Greu { $hard } · Nivel maxim { $top } · Om { $person } · Puzzle { $puzzle }
 # 826af0
 no-games-yet = Încă nu e nimeni aici. Joacă `/tictactoe` și inaugurează clasamentul!
 # 5ae28f
@@ -935,8 +927,6 @@ refusal-claim-elsewhere = Cere victoria în { $channel }, unde adversarul va ved
 refusal-still-warning = Încă nu: avertismentul e pe drum. Dacă nu apare, încearcă din nou în câteva clipe.
 # 6c620b
 refusal-not-your-question = Întrebarea e pentru altcineva.
-# 4fdc0e
-refusal-pace-without-duel = `pace` e pentru dueluri. Adaugă `opponent` sau `anyone`.
 # 49c264
 refusal-period-with-filter = Un sezon are un singur clasament pentru toate jocurile și toți jucătorii. Folosește `period` fără alte opțiuni.
 # 13cf4e
@@ -963,8 +953,6 @@ refusal-challenged-self = Nu te poți provoca pe tine. Ca să joci de ambele pă
 refusal-challenged-bot = Alți boți nu pot juca. Alege o persoană sau scoate `opponent` ca să joci cu mine.
 # f42cb5
 refusal-opponent-and-anyone = Folosește `opponent` sau `anyone`, nu pe amândouă.
-# 75b486
-refusal-level-in-duel = `difficulty` e pentru jocurile cu AiBot. Scoate opțiunea ca să joci cu o persoană.
 # 928b1f
 refusal-bot-first-in-duel = AiBot nu joacă în dueluri. La `first`, alege „Eu”, „Adversarul meu” sau „La întâmplare”.
 # 953f05

@@ -324,8 +324,6 @@ first-win = 🏅 Первая победа на уровне «{ $level }»!
 first-draw = 🏅 На уровне «{ $level }» лучше не сыграть никому!
 # add8f1
 season-gains = Очки сезона: { $gains }
-# 724bde
-season-no-gain = Новых очков сезона нет: в зачёт идёт только лучший результат дня.
 # af2129
 day-ends = Новый день начнётся { $when }.
 # 0adb77
@@ -404,8 +402,6 @@ games-arena = Конец { $when } · Нажми, чтобы играть
 games-arena-starts = Начало { $when }
 # 79d87a
 games-tap = Нажми на номер, чтобы играть здесь.
-# f05dca
-games-alerts = Оповещения сообщают, что кто-то хочет сыграть, не чаще раза в день.
 # f2923e
 games-due = срок: { $when }
 
@@ -544,10 +540,6 @@ provisional = Рейтинг со знаком «?» — предварител�
 season-ends = Конец сезона { $when }.
 # d1fd90
 season-was-empty = В том месяце никто не набрал очков.
-# 993a90
-season-rule = Каждый день ты получаешь очки за лучший результат против каждого человека и против AiBot в каждом режиме. За ничью — половина.
-# 07b9b4
-season-points-rule = Победа: Лёгкий { $easy } · Средний { $medium } · Сложный { $hard } · Высший уровень { $top } · Человек { $person } · Задача { $puzzle }
 # 826af0
 no-games-yet = Здесь пока никого. Сыграй в `/tictactoe` и займи первое место!
 # 5ae28f
@@ -956,8 +948,6 @@ refusal-claim-elsewhere = Забери победу в канале { $channel }
 refusal-still-warning = Пока рано: предупреждение ещё в пути. Если оно не появится, попробуй чуть позже.
 # 6c620b
 refusal-not-your-question = Этот вопрос не для тебя.
-# 4fdc0e
-refusal-pace-without-duel = Параметр `pace` — для дуэлей. Добавь `opponent` или `anyone`.
 # 49c264
 refusal-period-with-filter = В сезоне одна таблица для всех игр и игроков. Укажи `period` без других параметров.
 # 13cf4e
@@ -984,8 +974,6 @@ refusal-challenged-self = Нельзя бросить вызов себе. Чт�
 refusal-challenged-bot = Другие боты играть не могут. Выбери человека или убери `opponent`, чтобы сыграть со мной.
 # f42cb5
 refusal-opponent-and-anyone = Укажи что-то одно: `opponent` или `anyone`.
-# 75b486
-refusal-level-in-duel = Параметр `difficulty` — для игр с AiBot. Убери его, чтобы сыграть с человеком.
 # 928b1f
 refusal-bot-first-in-duel = AiBot не участвует в дуэлях. В `first` выбери «Я», «Соперник» или «Случайно».
 # 953f05

@@ -318,8 +318,6 @@ first-win = 🏅 Första vinsten mot { $level }!
 first-draw = 🏅 Ingen lyckas bättre mot { $level }!
 # add8f1
 season-gains = Säsongspoäng: { $gains }
-# 724bde
-season-no-gain = Inga nya säsongspoäng: bara dagens bästa resultat räknas.
 # af2129
 day-ends = En ny dag börjar { $when }.
 # 0adb77
@@ -398,8 +396,6 @@ games-arena = Slutar { $when } · Tryck för att spela
 games-arena-starts = Börjar { $when }
 # 79d87a
 games-tap = Tryck på ett nummer för att spela här.
-# f05dca
-games-alerts = Aviseringar pingar dig när någon vill spela, högst en gång om dagen.
 # f2923e
 games-due = deadline { $when }
 
@@ -532,10 +528,6 @@ provisional = En rating med ? bygger på färre än { $duels } dueller och ranka
 season-ends = Säsongen slutar { $when }.
 # d1fd90
 season-was-empty = Ingen tog poäng den månaden.
-# 993a90
-season-rule = Varje dag får du poäng för ditt bästa resultat mot varje person, och mot AiBot i varje variant. Oavgjort ger hälften.
-# 07b9b4
-season-points-rule = Vinst: Lätt { $easy } · Medel { $medium } · Svår { $hard } · Toppnivå { $top } · Människa { $person } · Pussel { $puzzle }
 # 826af0
 no-games-yet = Ingen här än. Spela `/tictactoe` och bli först!
 # 5ae28f
@@ -912,8 +904,6 @@ refusal-claim-elsewhere = Kräv vinsten i { $channel }, där motståndaren ser v
 refusal-still-warning = Inte än: varningen är på väg. Om den inte dyker upp, försök igen om en stund.
 # 6c620b
 refusal-not-your-question = Den frågan är till någon annan.
-# 4fdc0e
-refusal-pace-without-duel = `pace` är till för dueller. Lägg till `opponent` eller `anyone`.
 # 49c264
 refusal-period-with-filter = En säsong är en enda tabell för alla matcher och spelare. Använd `period` utan andra val.
 # 13cf4e
@@ -940,8 +930,6 @@ refusal-challenged-self = Du kan inte utmana dig själv. Välj ”Två spelare�
 refusal-challenged-bot = Andra bottar kan inte spela. Välj en person, eller utelämna `opponent` för att möta mig.
 # f42cb5
 refusal-opponent-and-anyone = Använd `opponent` eller `anyone`, inte båda.
-# 75b486
-refusal-level-in-duel = `difficulty` är till för matcher mot AiBot. Utelämna det för att möta en person.
 # 928b1f
 refusal-bot-first-in-duel = AiBot är inte med i en duell. Välj ”Jag”, ”Motståndaren” eller ”Slumpa” under `first`.
 # 953f05

@@ -318,8 +318,6 @@ first-win = 🏅 ชนะระดับ{ $level }ได้เป็นคร�
 first-draw = 🏅 เจอระดับ{ $level } ไม่มีใครทำได้ดีกว่านี้แล้ว!
 # add8f1
 season-gains = แต้มซีซัน: { $gains }
-# 724bde
-season-no-gain = ไม่ได้แต้มซีซันเพิ่ม: นับเฉพาะผลที่ดีที่สุดของวัน
 # af2129
 day-ends = เริ่มวันใหม่ { $when }
 # 0adb77
@@ -398,8 +396,6 @@ games-arena = สิ้นสุด { $when } · แตะเพื่อเล�
 games-arena-starts = เริ่ม { $when }
 # 79d87a
 games-tap = แตะหมายเลขเพื่อเล่นที่นี่
-# f05dca
-games-alerts = ถ้าเปิดแจ้งคำท้า ฉันจะแท็กคุณเมื่อมีคนอยากเล่น ไม่เกินวันละครั้ง
 # f2923e
 games-due = หมดเวลา { $when }
 
@@ -532,10 +528,6 @@ provisional = เรตติ้งที่มี ? มาจากการด
 season-ends = ซีซันสิ้นสุด { $when }
 # d1fd90
 season-was-empty = เดือนนั้นไม่มีใครได้แต้ม
-# 993a90
-season-rule = ทุกวัน คุณจะได้แต้มจากผลที่ดีที่สุดกับคู่แข่งแต่ละคน และกับ AiBot ในแต่ละโหมด เสมอได้ครึ่งหนึ่ง
-# 07b9b4
-season-points-rule = แต้มเมื่อชนะ: ง่าย { $easy } · ปานกลาง { $medium } · ยาก { $hard } · ระดับสูงสุด { $top } · คนจริง { $person } · ปริศนา { $puzzle }
 # 826af0
 no-games-yet = ยังไม่มีใครเลย เล่น `/tictactoe` แล้วเป็นคนแรกสิ!
 # 5ae28f
@@ -892,8 +884,6 @@ refusal-claim-elsewhere = ขอชนะเวลาใน { $channel } เพ�
 refusal-still-warning = ยังไม่ได้: กำลังส่งคำเตือนอยู่ ถ้าไม่ขึ้น อีกสักครู่ลองใหม่นะ
 # 6c620b
 refusal-not-your-question = คำถามนี้เป็นของคนอื่น
-# 4fdc0e
-refusal-pace-without-duel = `pace` ใช้กับการดวลเท่านั้น ให้เพิ่ม `opponent` หรือ `anyone`
 # 49c264
 refusal-period-with-filter = ซีซันมีตารางเดียวรวมทุกเกมและทุกคน ให้ใช้ `period` อย่างเดียว
 # 13cf4e
@@ -920,8 +910,6 @@ refusal-challenged-self = ท้าตัวเองไม่ได้ ถ้�
 refusal-challenged-bot = บอทตัวอื่นเล่นไม่ได้ เลือกคนจริง หรือไม่ต้องใส่ `opponent` เพื่อเล่นกับฉัน
 # f42cb5
 refusal-opponent-and-anyone = ใช้ `opponent` หรือ `anyone` อย่างใดอย่างหนึ่งเท่านั้น
-# 75b486
-refusal-level-in-duel = `difficulty` ใช้ตอนเล่นกับ AiBot ถ้าเล่นกับคนไม่ต้องใส่
 # 928b1f
 refusal-bot-first-in-duel = AiBot ไม่ได้เล่นในการดวล ใน `first` ให้เลือก “ฉัน” “คู่แข่ง” หรือ “สุ่ม”
 # 953f05

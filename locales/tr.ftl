@@ -318,8 +318,6 @@ first-win = 🏅 { $level } karşısında ilk galibiyet!
 first-draw = 🏅 { $level } karşısında kimse daha iyisini yapamaz!
 # add8f1
 season-gains = Sezon puanı: { $gains }
-# 724bde
-season-no-gain = Yeni sezon puanı yok: yalnızca günün en iyi sonucu sayılır.
 # af2129
 day-ends = Yeni günün başlangıcı: { $when }.
 # 0adb77
@@ -398,8 +396,6 @@ games-arena = Bitiş: { $when } · Oynamak için dokun
 games-arena-starts = Başlangıç: { $when }
 # 79d87a
 games-tap = Burada oynamak için bir numaraya dokun.
-# f05dca
-games-alerts = Çağrılar açıksa biri oynamak istediğinde bildirim alırsın, günde en fazla bir kez.
 # f2923e
 games-due = bitiş: { $when }
 
@@ -532,10 +528,6 @@ provisional = Yanında ? olan Elo, { $duels } düello henüz tamamlanmadığı i
 season-ends = Sezonun bitişi: { $when }.
 # d1fd90
 season-was-empty = O ay kimse puan almadı.
-# 993a90
-season-rule = Her gün, her kişiye karşı ve her modda AiBot'a karşı aldığın en iyi sonuç puan getirir. Beraberlik bunun yarısını getirir.
-# 07b9b4
-season-points-rule = Galibiyet: Kolay { $easy } · Orta { $medium } · Zor { $hard } · En üst seviye { $top } · İnsan { $person } · Bulmaca { $puzzle }
 # 826af0
 no-games-yet = Henüz kimse yok. `/tictactoe` ile oyna, ilk sen ol!
 # 5ae28f
@@ -892,8 +884,6 @@ refusal-claim-elsewhere = Galibiyeti, rakibinin uyarıyı göreceği { $channel 
 refusal-still-warning = Henüz değil: uyarı yolda. Görünmezse az sonra tekrar dene.
 # 6c620b
 refusal-not-your-question = Bu soru başkası için.
-# 4fdc0e
-refusal-pace-without-duel = `pace` yalnızca düellolarda geçerli. `opponent` ya da `anyone` ekle.
 # 49c264
 refusal-period-with-filter = Sezonda tüm oyunlar ve oyuncular için tek sıralama var. `period` seçeneğini tek başına kullan.
 # 13cf4e
@@ -920,8 +910,6 @@ refusal-challenged-self = Kendine meydan okuyamazsın. İki tarafı da oynamak i
 refusal-challenged-bot = Diğer botlar oynayamaz. Bir kişi seç ya da benimle oynamak için `opponent` seçeneğini kaldır.
 # f42cb5
 refusal-opponent-and-anyone = Ya `opponent` ya da `anyone` kullan, ikisi birden olmaz.
-# 75b486
-refusal-level-in-duel = `difficulty` yalnızca AiBot ile oynarken geçerli. Bir kişiyle oynamak için onu kaldır.
 # 928b1f
 refusal-bot-first-in-duel = AiBot düelloda oynamaz. `first` için “Ben”, “Rakibim” ya da “Rastgele” seç.
 # 953f05

@@ -324,8 +324,6 @@ first-win = 🏅 Перша перемога на рівні «{ $level }»!
 first-draw = 🏅 На рівні «{ $level }» краще не зіграє ніхто!
 # add8f1
 season-gains = Очки сезону: { $gains }
-# 724bde
-season-no-gain = Нових очок сезону немає: зараховується лише найкращий результат дня.
 # af2129
 day-ends = Новий день почнеться { $when }.
 # 0adb77
@@ -404,8 +402,6 @@ games-arena = Кінець { $when } · Натисни, щоб грати
 games-arena-starts = Початок { $when }
 # 79d87a
 games-tap = Натисни номер, щоб грати тут.
-# f05dca
-games-alerts = Сповіщення надходять, коли хтось хоче зіграти, не частіше ніж раз на день.
 # f2923e
 games-due = термін: { $when }
 
@@ -544,10 +540,6 @@ provisional = Рейтинг зі знаком «?» — попередній (�
 season-ends = Кінець сезону { $when }.
 # d1fd90
 season-was-empty = Того місяця ніхто не набрав очок.
-# 993a90
-season-rule = Щодня ти отримуєш очки за найкращий результат проти кожної людини та проти AiBot у кожному режимі. За нічию — половина.
-# 07b9b4
-season-points-rule = Перемога: Легкий { $easy } · Середній { $medium } · Складний { $hard } · Найвищий рівень { $top } · Людина { $person } · Задача { $puzzle }
 # 826af0
 no-games-yet = Тут іще нікого немає. Зіграй у `/tictactoe` і займи перше місце!
 # 5ae28f
@@ -950,8 +942,6 @@ refusal-claim-elsewhere = Забери перемогу в каналі { $chann
 refusal-still-warning = Зарано: попередження ще надсилається. Якщо воно не з’явиться, спробуй ще раз за мить.
 # 6c620b
 refusal-not-your-question = Це запитання не до тебе.
-# 4fdc0e
-refusal-pace-without-duel = `pace` — лише для дуелей. Додай `opponent` або `anyone`.
 # 49c264
 refusal-period-with-filter = Сезон — це одна таблиця для всіх ігор і гравців. Вкажи `period` без інших параметрів.
 # 13cf4e
@@ -978,8 +968,6 @@ refusal-challenged-self = Не можна кинути виклик собі. Щ
 refusal-challenged-bot = Інші боти грати не можуть. Обери людину або прибери `opponent`, щоб зіграти зі мною.
 # f42cb5
 refusal-opponent-and-anyone = Вкажи щось одне: `opponent` або `anyone`.
-# 75b486
-refusal-level-in-duel = `difficulty` — лише для ігор з AiBot. Прибери цей параметр, щоб зіграти з людиною.
 # 928b1f
 refusal-bot-first-in-duel = AiBot не грає в дуелях. Для `first` обери «Я», «Суперник» або «Випадково».
 # 953f05

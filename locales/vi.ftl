@@ -318,8 +318,6 @@ first-win = 🏅 Lần đầu thắng cấp { $level }!
 first-draw = 🏅 Gặp cấp { $level }, không ai làm tốt hơn được đâu!
 # add8f1
 season-gains = Điểm mùa giải: { $gains }
-# 724bde
-season-no-gain = Không có thêm điểm mùa giải: chỉ tính kết quả tốt nhất trong ngày.
 # af2129
 day-ends = Ngày mới bắt đầu: { $when }.
 # 0adb77
@@ -398,8 +396,6 @@ games-arena = Kết thúc: { $when } · Nhấn để chơi
 games-arena-starts = Bắt đầu: { $when }
 # 79d87a
 games-tap = Nhấn vào số tương ứng để chơi tại đây.
-# f05dca
-games-alerts = Bật thông báo để được ping khi có người muốn chơi, tối đa mỗi ngày một lần.
 # f2923e
 games-due = hết hạn: { $when }
 
@@ -532,10 +528,6 @@ provisional = Elo có dấu ? nghĩa là chưa đấu đủ { $duels } trận, n
 season-ends = Mùa giải kết thúc: { $when }.
 # d1fd90
 season-was-empty = Tháng đó không ai có điểm.
-# 993a90
-season-rule = Mỗi ngày, bạn được điểm cho kết quả tốt nhất với từng người, và với AiBot ở từng chế độ. Hòa thì được nửa số điểm.
-# 07b9b4
-season-points-rule = Thắng: Dễ { $easy } · Vừa { $medium } · Khó { $hard } · Cấp cao nhất { $top } · Người thật { $person } · Câu đố { $puzzle }
 # 826af0
 no-games-yet = Chưa có ai ở đây. Chơi `/tictactoe` để làm người đầu tiên nào!
 # 5ae28f
@@ -892,8 +884,6 @@ refusal-claim-elsewhere = Hãy xin xử thắng trong { $channel }, nơi đối 
 refusal-still-warning = Chưa được: cảnh báo đang được gửi. Nếu không thấy, lát nữa bạn thử lại nhé.
 # 6c620b
 refusal-not-your-question = Câu hỏi này dành cho người khác.
-# 4fdc0e
-refusal-pace-without-duel = `pace` chỉ dành cho trận đấu với người. Hãy thêm `opponent` hoặc `anyone`.
 # 49c264
 refusal-period-with-filter = Mùa giải là một bảng chung cho mọi ván và mọi người chơi. Hãy dùng `period` mà không kèm tùy chọn khác.
 # 13cf4e
@@ -920,8 +910,6 @@ refusal-challenged-self = Bạn không thể thách đấu chính mình. Để c
 refusal-challenged-bot = Bot khác không chơi được. Hãy chọn một người, hoặc bỏ `opponent` để chơi với AiBot.
 # f42cb5
 refusal-opponent-and-anyone = Chỉ dùng một trong hai: `opponent` hoặc `anyone`.
-# 75b486
-refusal-level-in-duel = `difficulty` dành cho ván với AiBot. Hãy bỏ nó đi để chơi với người.
 # 928b1f
 refusal-bot-first-in-duel = AiBot không tham gia trận đấu giữa hai người. Ở `first`, hãy chọn “Tôi”, “Đối thủ” hoặc “Ngẫu nhiên”.
 # 953f05

@@ -318,8 +318,6 @@ first-win = 🏅 首次战胜“{ $level }”！
 first-draw = 🏅 面对“{ $level }”，这已是最好的成绩！
 # add8f1
 season-gains = 赛季积分：{ $gains }
-# 724bde
-season-no-gain = 赛季积分未增加：只计当天的最好成绩。
 # af2129
 day-ends = 每日刷新时间：{ $when }。
 # 0adb77
@@ -398,8 +396,6 @@ games-arena = 结束时间：{ $when } · 点击参赛
 games-arena-starts = 开始时间：{ $when }
 # 79d87a
 games-tap = 点击编号，即可在这里下棋。
-# f05dca
-games-alerts = 开启约战通知后，有人想下棋时会 @ 你，每天最多一次。
 # f2923e
 games-due = 截止：{ $when }
 
@@ -532,10 +528,6 @@ provisional = 等级分带 ? 表示对战不足 { $duels } 局，排在其他人
 season-ends = 赛季结束时间：{ $when }。
 # d1fd90
 season-was-empty = 该月无人得分。
-# 993a90
-season-rule = 每天按你对每位对手（AiBot 各模式分开算）的最好成绩计分，平局得一半。
-# 07b9b4
-season-points-rule = 获胜积分：简单 { $easy } · 中等 { $medium } · 困难 { $hard } · 最高难度 { $top } · 真人 { $person } · 谜题 { $puzzle }
 # 826af0
 no-games-yet = 还没有人上榜。用 `/tictactoe` 玩一局，抢先上榜吧！
 # 5ae28f
@@ -892,8 +884,6 @@ refusal-claim-elsewhere = 请到 { $channel } 申请判胜，对手在那里才�
 refusal-still-warning = 再等等：警告正在发送。如果没有出现，请稍后再试。
 # 6c620b
 refusal-not-your-question = 这个问题是问别人的。
-# 4fdc0e
-refusal-pace-without-duel = `pace` 只用于对战。请加上 `opponent` 或 `anyone`。
 # 49c264
 refusal-period-with-filter = 赛季榜涵盖所有对局和玩家，请单独使用 `period`。
 # 13cf4e
@@ -920,8 +910,6 @@ refusal-challenged-self = 不能挑战自己。想一人下两边，请在棋盘
 refusal-challenged-bot = 其他机器人不能参与。请选一位真人，或去掉 `opponent` 和我下。
 # f42cb5
 refusal-opponent-and-anyone = `opponent` 和 `anyone` 只能选一个。
-# 75b486
-refusal-level-in-duel = `difficulty` 只用于 AiBot 对局。和真人对战时请去掉它。
 # 928b1f
 refusal-bot-first-in-duel = AiBot 不参加对战。`first` 请选“我”“对手”或“随机”。
 # 953f05

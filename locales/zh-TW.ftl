@@ -318,8 +318,6 @@ first-win = 🏅 首次擊敗「{ $level }」！
 first-draw = 🏅 對上「{ $level }」，這就是最好的成績！
 # add8f1
 season-gains = 賽季積分：{ $gains }
-# 724bde
-season-no-gain = 賽季積分沒有增加：只採計當天的最佳成績。
 # af2129
 day-ends = 換日時間：{ $when }。
 # 0adb77
@@ -398,8 +396,6 @@ games-arena = 結束時間：{ $when } · 點一下參賽
 games-arena-starts = 開始時間：{ $when }
 # 79d87a
 games-tap = 點選編號，就能在這裡玩。
-# f05dca
-games-alerts = 約戰快訊會在有人想玩時提及你，每天最多一次。
 # f2923e
 games-due = 期限：{ $when }
 
@@ -532,10 +528,6 @@ provisional = 等級分有 ? 表示對戰未滿 { $duels } 場，會排在其他
 season-ends = 賽季結束時間：{ $when }。
 # d1fd90
 season-was-empty = 那個月沒有人得分。
-# 993a90
-season-rule = 每天依你對每位對手（AiBot 各模式分開算）的最佳成績計分，平手得一半。
-# 07b9b4
-season-points-rule = 獲勝積分：簡單 { $easy } · 普通 { $medium } · 困難 { $hard } · 最高難度 { $top } · 真人 { $person } · 謎題 { $puzzle }
 # 826af0
 no-games-yet = 還沒有人上榜。快用 `/tictactoe` 搶頭香！
 # 5ae28f
@@ -892,8 +884,6 @@ refusal-claim-elsewhere = 請到 { $channel } 要求判勝，對手才看得到�
 refusal-still-warning = 還不行：警告正在傳送。如果沒出現，請稍後再試。
 # 6c620b
 refusal-not-your-question = 這個問題是問別人的喔。
-# 4fdc0e
-refusal-pace-without-duel = `pace` 只適用於對戰，請加上 `opponent` 或 `anyone`。
 # 49c264
 refusal-period-with-filter = 賽季排行不分棋局和玩家，請單獨使用 `period`。
 # 13cf4e
@@ -920,8 +910,6 @@ refusal-challenged-self = 不能挑戰自己喔。想一個人下兩邊，請在
 refusal-challenged-bot = 其他機器人不能玩。請選一位真人，或是不填 `opponent` 來跟我玩。
 # f42cb5
 refusal-opponent-and-anyone = `opponent` 和 `anyone` 只能擇一使用。
-# 75b486
-refusal-level-in-duel = `difficulty` 只適用於 AiBot 棋局，跟真人對戰時請不要填。
 # 928b1f
 refusal-bot-first-in-duel = AiBot 不會參加對戰。`first` 請選「我」、「對手」或「隨機」。
 # 953f05

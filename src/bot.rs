@@ -11,7 +11,7 @@ use crate::click_order::ClickOrder;
 use crate::db::{Db, Fault, quotas};
 use crate::discord::{
     Command, Context, Failure, Handled, HostDetails, Input, Interaction, Link, Placement, Refusal,
-    Renderer, Reply, Request, Status, TurnedAway, refusal, until_settled, user_command,
+    Renderer, Reply, Request, Roles, Status, TurnedAway, refusal, until_settled, user_command,
 };
 use crate::game::{self, BoardButton, Duel, Focus, Game, GameView, Kind, Sorted, Tap, language};
 use crate::i18n::msg;
@@ -21,8 +21,8 @@ use crate::posts::{self, Claimed, DAILY, PostId};
 use crate::scores::upkeep;
 use crate::time::Timestamp;
 use crate::{
-    arena, coach, daily_post, duel, games_list, help, leaderboard, managers, menu, privacy, puzzle,
-    rename, solo,
+    arena, champion_role, coach, daily_post, duel, games_list, help, leaderboard, managers, menu,
+    privacy, puzzle, rename, solo,
 };
 
 pub const COMMANDS: [Command; 11] = [
@@ -53,10 +53,12 @@ pub struct Bot {
     pub turned_away: Arc<TurnedAway>,
     host: Arc<HostDetails>,
     click_order: ClickOrder,
+    renewals: duel::Renewals,
+    roles: Arc<dyn Roles>,
 }
 
 impl Bot {
-    pub fn new(db: Db, host: HostDetails) -> Self {
+    pub fn new(db: Db, host: HostDetails, roles: Arc<dyn Roles>) -> Self {
         Self {
             db,
             renderer: Renderer::default(),
@@ -64,7 +66,15 @@ impl Bot {
             turned_away: Arc::default(),
             host: Arc::new(host),
             click_order: ClickOrder::default(),
+            renewals: duel::Renewals::default(),
+            roles,
         }
+    }
+
+    /// The work that is due, other than posts.
+    pub async fn do_chores(&self, now: Timestamp) -> Result<(), Fault> {
+        let Some(&bot) = self.user.get() else { return Ok(()) };
+        champion_role::hand_over(&self.db, &*self.roles, bot, now).await
     }
 
     /// The one way in, whatever transport brought the interaction.
@@ -76,12 +86,17 @@ impl Bot {
             bot_user: self.user.get().copied(),
             turned_away: Arc::clone(&self.turned_away),
             arrived: Instant::now(),
+            roles: Some(Arc::clone(&self.roles)),
         };
         let _turn = match game_of(&interaction.request) {
             Some(game) => Some(self.click_order.turn(game, interaction.id).await),
             None => None,
         };
-        answer(&context, interaction).await.unwrap_or_else(|fault| {
+        let answering = async {
+            self.renewals.note_use(&context).await?;
+            answer(&context, interaction).await
+        };
+        answering.await.unwrap_or_else(|fault| {
             error!("the database failed: {fault}");
             apology(interaction)
         })
@@ -95,15 +110,20 @@ async fn answer(context: &Context, interaction: &Interaction) -> Result<Reply, F
     if is_replay(&context.db, interaction).await? {
         return Ok(Reply::apology(Status::Duplicate, context.caller.language));
     }
-    let (status, refusal) = match until_settled(|| dispatch(context, &interaction.request)).await {
-        Ok(reply) => return Ok(reply),
-        Err(Failure::Fault(Fault::Crowded)) => (Status::Busy, refusal!("one-moment")),
-        Err(Failure::Fault(fault)) => return Err(fault),
-        Err(Failure::Refused(refusal)) => (Status::Refused, refusal),
-        Err(Failure::GameGone) => (Status::GameGone, refusal!("refusal-game-gone")),
-    };
-    let reply =
-        language::fixed_for(context).await?.reply(Placement::Private, move |it| refusal.screen(it));
+    let (status, placement, refusal) =
+        match until_settled(|| dispatch(context, &interaction.request)).await {
+            Ok(reply) => return Ok(reply),
+            Err(Failure::Fault(Fault::Crowded)) => {
+                (Status::Busy, Placement::Private, refusal!("one-moment"))
+            }
+            Err(Failure::Fault(fault)) => return Err(fault),
+            Err(Failure::Refused(refusal)) => (Status::Refused, Placement::Private, refusal),
+            // In place, since `/forget-me` deletes games and their messages would keep a name.
+            Err(Failure::GameGone) => {
+                (Status::GameGone, Placement::InPlace, refusal!("refusal-game-gone"))
+            }
+        };
+    let reply = language::fixed_for(context).await?.reply(placement, move |it| refusal.screen(it));
     Ok(Reply { status, ..reply })
 }
 
@@ -134,6 +154,11 @@ async fn press_board(context: &Context, button: BoardButton) -> Handled {
     if matches!(button, BoardButton::GiveUp { asked, .. } if asked != context.caller.user) {
         return Err(refusal!("refusal-not-your-question").into());
     }
+    if let BoardButton::Bring { game } = button
+        && let Some(list) = Box::pin(games_list::redraw_if_over(context, game)).await?
+    {
+        return Ok(list);
+    }
     let view = game::store::load(context, button.game()).await?;
     if let Some((step, tap)) = button.tap()
         && tap.is_on_a_mark(view.game.record.position())
@@ -160,6 +185,7 @@ async fn repaint(context: &Context, view: GameView<Kind>, step: Step, tap: Tap) 
         Sorted::Solo(view) => solo::repaint(context, view, focus).await,
         Sorted::Duel(view) => {
             let shown = duel::as_it_stands(context, view).await?;
+            let context = &context.waiting_for(shown.view.game.mover());
             Ok(match shown.view.game.kind.arena {
                 Some(_) => arena::board_reply(context, Placement::InPlace, shown, focus).await,
                 None => duel::screen::reply(Placement::InPlace, shown, focus, context.caller.clock),
@@ -180,6 +206,11 @@ async fn press(context: &Context, id: &str, input: &Input) -> Handled {
     if let Some(button) = solo::Button::parse(id) {
         return solo::press(context, button, input).await;
     } else if let Some(button) = duel::Button::parse(id) {
+        if let duel::Button::Take { game, .. } = button
+            && let Some(list) = games_list::redraw_if_over(context, game).await?
+        {
+            return Ok(list);
+        }
         return match duel::Click::of(&button, context.caller.user) {
             Some(click) => click_duel(context, duel::load(context, click.game).await?, click).await,
             None => duel::press(context, button).await,
@@ -210,6 +241,8 @@ async fn press(context: &Context, id: &str, input: &Input) -> Handled {
         managers::reset::press(context, button).await
     } else if let Some(button) = managers::export::Button::parse(id) {
         managers::export::press(context, button).await
+    } else if let Some(button) = champion_role::Button::parse(id) {
+        champion_role::press(context, button, input).await
     } else if let Some(button) = privacy::Button::parse(id) {
         privacy::press(context, button).await
     } else if let Some(button) = rename::Button::parse(id) {
@@ -229,6 +262,7 @@ async fn follow(context: &Context, link: Link, input: &Input) -> Handled {
         (Link::More { variant, mode }, _) => {
             menu::more(context, variant, mode.and_then(|it| it.parse().ok())).await
         }
+        (Link::Settings, _) => managers::settings::show(context, Placement::InPlace).await,
         (Link::Cancel, _) => Ok(context.note(Placement::InPlace, msg!("cancelled"))),
         (Link::Name { .. }, Input::Form(None)) => Err(refusal!("name-unreadable").into()),
         (Link::Name { game }, Input::Form(Some(typed))) => {
@@ -318,6 +352,7 @@ pub async fn claim_post(db: &Db, id: PostId, now: Timestamp) -> Result<Option<Cl
     let claim = async {
         let plan = match stored.post.kind.as_str() {
             DAILY => daily_post::plan_post(db, &stored.post, now).await?,
+            duel::desertion::POST => duel::desertion::plan_post(db, &stored.post).await?,
             _ => arena::plan_post(db, &stored.post, now).await?,
         };
         posts::claim(db, stored, plan, now).await
@@ -360,6 +395,7 @@ mod tests {
             managers::reset::Button::NAMES,
             managers::export::Button::NAMES,
             privacy::Button::NAMES,
+            champion_role::Button::NAMES,
             rename::Button::NAMES,
             help::Button::NAMES,
         ]

@@ -3,6 +3,7 @@
 mod ai;
 mod arena;
 mod bot;
+mod champion_role;
 mod cli;
 mod click_order;
 mod coach;

@@ -36,9 +36,16 @@ buttons! {
 }
 
 async fn begin(context: &Context, game: solo::Options, opponent: duel::Options) -> Handled {
+    let language = context.caller.language;
     match opponent.ask_for_a_duel(context)? {
-        true => duel::run(context, &opponent, &game).await,
-        false => solo::run(context, game.wishes()).await,
+        true => {
+            let left_out = game.difficulty.map(|_| msg!("left-out-difficulty"));
+            Ok(duel::run(context, &opponent, &game).await?.with_aside(left_out, language))
+        }
+        false => {
+            let left_out = opponent.pace.map(|_| msg!("left-out-pace"));
+            Ok(solo::run(context, game.wishes()).await?.with_aside(left_out, language))
+        }
     }
 }
 

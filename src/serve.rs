@@ -51,8 +51,8 @@ pub async fn serve(config: Config) -> Result<()> {
         .log();
     let intake =
         config.interactions_address.map_or(Intake::Gateway(config.sharding), Intake::Endpoint);
-    let service =
-        Arc::new(Service::new(Bot::new(db, config.host), Api::new(&token, api_origin)?, intake));
+    let api = Arc::new(Api::new(&token, api_origin)?);
+    let service = Arc::new(Service::new(Bot::new(db, config.host, api.clone()), api, intake));
     if let Some(address) = config.monitor_address {
         monitor::start(&address, &service).await?;
     }

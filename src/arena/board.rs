@@ -41,7 +41,8 @@ pub async fn click(context: &Context, view: GameView<Duel>, click: duel::Click) 
 /// Ends the caller's game if their opponent has never moved, and has had their time.
 pub async fn leave_no_show(context: &Context, id: GameId) -> Result<duel::Shown, Failure> {
     let mut update = duel::Update::of(duel::load(context, id).await?);
-    update.game.leave_no_show(context.caller.user, context.caller.clock);
+    let clock = context.waiting_for(update.game.mover()).caller.clock;
+    update.game.leave_no_show(context.caller.user, clock);
     commit(context, update).await
 }
 

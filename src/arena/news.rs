@@ -56,7 +56,7 @@ async fn plan_start(db: &Db, post: &Post, view: ArenaView, stage: Stage) -> Resu
     let mut reminded = entrants::to_remind(db, id, REMINDERS_PER_POST as i64 + 1).await?;
     if reminded.len() > REMINDERS_PER_POST {
         reminded.pop();
-        plan.then.push(posts::add(&post.followed_by(Stage::Reminders, id.0, view.now)));
+        plan.then.push(posts::add(&post.followed_by(Stage::Reminders, id.0, post.due)));
     }
     plan.then.extend(entrants::drop_reminders(id, &reminded));
     if stage == Stage::Start {

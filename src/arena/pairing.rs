@@ -17,7 +17,7 @@ use crate::game::{
     settings,
 };
 use crate::ids::{ArenaId, GameId, UserId};
-use crate::time::Timestamp;
+use crate::time::{Clock, Timestamp};
 
 /// Those who have tapped Play, by arena.
 static QUEUES: LazyLock<Batches<Caller, Result<Answer, Failure>>> = LazyLock::new(Batches::default);
@@ -92,6 +92,13 @@ async fn pair_all(
     if !lobby.entrants.is_empty() {
         changes.push(store::update(&stored));
         changes.extend(duel::store::insert(games.iter().map(|game| &**game)));
+        let paired = Vec::from_iter(
+            games.iter().flat_map(|game| game.guest.into_iter().chain([game.owner])),
+        );
+        changes.extend(
+            (!paired.is_empty())
+                .then(|| duel::store::end_live_challenges(&paired, Clock::at(now.into()))),
+        );
         changes.push(entrants::save(&arena, &lobby.entrants));
     }
     db.commit(changes).await?;

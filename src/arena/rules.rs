@@ -75,7 +75,9 @@ impl Game<Duel> {
     }
 
     pub fn leave_no_show(&mut self, user: UserId, clock: Clock) {
-        if self.mover() != Some(user) && self.no_show_time().is_some_and(|time| clock.now >= time) {
+        // After an outage they get all of their time again.
+        let due = self.no_show_time().map(|time| time.max(clock.up_since + Arena::FIRST_MOVE_TIME));
+        if self.mover() != Some(user) && due.is_some_and(|time| clock.now >= time) {
             self.forfeit(self.turn(), Ending::TimedOut, clock.moment);
         }
     }

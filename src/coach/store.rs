@@ -33,14 +33,14 @@ pub fn save_analysis(id: GameId, analysis: &Analysis) -> Query {
     sql!("UPDATE games SET analysis = $2 WHERE id = $1", id, analysis)
 }
 
-/// Makes it public, and keeps it from being shared again until then. A conflict if that is so already.
+/// Keeps the game from being shared again until then. A conflict if that is so already.
 pub fn begin_sharing(id: GameId, now: Timestamp, until: Timestamp) -> Query {
-    let update = "UPDATE games SET shared_until = $3, private = 0
+    let update = "UPDATE games SET shared_until = $3
         WHERE id = $1 AND COALESCE(shared_until, 0) <= $2";
     sql!(update, id, now, until).guard(1)
 }
 
-/// Keeps it from ever being shared again.
+/// Makes it public, and keeps it from ever being shared again.
 pub fn finish_sharing(id: GameId) -> Query {
-    sql!("UPDATE games SET shared_until = $2 WHERE id = $1", id, i64::MAX)
+    sql!("UPDATE games SET shared_until = $2, private = 0 WHERE id = $1", id, i64::MAX)
 }

@@ -10,6 +10,7 @@ pub const CHANNEL: &str = "101";
 
 const VIEW_CHANNEL: u64 = 1 << 10;
 const MANAGE_SERVER: u64 = 1 << 5;
+const MANAGE_ROLES: u64 = 1 << 28;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 pub struct Member {
@@ -37,7 +38,8 @@ impl Member {
     }
 
     pub fn to_json(self) -> Value {
-        let permissions = VIEW_CHANNEL | if self.manages { MANAGE_SERVER } else { 0 };
+        let permissions =
+            VIEW_CHANNEL | if self.manages { MANAGE_SERVER | MANAGE_ROLES } else { 0 };
         let user = json!({
             "id": self.id.to_string(),
             "username": self.name.to_lowercase(),

@@ -3,6 +3,7 @@
 mod channel;
 mod members;
 mod preview;
+mod roles;
 mod routes;
 
 use std::env;
@@ -14,7 +15,6 @@ use anyhow::{Context, Result, anyhow};
 use preview::Preview;
 use tokio::net::TcpListener;
 
-use crate::bot::Bot;
 use crate::db::{DEFAULT_CONNECTIONS, Db, Location};
 use crate::discord::HostDetails;
 use crate::logging;
@@ -34,7 +34,7 @@ pub async fn serve(port: Option<u16>) -> Result<()> {
         folder.context("cannot make a temporary folder. Set TMPDIR to one you may write")?;
     let db =
         Db::open(&Location::Sqlite(folder.path().join("demo.db")), DEFAULT_CONNECTIONS).await?;
-    let preview = Arc::new(Preview::open(Bot::new(db, HostDetails::default())).await?);
+    let preview = Arc::new(Preview::open(db, HostDetails::default()).await?);
 
     let url = format!("http://{address}/");
     writeln!(io::stdout(), "The preview is at {url}\nPress Ctrl-C to stop. Nothing is kept.")?;

@@ -1,5 +1,6 @@
 //! Plays Discord's part: makes an interaction of each action, and posts the reply.
 
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result};
@@ -9,8 +10,12 @@ use tokio::sync::Mutex;
 
 use super::channel::Channel;
 use super::members::{self, BOT, CHANNEL, MEMBERS, Member, SERVER};
+use super::roles::GivenRoles;
 use crate::bot::{self, Bot};
-use crate::discord::{CommandIds, Interaction, Placement, ReplyTo, Response, Sequel, Style};
+use crate::db::Db;
+use crate::discord::{
+    CommandIds, HostDetails, Interaction, Placement, ReplyTo, Response, Sequel, Style,
+};
 use crate::posts::{self, PostId};
 use crate::time::Timestamp;
 
@@ -22,6 +27,7 @@ const COMMAND: u8 = 2;
 
 pub struct Preview {
     bot: Bot,
+    roles: Arc<GivenRoles>,
     /// Held through each action, so that replies land in order.
     state: Mutex<State>,
 }
@@ -45,11 +51,13 @@ pub struct Action {
 
 impl Preview {
     /// With a game ready to tap.
-    pub async fn open(bot: Bot) -> Result<Self> {
+    pub async fn open(db: Db, host: HostDetails) -> Result<Self> {
+        let roles = Arc::new(GivenRoles::default());
+        let bot = Bot::new(db, host, roles.clone());
         bot.user.get_or_init(|| BOT.user_id());
         let ids = CommandIds(bot::command_names().map(str::to_owned).zip(1..).collect());
         bot.renderer.command_ids.get_or_init(|| ids);
-        let preview = Self { bot, state: Mutex::default() };
+        let preview = Self { bot, roles, state: Mutex::default() };
         let data = Map::from_iter([("name".to_owned(), "tictactoe".into())]);
         let action = Action { kind: COMMAND, data, locale: "en-US".to_owned(), post: None };
         preview.act(MEMBERS[0], action).await?;
@@ -124,7 +132,9 @@ impl Preview {
     pub async fn read(&self, reader: Member) -> Result<Value> {
         let mut state = self.state.lock().await;
         self.send_due_posts(&mut state).await?;
+        self.bot.do_chores(Timestamp::default() + state.now()).await?;
         let mut channel = state.channel.read(reader);
+        channel["roles"] = self.roles.to_json().await;
         channel["now"] = state.now().as_secs_f64().into();
         Ok(channel)
     }

@@ -4,7 +4,7 @@ use super::name::Name;
 use super::refusal::{Refusal, refusal};
 use crate::db::stored_by_name;
 use crate::i18n::{Language, msg, t};
-use crate::ids::{Place, UserId};
+use crate::ids::{Place, RoleId, UserId};
 use crate::time::Clock;
 
 #[derive(Clone, Debug)]
@@ -22,6 +22,8 @@ pub struct Caller {
     /// Whether they pressed a button on a message that others can see too.
     pub is_on_public_message: bool,
     pub manages_server: bool,
+    pub manages_roles: bool,
+    pub roles: Vec<RoleId>,
     pub audience: Audience,
     /// What would keep the bot from posting here unasked, as far as the interaction shows.
     pub obstacle: Option<Obstacle>,
@@ -42,10 +44,17 @@ impl Caller {
             clock,
             is_on_public_message: false,
             manages_server: false,
+            manages_roles: false,
+            roles: Vec::new(),
             audience: Audience::Everyone,
             obstacle: None,
             file_limit: 0,
         }
+    }
+
+    /// Settings are shown in it, so that a wrong choice of language can always be undone.
+    pub fn own_language(&self) -> Language {
+        self.profile.language.unwrap_or(self.language)
     }
 
     pub fn check_manager(&self) -> Result<(), Refusal> {

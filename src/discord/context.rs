@@ -8,6 +8,7 @@ use super::caller::Caller;
 use super::host::HostDetails;
 use super::refusal::Failure;
 use super::reply::{Placement, Reply};
+use super::roles::Roles;
 use super::screen::Screen;
 use super::turned_away::TurnedAway;
 use super::writer::Writer;
@@ -26,6 +27,8 @@ pub struct Context {
     pub bot_user: Option<UserId>,
     pub turned_away: Arc<TurnedAway>,
     pub arrived: Instant,
+    /// `None` in the terminal.
+    pub roles: Option<Arc<dyn Roles>>,
 }
 
 impl Context {

@@ -18,6 +18,8 @@ buttons! {
         "rules" => Rules { variant: Option<Variant> },
         /// `mode` is there if the next game is to be one of Two players.
         "more" => More { variant: Variant, mode: Option<String> },
+        /// Back to them.
+        "settings" => Settings,
         /// For any question.
         "cancel" => Cancel,
     }
@@ -31,6 +33,7 @@ impl Link {
             Self::Name { .. } => msg!("change-name"),
             Self::Rules { .. } => msg!("topic-rules"),
             Self::More { .. } => msg!("more"),
+            Self::Settings => msg!("back"),
             Self::Cancel => msg!("cancel"),
         };
         button(self, language.text(label))

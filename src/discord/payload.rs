@@ -144,6 +144,7 @@ struct Channel {
 struct Member {
     user: Option<User>,
     nick: Option<String>,
+    roles: Option<Vec<model::RoleId>>,
     permissions: Option<Permissions>,
 }
 
@@ -195,6 +196,12 @@ impl Interaction {
             is_on_public_message: flags & MessageFlags::EPHEMERAL.bits() == 0,
             manages_server: permissions
                 .is_some_and(|may| may.manage_guild() || may.administrator()),
+            manages_roles: permissions.is_some_and(|may| may.manage_roles() || may.administrator()),
+            roles: member
+                .iter()
+                .flat_map(|it| it.roles.iter().flatten())
+                .map(|&it| it.into())
+                .collect(),
             audience: payload.audience(permissions),
             obstacle: payload.obstacle(),
             file_limit: if may_attach { file_limit } else { 0 },

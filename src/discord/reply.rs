@@ -100,6 +100,18 @@ impl Reply {
         Self::of(Response::Form(Box::new(form)))
     }
 
+    /// Adds a line of small text to its message.
+    pub fn with_aside(self, id: Option<MessageId>, language: Language) -> Self {
+        let response = match (self.response, id) {
+            (Response::Message(placement, draw), Some(id)) => {
+                let draw = move |style| draw(style).with_aside(&language.text(id));
+                Response::Message(placement, Box::new(draw))
+            }
+            (response, _) => response,
+        };
+        Self { response, ..self }
+    }
+
     pub fn then(mut self, sequel: impl IntoIterator<Item = Sequel>) -> Self {
         self.sequel.extend(sequel);
         self

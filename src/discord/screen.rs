@@ -108,6 +108,11 @@ impl Screen {
         Self { picture: Some((picture, alt_text)), ..self }
     }
 
+    pub fn with_aside(mut self, text: &str) -> Self {
+        self.content += &format!("\n-# {text}");
+        self
+    }
+
     /// A position in text, for where files cannot be sent.
     pub fn with_diagram(mut self, drawing: &Drawing) -> Self {
         self.content += &format!("\n```\n{}\n```", drawing.text());
@@ -157,6 +162,13 @@ pub fn menu(
 
 pub fn people_menu(id: impl Display, placeholder: String) -> CreateActionRow {
     let kind = CreateSelectMenuKind::User { default_users: None };
+    CreateActionRow::SelectMenu(
+        CreateSelectMenu::new(id.to_string(), kind).placeholder(placeholder),
+    )
+}
+
+pub fn role_menu(id: impl Display, placeholder: String) -> CreateActionRow {
+    let kind = CreateSelectMenuKind::Role { default_roles: None };
     CreateActionRow::SelectMenu(
         CreateSelectMenu::new(id.to_string(), kind).placeholder(placeholder),
     )

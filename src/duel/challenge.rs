@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
+use rand::{Rng, RngExt};
+
 use super::Terms;
 use super::rules::Action;
 use crate::discord::{Caller, Refusal, refusal};
 use crate::game::{Duel, Ending, Game, Pace, Phase};
 use crate::i18n::Language;
 use crate::ids::{Step, UserId};
+use crate::rules::{Mark, Variant};
 use crate::time::{Clock, DAY, Moment, Timestamp};
 
 /// How long after its deadline a challenge is kept, so that its target can challenge back.
@@ -48,12 +51,20 @@ impl Game<Duel> {
         let variant = terms.variant.unwrap_or(self.variant());
         let owner_mark = terms.own_mark.unwrap_or(self.owner_mark);
         let pace = terms.pace.unwrap_or(self.kind.pace);
-        if (variant, owner_mark, pace) == (self.variant(), self.owner_mark, self.kind.pace) {
+        // X wins Vanishing by force, so the challenger does not get it for nothing.
+        let is_by_lot = match terms.own_mark {
+            Some(_) => false,
+            None if variant == self.variant() => self.kind.is_by_lot,
+            None => variant == Variant::Vanishing,
+        };
+        let present = (self.variant(), self.owner_mark, self.kind.pace, self.kind.is_by_lot);
+        if (variant, owner_mark, pace, is_by_lot) == present {
             return true;
         }
         if self.phase != Phase::Invited {
             return false;
         }
+        self.kind.is_by_lot = is_by_lot;
         self.kind.pace = pace;
         self.owner_mark = owner_mark;
         self.clear_board(variant, now);
@@ -85,6 +96,7 @@ impl Game<Duel> {
         caller: &Caller,
         step: Step,
         action: Action,
+        rng: &mut impl Rng,
     ) -> Result<(), Refusal> {
         let now = caller.clock.moment;
         self.expire_challenge(caller.clock);
@@ -100,7 +112,7 @@ impl Game<Duel> {
             Action::Accept if is_owner => return Err(refusal!("refusal-own-challenge")),
             // An outdated challenge may show other terms than the ones now on offer.
             Action::Accept if is_invited && step != self.step => {}
-            Action::Accept if is_invited => self.accept(caller),
+            Action::Accept if is_invited => self.accept(caller, rng),
             Action::Accept | Action::Decline | Action::Withdraw => {
                 return Err(refusal!("refusal-not-your-challenge"));
             }
@@ -109,7 +121,10 @@ impl Game<Duel> {
         Ok(())
     }
 
-    fn accept(&mut self, guest: &Caller) {
+    fn accept(&mut self, guest: &Caller, rng: &mut impl Rng) {
+        if self.kind.is_by_lot {
+            self.owner_mark = if rng.random() { Mark::X } else { Mark::O };
+        }
         let here = guest.place.channel;
         // Only its owner can have posted an open challenge here, so both see this channel.
         if self.guest.is_none() {

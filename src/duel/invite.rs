@@ -11,6 +11,7 @@ use crate::discord::{Context, Failure, refusal};
 use crate::game::{self, Duel, Game, GameView, Lineup, Phase, Slot, language};
 use crate::ids::{Place, Step, UserId};
 use crate::locks::Locks;
+use crate::rules::Variant;
 use crate::time::Timestamp;
 
 /// By channel. The guard already prevents two unmatched open challenges, and this only saves retries.
@@ -83,9 +84,10 @@ async fn challenge_person(
     let owner = caller.user;
     let now = caller.clock.now;
     let guard = guard(db, &[channel.0, owner.min(guest).0, owner.max(guest).0], now).await?;
-    let (own, theirs, duel, lineup, ping) = tokio::try_join!(
+    let (own, theirs, their_open, duel, lineup, ping) = tokio::try_join!(
         store::live_game(db, Slot::Challenge(channel, owner, Some(guest))),
         store::live_game(db, Slot::Challenge(channel, guest, Some(owner))),
+        store::live_game(db, Slot::Challenge(channel, guest, None)),
         store::live_game(db, Slot::duel(channel, owner, guest)),
         game::store::lineup(db, scope, owner, Some(guest), None),
         pings::allowance(db, owner, guest, now),
@@ -107,6 +109,11 @@ async fn challenge_person(
         _ => {}
     }
     let mut update = renew_or_begin(context, own, lineup, terms).await?;
+    let game = update.on_the_board();
+    let wanted = Terms { variant: Some(game.variant()), pace: Some(game.kind.pace), ..terms };
+    if let Some(open) = their_open.filter(|open| open.game.is_on_offer(wanted, now)) {
+        return take_or_start_again(context, open).await;
+    }
     update.notice = ping.is_some().then_some(Notice::Challenged(guest));
     update.changes.push(guard);
     update.changes.extend(ping.into_iter().flatten());
@@ -142,7 +149,11 @@ async fn renew_or_begin(
 ) -> Result<Update, Fault> {
     let Context { db, caller, .. } = context;
     let language = language::of_pair(db, caller, lineup.guest.as_ref()).await?;
-    let duel = Duel { owner_language: Some(caller.language), ..Duel::default() };
+    let duel = Duel {
+        owner_language: Some(caller.language),
+        is_by_lot: lineup.settings.variant == Variant::Vanishing,
+        ..Duel::default()
+    };
     let fresh = Game {
         language,
         guest: lineup.guest.as_ref().map(|guest| guest.id),

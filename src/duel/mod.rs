@@ -2,6 +2,7 @@
 
 mod challenge;
 mod deadline;
+pub mod desertion;
 mod invite;
 mod pings;
 mod rules;
@@ -17,15 +18,15 @@ use crate::discord::{
     Audience, Caller, Choice, Context, Failure, Handled, Person, Placement, Refusal, Reply,
     buttons, options, refusal,
 };
-use crate::game::{self, BoardButton, Duel, Focus, GameView, Pace, settings};
+use crate::game::{self, BoardButton, Duel, Focus, GameView, Pace, language};
 use crate::i18n::{MessageId, msg};
 use crate::ids::{GameId, Step, UserId};
 use crate::rules::{Mark, Variant};
 use crate::solo;
 pub use invite::challenge;
-pub use pings::{has_alerts, mute, set_alerts};
+pub use pings::{ALERT_DAYS, Alerts, Renewals, alerts, mute, set_alerts};
 pub use rules::Action;
-pub use update::{Notice, Shown, Update};
+pub use update::{Shown, Update};
 
 options! {
     pub struct Options {
@@ -93,9 +94,6 @@ impl Options {
         match &self.opponent {
             Some(_) if anyone => Err(refusal!("refusal-opponent-and-anyone")),
             Some(person) if Some(person.id) != context.bot_user => Ok(true),
-            _ if !anyone && self.pace == Some(Pace::Relaxed) => {
-                Err(refusal!("refusal-pace-without-duel"))
-            }
             _ => Ok(anyone),
         }
     }
@@ -108,8 +106,6 @@ pub async fn run(context: &Context, options: &Options, game: &solo::Options) -> 
         return Err(refusal!("refusal-challenged-bot").into());
     } else if guest.is_some_and(|guest| guest.is_outsider) {
         return Err(refusal!("refusal-opponent-not-here").into());
-    } else if game.difficulty.is_some() {
-        return Err(refusal!("refusal-level-in-duel").into());
     } else if game.first == Some(solo::First::Bot) {
         return Err(refusal!("refusal-bot-first-in-duel").into());
     }
@@ -182,38 +178,34 @@ pub async fn press(context: &Context, button: Button) -> Handled {
         )
         .await
     };
-    let answered = match button {
+    match button {
         Button::Accept { game, step } => answer(game, step, Action::Accept).await,
         Button::Decline { game, step } => answer(game, step, Action::Decline).await,
         Button::Withdraw { game, step } => answer(game, step, Action::Withdraw).await,
         Button::Rematch { game, step } => answer(game, step, Action::Rematch).await,
         Button::ChallengeBack { game } => challenge_back(context, game).await,
-        Button::Take { game, step } => return take(context, game, step).await,
+        Button::Take { game, step } => take(context, game, step).await,
         Button::Mute => {
             mute(context, true).await?;
-            return in_fixed_language(context, Placement::Private, msg!("pings-stopped")).await;
+            Ok(language::fixed_for(context).await?.note(Placement::Private, msg!("pings-stopped")))
         }
         Button::Resign { .. } | Button::Claim { .. } => Err(Refusal::unknown().into()),
-    };
-    match answered {
-        // In place, since `/forget-me` deletes challenges and the message would keep a name.
-        Err(Failure::GameGone) => {
-            in_fixed_language(context, Placement::InPlace, msg!("refusal-game-gone")).await
-        }
-        answered => answered,
     }
-}
-
-async fn in_fixed_language(context: &Context, placement: Placement, note: MessageId) -> Handled {
-    let fixed = settings::of(&context.db, context.caller.place.scope).await?.language;
-    Ok(Reply::note(placement, fixed.unwrap_or(context.caller.language), note))
 }
 
 async fn take(context: &Context, game: GameId, step: Step) -> Handled {
     context.caller.check_visible()?;
     let shown = invite::take(context, load(context, game).await?, step).await?;
-    let has_begun = matches!(shown.notice, Some(Notice::Taken(_)));
-    let placement = if has_begun { Placement::Public } else { Placement::Private };
+    let Shown { view: GameView { game, .. }, notice } = &shown;
+    // The list does not change, so only the duel's age shows a double tap.
+    if notice.is_none()
+        && !game.is_challenge()
+        && game.since.0.abs_diff(context.caller.clock.now.0) <= 1
+    {
+        return Ok(Reply::nothing());
+    }
+    // A challenge whose terms have changed is shown to them first.
+    let placement = if game.is_challenge() { Placement::Private } else { Placement::Public };
     Ok(screen::reply(placement, shown, Focus::Board, context.caller.clock))
 }
 

@@ -1,12 +1,13 @@
 //! Who may be pinged: for their turn, by a challenge, and for an open one.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use crate::db::{Db, Fault, Flag, Query, quotas, sql};
 use crate::discord::{Caller, Context};
 use crate::game::players;
 use crate::ids::{Scope, UserId};
-use crate::time::Timestamp;
+use crate::time::{Clock, DAY, Day, Timestamp};
 
 /// In this time, one person's challenges ping three people at most, and each of them once.
 const PING_WINDOW: Duration = Duration::from_mins(10);
@@ -15,6 +16,42 @@ const PING_WINDOW: Duration = Duration::from_mins(10);
 const ALERTS_PER_CHALLENGE: i64 = 5;
 
 const ALERT_GAP: Duration = Duration::from_hours(24);
+
+/// The bot never hears that someone has left a server, so their alerts lapse when they stay away.
+pub const ALERT_DAYS: u32 = 30;
+const ALERT_LIFE: Duration = DAY.saturating_mul(ALERT_DAYS);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Alerts {
+    Off,
+    On,
+    Lapsed,
+}
+
+/// Who has used the bot today, so that their alerts are renewed once a day and not at each click.
+#[derive(Default)]
+pub struct Renewals(std::sync::Mutex<(Day, HashSet<(Scope, UserId)>)>);
+
+impl Renewals {
+    pub async fn note_use(&self, Context { db, caller, .. }: &Context) -> Result<(), Fault> {
+        let Caller { user, place, clock: Clock { now, .. }, .. } = *caller;
+        if self.is_first_today(now.day(), place.scope, user)
+            && alerts(db, caller).await? == Alerts::On
+        {
+            let update = "UPDATE players SET alerts_until = $3 WHERE player = $1 AND scope = $2";
+            db.commit([sql!(update, user, place.scope, now.midnight() + ALERT_LIFE)]).await?;
+        }
+        Ok(())
+    }
+
+    fn is_first_today(&self, today: Day, scope: Scope, user: UserId) -> bool {
+        let (day, seen) = &mut *self.0.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+        if today > *day {
+            (*day, *seen) = (today, HashSet::new());
+        }
+        seen.insert((scope, user))
+    }
+}
 
 /// Turns the pings for the caller's turn off, or on again.
 pub async fn mute(context: &Context, is_muted: bool) -> Result<(), Fault> {
@@ -26,13 +63,25 @@ pub async fn mute(context: &Context, is_muted: bool) -> Result<(), Fault> {
 /// Turns the pings for open challenges on, or off again.
 pub async fn set_alerts(context: &Context, are_on: bool) -> Result<(), Fault> {
     let Caller { user, place, .. } = context.caller;
-    let update = "UPDATE players SET alerts = $3 WHERE player = $1 AND scope = $2";
-    players::change_own_row(context, sql!(update, user, place.scope, Flag(are_on))).await
+    let update = "UPDATE players SET alerts = $3, alerts_until = $4
+        WHERE player = $1 AND scope = $2";
+    let until = context.caller.clock.now + ALERT_LIFE;
+    players::change_own_row(context, sql!(update, user, place.scope, Flag(are_on), until)).await
 }
 
-pub async fn has_alerts(db: &Db, scope: Scope, user: UserId) -> Result<bool, Fault> {
-    let select = "SELECT COUNT(*) FROM players WHERE player = $1 AND scope = $2 AND alerts = 1";
-    Ok(db.count(sql!(select, user, scope)).await? > 0)
+pub async fn alerts(db: &Db, caller: &Caller) -> Result<Alerts, Fault> {
+    let select = "SELECT alerts_until FROM players WHERE player = $1 AND scope = $2 AND alerts = 1";
+    Ok(
+        match db
+            .fetch_column::<Timestamp>(sql!(select, caller.user, caller.place.scope))
+            .await?
+            .pop()
+        {
+            Some(until) if caller.clock.now < until => Alerts::On,
+            Some(_) => Alerts::Lapsed,
+            None => Alerts::Off,
+        },
+    )
 }
 
 /// Those who have waited longest for an alert come first.
@@ -43,9 +92,10 @@ pub async fn due_for_alert(
     now: Timestamp,
 ) -> Result<Vec<UserId>, Fault> {
     let select = "SELECT player FROM players
-        WHERE scope = $1 AND alerts = 1 AND alerted <= $3 AND player <> $2
+        WHERE scope = $1 AND alerts = 1 AND alerted <= $3 AND player <> $2 AND alerts_until > $5
         ORDER BY alerted, player LIMIT $4";
-    db.fetch_column(sql!(select, scope, challenger, now - ALERT_GAP, ALERTS_PER_CHALLENGE)).await
+    db.fetch_column(sql!(select, scope, challenger, now - ALERT_GAP, ALERTS_PER_CHALLENGE, now))
+        .await
 }
 
 /// A conflict if one of them has had an alert meanwhile, or has turned alerts off.

@@ -7,8 +7,9 @@ use crate::discord::{Caller, Refusal, refusal};
 use crate::game::{Duel, Ending, Game, Phase, Slot, Tally, Uncounted};
 use crate::ids::{Place, Step, UserId};
 use crate::rules::{IllegalMove, Move};
-use crate::scores::{self, Against, Credit, DUELS_PER_DAY};
+use crate::scores::{self, Against, Credit, DUELS_PER_DAY, season};
 use crate::solo;
+use crate::time::Timestamp;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -36,7 +37,7 @@ impl Game<Duel> {
         rng: &mut impl Rng,
     ) -> Result<Option<Self>, Refusal> {
         if self.is_challenge() {
-            return self.answer_challenge(caller, step, action).map(|()| None);
+            return self.answer_challenge(caller, step, action, rng).map(|()| None);
         }
         // Whoever taps it, the board is drawn again without that player's name.
         if self.has_forgotten_player() {
@@ -79,6 +80,19 @@ impl Game<Duel> {
         }
     }
 
+    /// Who has offered a rematch, and when that lapses, unless it has.
+    pub fn rematch_offer(&self, now: Timestamp) -> Option<(UserId, Timestamp)> {
+        let asker = self.kind.rematch_by?;
+        let asked = if asker == self.owner { self.kind.owner_seen } else { self.kind.guest_seen };
+        let lapses = asked + self.kind.pace.challenge_time();
+        (now < lapses).then_some((asker, lapses))
+    }
+
+    /// Whether it was given up or lost on time too early to give season points.
+    pub fn is_cut_short(&self) -> bool {
+        self.record.moves().len() < season::LEAST_MOVES
+    }
+
     /// The series with this game counted, from the owner's side.
     pub fn series(&self) -> Tally {
         self.kind.series + self.result().map(Tally::from).unwrap_or_default()
@@ -118,7 +132,8 @@ impl Game<Duel> {
 
     fn take_turn(&mut self, played: Move, caller: &Caller) -> Result<(), IllegalMove> {
         let here = caller.place.channel;
-        let is_quick = caller.clock.now < self.since + AWAY;
+        // A first move may have been made on accepting, by someone who then left.
+        let is_quick = caller.clock.now < self.since + AWAY && !self.record.moves().is_empty();
         self.play(played, caller.clock.moment)?;
         self.kind.warning = None;
         self.kind.is_turn_hidden = here != self.movers_channel();
@@ -131,7 +146,8 @@ impl Game<Duel> {
 
     /// Offers one, or takes the other player's offer.
     fn rematch(&mut self, caller: &Caller, rng: &mut impl Rng) -> Option<Self> {
-        let is_agreed = self.kind.rematch_by.is_some_and(|asker| asker != caller.user);
+        let is_agreed =
+            self.rematch_offer(caller.clock.now).is_some_and(|(asker, _)| asker != caller.user);
         self.kind.rematch_by = (!is_agreed).then_some(caller.user);
         let Duel { pace, guest_channel, owner_seen, guest_seen, .. } = self.kind;
         let series = self.series();

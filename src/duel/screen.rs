@@ -15,7 +15,7 @@ use crate::game::{
 use crate::i18n::{Language, msg, t};
 use crate::ids::UserId;
 use crate::rules::{Mark, Variant};
-use crate::scores::DUELS_PER_DAY;
+use crate::scores::{DUELS_PER_DAY, season};
 use crate::time::Clock;
 
 pub fn reply(placement: Placement, shown: Shown, focus: Focus, clock: Clock) -> Reply {
@@ -77,9 +77,12 @@ fn duel_screen(shown: &Shown, focus: Focus, clock: Clock, writer: Writer) -> Scr
     }
     if game.is_over() {
         text.earned.extend(uncounted);
-        let asker = game.kind.rematch_by.and_then(|asker| game.mark_of(asker));
-        text.details
-            .extend(asker.map(|it| t!(language, "wants-rematch", name = names.of(it, game))));
+        if let Some((asker, lapses)) = game.rematch_offer(clock.now)
+            && let Some(side) = game.mark_of(asker)
+        {
+            text.details.push(t!(language, "wants-rematch", name = names.of(side, game)));
+            text.notes.push(t!(language, "challenge-expires", when = countdown(lapses)));
+        }
         let rematch = button(Button::Rematch { game: id, step }, t!(language, "rematch"));
         let rematch = (!game.has_forgotten_player()).then_some(rematch);
         let controls = rematch.into_iter().chain(game.review_button()).chain([more(game)]);
@@ -115,6 +118,9 @@ pub fn text(game: &Game<Duel>, names: &Names, focus: Focus, writer: Writer) -> B
             guest_change = format!("{:+}", -change),
         );
         text.earned.insert(0, changes);
+        if game.season_points.is_none() && game.is_cut_short() {
+            text.earned.push(t!(language, "season-cut-short", moves = season::LEAST_MOVES));
+        }
     }
     text
 }
@@ -243,6 +249,7 @@ fn challenge_screen(shown: &Shown, writer: Writer) -> Screen {
         None => t!(language, "challenge-anyone", host = &owner),
     };
     let first = match game.owner_mark {
+        _ if game.kind.is_by_lot => t!(language, "lots-move-first"),
         Mark::X => t!(language, "host-moves-first", host = owner),
         Mark::O => t!(language, "guest-moves-first", host = owner),
     };

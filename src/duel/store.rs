@@ -3,7 +3,7 @@
 use crate::db::{Columns, Db, Fault, Flag, Query, sql};
 use crate::game::{self, Duel, Game, GameView, Pace, Slot, Warning};
 use crate::ids::{ChannelId, GameId, Step, UserId};
-use crate::time::Timestamp;
+use crate::time::{Clock, Timestamp};
 
 pub async fn live_game(db: &Db, slot: Slot) -> Result<Option<GameView<Duel>>, Fault> {
     Ok(game::store::live_game(db, slot).await?.and_then(GameView::into_duel))
@@ -80,12 +80,22 @@ fn columns(others: Columns, before: Option<&Game<Duel>>, game: &Game<Duel>) -> C
         .column("host_seen", |game| game.kind.owner_seen)
         .column("guest_seen", |game| game.kind.guest_seen)
         .column("quick_moves", |game| game.kind.quick_moves)
+        .column("by_lot", |game| Flag(game.kind.is_by_lot))
         .column("host_language", |game| game.kind.owner_language)
         .column("arena", |game| game.kind.arena.map(|part| part.arena))
         .column("arena_counts", |game| Flag(game.kind.arena.is_some_and(|part| part.counts)))
         .column("arena_late", |game| Flag(game.kind.arena.is_some_and(|part| part.is_late)))
         .column("walkover", |game| game.kind.arena.and_then(|part| part.walkover))
         .columns
+}
+
+/// For people who have just begun a live duel, so that no second clock starts behind their backs.
+pub fn end_live_challenges(players: &[UserId], clock: Clock) -> Query {
+    let update = "UPDATE games
+        SET phase = 'withdrawn', slot = NULL, ended_ms = $1, revision = revision + 1
+        WHERE phase = 'invited' AND pace = 'live' AND since + 0 > $2 AND host IN (";
+    let unexpired = clock.now - Pace::Live.challenge_time();
+    sql!(update, clock.moment, unexpired).push_values(players, Query::bind).push(")")
 }
 
 /// Starts the last chance, unless the late player has moved meanwhile.

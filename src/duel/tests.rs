@@ -61,6 +61,7 @@ async fn a_duel_comes_back_as_it_was_stored(db: &Db) -> Tested {
         }),
         owner_seen: Timestamp(4),
         guest_seen: Timestamp(5),
+        is_by_lot: true,
         quick_moves: 2,
         owner_language: Some(Language::closest_to("ja")),
     };

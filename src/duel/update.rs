@@ -8,12 +8,12 @@ use super::rules::Action;
 use super::store;
 use crate::db::{Changes, Db, Fault};
 use crate::discord::{Context, Failure, refusal};
-use crate::game::{self, Duel, Ending, Game, GameView, Lineup, Phase};
+use crate::game::{self, Duel, Ending, Game, GameView, Lineup, Pace, Phase};
 use crate::ids::{Step, UserId};
 use crate::scores::{self, rivalries};
 use crate::time::Timestamp;
 
-/// A win on time waits this long for an earlier move, which may be on its way through another process.
+/// A claim waits this long for an earlier move, which may be on its way through another process.
 const HEAD_START: Duration = Duration::from_secs(1);
 
 /// It has been decided but not yet stored.
@@ -102,6 +102,12 @@ impl Update {
         if has_begun {
             let history = history(db, update.on_the_board(), caller.clock.now).await?;
             update.on_the_board().check_counted(&history);
+            let game = update.on_the_board();
+            let players = [game.owner, game.guest.unwrap_or(game.owner)];
+            let is_live = game.kind.pace == Pace::Live;
+            update
+                .changes
+                .extend(is_live.then(|| store::end_live_challenges(&players, caller.clock)));
         }
         let now = caller.clock.now;
         let away = if update.has_ended() {
@@ -131,6 +137,12 @@ impl Update {
         self.game.is_over() && self.before.as_ref().is_none_or(|before| !before.is_over())
     }
 
+    /// Whether it warns a late player, or takes the game from them.
+    fn is_claim(&self) -> bool {
+        let is_won_on_time = matches!(self.game.phase, Phase::Over(Ending::TimedOut, _));
+        matches!(self.notice, Some(Notice::Late(_))) || (is_won_on_time && self.has_ended())
+    }
+
     pub fn on_the_board(&mut self) -> &mut Game<Duel> {
         self.next.as_mut().unwrap_or(&mut self.game)
     }
@@ -139,9 +151,7 @@ impl Update {
     pub async fn commit(mut self, context: &Context) -> Result<Shown, Failure> {
         let Context { db, caller, .. } = context;
         let head_start_ends = context.arrived + HEAD_START;
-        let is_won_on_time =
-            self.has_ended() && matches!(self.game.phase, Phase::Over(Ending::TimedOut, _));
-        if is_won_on_time && Instant::now() < head_start_ends {
+        if self.is_claim() && Instant::now() < head_start_ends {
             sleep_until(head_start_ends).await;
             // As after any conflict, the game is read again.
             return Err(Fault::Conflict.into());
@@ -185,7 +195,8 @@ impl Update {
         let history = history(db, game, now).await?;
         game.check_counted(&history);
         let Some(credits) = game.credits() else { return Ok(Changes::new()) };
-        let earned = scores::between_people(game.place.scope, credits, &history, now);
+        let earned =
+            scores::between_people(game.place.scope, credits, &history, !game.is_cut_short(), now);
         game.season_points = earned.season_points;
         game.kind.rating_change = earned.rating_change;
         Ok(earned.changes)

@@ -98,6 +98,8 @@ pub struct Duel {
     pub guest_seen: Timestamp,
     /// How many moves in a row have each come soon after the one before.
     pub quick_moves: i64,
+    /// Whether lots decide who moves first, when the challenge is accepted.
+    pub is_by_lot: bool,
     /// The owner's language. The challenge itself is shown in the server's.
     pub owner_language: Option<Language>,
 }

@@ -80,6 +80,7 @@ struct DuelRow {
     host_seen: Option<Timestamp>,
     guest_seen: Option<Timestamp>,
     quick_moves: i64,
+    by_lot: Flag,
     host_language: Option<Language>,
     arena: Option<ArenaId>,
     arena_counts: Flag,
@@ -171,6 +172,7 @@ impl DuelRow {
             guest_channel: self.guest_channel,
             owner_seen: self.host_seen?,
             guest_seen: self.guest_seen?,
+            is_by_lot: self.by_lot.0,
             quick_moves: self.quick_moves,
             owner_language: self.host_language,
         })

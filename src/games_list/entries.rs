@@ -15,7 +15,7 @@ use crate::rules::Variant;
 use crate::time::{Clock, Timestamp};
 use crate::{arena, duel};
 
-/// For how long an offer of a rematch, or a challenge that was missed, is listed.
+/// For how long a challenge that was missed, or a duel that was deserted, is listed.
 const OFFER_TIME: Duration = Duration::from_hours(7 * 24);
 
 /// One line, and the button that has its number.
@@ -89,9 +89,20 @@ fn own_entries(games: Vec<GameView<Kind>>, caller: &Caller) -> (Vec<Entry>, Vec<
         let bring = BoardButton::Bring { game: game.id };
         if !game.is_over() {
             entries.push(duel_entry(&view, own_state(game, user), bring, caller));
-        } else if is_news && !game.is_challenge() {
+        } else if game.has_forgotten_player() {
+            let state = if game.outcome().is_some() {
+                msg!("games-deserted-won")
+            } else {
+                msg!("games-deserted")
+            };
+            missed.push(duel_entry(&view, state, BoardButton::Show { game: game.id }, caller));
+        } else if is_news && game.rematch_offer(clock.now).is_some() {
             entries.push(duel_entry(&view, msg!("games-rematch"), bring, caller));
-        } else if is_news && game.owner != user && clock.now < game.deadline() + OFFER_TIME {
+        } else if is_news
+            && game.is_challenge()
+            && game.owner != user
+            && clock.now < game.deadline() + OFFER_TIME
+        {
             missed.push(duel_entry(
                 &view,
                 msg!("games-missed"),
@@ -191,8 +202,9 @@ async fn unsettled_games(
     let select = "WITH game AS (SELECT * FROM games own
         WHERE (host = $1 OR guest = $1) AND scope + 0 = $2
         AND (phase IN ('invited', 'playing') OR (phase = 'expired' AND guest = $1)
+            OR (deserted = 1 AND ended_ms > 1000 * $3)
             OR (rematch_by <> $1 AND CASE rematch_by WHEN host THEN host_seen ELSE guest_seen END > $3))
-        AND (phase = 'playing' OR NOT EXISTS (SELECT 1 FROM games
+        AND (phase = 'playing' OR deserted = 1 OR NOT EXISTS (SELECT 1 FROM games
             WHERE guest IN (own.host, own.guest) AND guest IS NOT NULL
                 AND host + 0 IN (own.host, own.guest) AND channel = own.channel
                 AND outcome IS NOT NULL AND arena IS NULL AND ended_ms >

@@ -3,10 +3,11 @@
 mod entries;
 mod screen;
 
-use crate::discord::{Access, Command, Context, Handled, Page, Placement, buttons};
+use crate::discord::{Access, Command, Context, Failure, Handled, Page, Placement, Reply, buttons};
 use crate::duel;
-use crate::game::players;
-use crate::i18n::msg;
+use crate::game::{self, GameView, Sorted, language, players};
+use crate::i18n::{MessageId, msg};
+use crate::ids::GameId;
 use entries::Entry;
 
 /// With the longest names, more would not fit in a message.
@@ -18,7 +19,7 @@ pub const COMMAND: Command = Command {
     options: Vec::new,
     access: Access::Everyone,
     is_private: true,
-    run: |context, _| Box::pin(show(context, Placement::Private, Page::default())),
+    run: |context, _| Box::pin(show(context, Placement::Private, Page::default(), None)),
 };
 
 buttons! {
@@ -34,7 +35,8 @@ pub struct List {
     pub page: Page,
     pub has_more: bool,
     pub is_muted: bool,
-    pub has_alerts: bool,
+    pub alerts: duel::Alerts,
+    pub note: Option<MessageId>,
 }
 
 pub async fn press(context: &Context, button: Button) -> Handled {
@@ -45,15 +47,41 @@ pub async fn press(context: &Context, button: Button) -> Handled {
             duel::set_alerts(context, turn_on).await.map(|()| page)?
         }
     };
-    show(context, Placement::InPlace, page).await
+    show(context, Placement::InPlace, page, None).await
 }
 
-async fn show(context: &Context, placement: Placement, page: Page) -> Handled {
+/// The list again, if the game of the entry that was tapped is over.
+pub async fn redraw_if_over(context: &Context, id: GameId) -> Result<Option<Reply>, Failure> {
+    let clock = context.caller.clock;
+    let is_on = match game::store::load(context, id).await.map(GameView::sorted) {
+        Ok(Sorted::Solo(view)) => !view.game.is_over(),
+        Ok(Sorted::Duel(GameView { mut game, .. })) => {
+            game.expire_challenge(clock);
+            !game.is_over() || game.rematch_offer(clock.now).is_some()
+        }
+        Err(Failure::GameGone) => false,
+        Err(failure) => return Err(failure),
+    };
+    if is_on {
+        return Ok(None);
+    }
+    let context = &language::fixed_for(context).await?;
+    show(context, Placement::InPlace, Page::default(), Some(msg!("games-entry-over")))
+        .await
+        .map(Some)
+}
+
+async fn show(
+    context: &Context,
+    placement: Placement,
+    page: Page,
+    note: Option<MessageId>,
+) -> Handled {
     let Context { db, caller, .. } = context;
-    let (entries, player, has_alerts) = tokio::try_join!(
+    let (entries, player, alerts) = tokio::try_join!(
         entries::all(db, caller),
         players::find(db, caller.place.scope, caller.user),
-        duel::has_alerts(db, caller.place.scope, caller.user),
+        duel::alerts(db, caller),
     )?;
     let pages = entries.len().div_ceil(ENTRIES_PER_PAGE).max(1);
     let number = (page.0 as usize).min(pages - 1);
@@ -66,7 +94,8 @@ async fn show(context: &Context, placement: Placement, page: Page) -> Handled {
         page: Page(number as u32),
         has_more: number + 1 < pages,
         is_muted: player.is_muted,
-        has_alerts,
+        alerts,
+        note,
     };
     Ok(context.reply(placement, move |writer| screen::list(&list, writer)))
 }

@@ -2,13 +2,14 @@
 
 use super::entries::Subject;
 use super::{Button, List};
-use crate::coach;
 use crate::discord::{Line, Screen, Writer, button, pager, switch};
-use crate::i18n::t;
+use crate::i18n::{msg, t};
+use crate::{coach, duel};
 
 pub fn list(list: &List, writer: Writer) -> Screen {
     let language = writer.language;
     let mut text = vec![Line::Heading(t!(language, "games-title"))];
+    text.extend(list.note.map(|note| Line::Strong(language.text(note))));
     let mut buttons = Vec::new();
     let opponents = list.entries.iter().filter_map(|entry| match &entry.subject {
         Subject::Opponent(player) => Some(player),
@@ -27,13 +28,20 @@ pub fn list(list: &List, writer: Writer) -> Screen {
         true => Line::Plain(t!(language, "games-none")),
         false => Line::Aside(t!(language, "games-tap")),
     });
-    text.push(Line::Aside(t!(language, "games-alerts")));
+    let alerts = if list.alerts == duel::Alerts::Lapsed {
+        msg!("games-alerts-lapsed")
+    } else {
+        msg!("games-alerts")
+    };
+    text.push(Line::Aside(t!(language, alerts, days = duel::ALERT_DAYS)));
     let labels = [t!(language, "pings-turn-on"), t!(language, "pings-turn-off")];
     let pings =
         switch(!list.is_muted, labels, |turn_on| Button::Pings { page: list.page, turn_on });
     let labels = [t!(language, "alerts-turn-on"), t!(language, "alerts-turn-off")];
-    let alerts =
-        switch(list.has_alerts, labels, |turn_on| Button::Alerts { page: list.page, turn_on });
+    let alerts = switch(list.alerts == duel::Alerts::On, labels, |turn_on| Button::Alerts {
+        page: list.page,
+        turn_on,
+    });
     let pager = pager(list.page, list.has_more, language, |page| Button::Page { page });
     let recent = button(coach::Button::Recent, t!(language, "recent"));
     Screen::lines(&text)

@@ -9,6 +9,7 @@ use crate::discord::{Choice, Line, Page, Screen, Writer, button, countdown, page
 use crate::game::{Player, Tally, some_of};
 use crate::i18n::{msg, t};
 use crate::ids::UserId;
+use crate::rules::Variant;
 use crate::scores::{Against, Ladder, Ranked, Standing, season};
 use crate::time::Month;
 
@@ -88,15 +89,16 @@ fn provisional_note<'a>(
 }
 
 fn season_rule(writer: Writer) -> [Line; 2] {
-    let bot = |level| season::win_points(Against::Bot(level));
+    let by_level = |variant| {
+        let points = |&level| season::win_points(Against::Bot(level), variant).to_string();
+        Vec::from_iter(Level::VARIANTS.iter().map(points)).join("/")
+    };
     let points = t!(
         writer.language,
         "season-points-rule",
-        easy = bot(Level::Easy),
-        medium = bot(Level::Medium),
-        hard = bot(Level::Hard),
-        top = bot(Level::Unbeatable),
-        person = season::win_points(Against::People),
+        solved = by_level(Variant::Classic),
+        ultimate = by_level(Variant::Ultimate),
+        person = season::win_points(Against::People, Variant::Classic),
         puzzle = [1, 2, 3].map(|it| season::puzzle_points(it).to_string()).join("/"),
     );
     [t!(writer.language, "season-rule"), points].map(Line::Aside)

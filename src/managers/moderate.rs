@@ -4,6 +4,7 @@ use serenity::all::ButtonStyle;
 use strum::VariantArray;
 
 use super::reset;
+use crate::champion_role;
 use crate::db::{Changes, sql};
 use crate::discord::{
     Access, Command, Context, Given, Handled, Input, Line, Page, Person, Placement, Screen, Writer,
@@ -56,7 +57,8 @@ pub async fn press(context: &Context, button: Button, input: &Input) -> Handled 
         Button::List { page } => show_list(context, Placement::InPlace, page).await,
         Button::Pick => show_person(context, input.person()?).await,
         Button::Restrict { user, restriction, turn_on } => {
-            db.commit(restrict(scope, user, restriction, turn_on)).await?;
+            let changes = restrict(scope, user, restriction, turn_on);
+            db.commit(changes.into_iter().chain([champion_role::review(scope)])).await?;
             let member = restrictions::member(db, scope, user).await?;
             Ok(context.reply(Placement::InPlace, move |writer| panel(&member, writer)))
         }

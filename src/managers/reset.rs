@@ -3,7 +3,6 @@
 use serenity::all::ButtonStyle;
 
 use super::export;
-use crate::arena;
 use crate::discord::{
     Access, Command, Context, Given, Handled, Link, Person, Placement, Screen, Writer, button,
     buttons, options,
@@ -12,6 +11,7 @@ use crate::game::{Player, players};
 use crate::i18n::{msg, t};
 use crate::ids::UserId;
 use crate::scores::upkeep;
+use crate::{arena, champion_role};
 
 pub const COMMAND: Command = Command {
     name: "score-reset",
@@ -52,6 +52,7 @@ pub async fn press(context: &Context, Button::Confirm { player }: Button) -> Han
         }
         None => upkeep::reset(db, scope).await?,
     }
+    db.commit([champion_role::review(scope)]).await?;
     Ok(context.note(Placement::InPlace, msg!("reset-done")))
 }
 

@@ -79,6 +79,8 @@ pub struct Plan {
     pub then: Changes,
     /// Whether it has to wait, and be planned again.
     pub is_early: bool,
+    /// Whether no manager has asked for it, so that a refusal is nothing to tell them of.
+    pub is_unannounced: bool,
 }
 
 /// A post that this process is to send.
@@ -86,6 +88,7 @@ pub struct Claimed {
     pub draw: Draw,
     pub stored: StoredPost,
     then: Changes,
+    is_unannounced: bool,
 }
 
 /// `None` if there is nothing to send. A conflict if another process has it.
@@ -96,7 +99,7 @@ pub async fn claim(
     now: Timestamp,
 ) -> Result<Option<Claimed>, Fault> {
     let post = &stored.post;
-    let Plan { news, then, is_early } = plan;
+    let Plan { news, then, is_early, is_unannounced } = plan;
     if is_early {
         return db.commit([postpone(post.id, now + LOOK_AGAIN)]).await.map(|()| None);
     }
@@ -111,7 +114,7 @@ pub async fn claim(
     let fixed = settings::of(db, post.place.scope).await?.language;
     let language = language::of_channel(db, post.place.scope, fixed.or(post.language)).await?;
     db.commit([store::claim(&stored, now, now + CLAIM_TIME)]).await?;
-    Ok(Some(Claimed { draw: drawn_in(language, news), stored, then }))
+    Ok(Some(Claimed { draw: drawn_in(language, news), stored, then, is_unannounced }))
 }
 
 impl Claimed {
@@ -129,7 +132,12 @@ impl Claimed {
     /// Discord will not take it. Nothing follows it, and `/settings` says why.
     pub async fn stop(self, db: &Db, obstacle: Obstacle) -> Result<(), Fault> {
         let Post { id, place, .. } = self.stored.post;
-        replace(db, id, vec![store::note_obstacle(place, obstacle)]).await
+        replace(
+            db,
+            id,
+            Vec::from_iter((!self.is_unannounced).then(|| store::note_obstacle(place, obstacle))),
+        )
+        .await
     }
 }
 

@@ -7,7 +7,7 @@ use crate::ids::{Scope, UserId};
 pub type Holdings = Vec<(&'static str, i64)>;
 
 /// Each table that names a person, with the columns that can hold their id.
-const USER_COLUMNS: [(&str, &str); 11] = [
+const USER_COLUMNS: [(&str, &str); 12] = [
     ("players", "player"),
     ("games", "host, guest"),
     ("standings", "player"),
@@ -19,12 +19,15 @@ const USER_COLUMNS: [(&str, &str); 11] = [
     ("practice", "player"),
     ("entrants", "player"),
     ("arenas", "organiser"),
+    ("role_holders", "player"),
 ];
 
 /// Each table that names a server, with its key. Whatever leads to a post comes first.
-const SERVER_TABLES: [(&str, &str); 13] = [
+const SERVER_TABLES: [(&str, &str); 15] = [
     ("posts", "id"),
     ("announcements", "scope"),
+    ("champion_roles", "scope"),
+    ("role_holders", "scope, player, role"),
     ("arenas", "id"),
     ("games", "id"),
     ("entrants", "arena, player"),

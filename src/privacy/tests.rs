@@ -40,7 +40,7 @@ const NOT_USER_IDS: &str = "id revision scope channel expires step since hinted 
     passed_ms warned host_seen guest_seen muted digest used names_off private_games ends arena arena_counts reached starts waits_until guest_channel turn_hidden host_points guest_points win_in misses solved_day \
     ended_ms shared_until yesterday_misses solved rest_day try_number number is_lesson grade \
     quick_moves alerts alerted subject due next_try first_tried posted_day closed_channel \
-    arena_late scheduled weekly_end reminder resets private";
+    arena_late scheduled weekly_end reminder resets private by_lot deserted alerts_until role claimed_until";
 
 /// Each column's name, and whether it holds text.
 fn columns(database: &Database, table: &str) -> Vec<(String, bool)> {
@@ -99,8 +99,9 @@ async fn forget_me_reaches_every_table_that_holds_a_user_id() -> anyhow::Result<
         assert!(holdings.contains(&(table, 1)), "`forget` does not list `{table}`");
     }
     remove(&db, UserId(USER.parse()?)).await?;
-    // A lock or an exclusion has to outlast it, as docs/privacy.md says.
-    for table in database.tables().into_iter().filter(|table| table != "restrictions") {
+    // A restriction has to outlast it, and a role has yet to be taken, as docs/privacy.md says.
+    let is_kept = |table: &str| ["restrictions", "role_holders"].contains(&table);
+    for table in database.tables().into_iter().filter(|table| !is_kept(table)) {
         let left = database.run(&format!("SELECT * FROM {table}")).concat();
         assert!(!left.iter().any(|value| value == USER), "`{table}` still holds the user's id");
     }

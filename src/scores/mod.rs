@@ -51,7 +51,7 @@ pub async fn against_bot(db: &Db, scope: Scope, credit: Credit, day: Day) -> Res
         earned.beaten_level =
             credit.beaten_level().filter(|&it| !before.has_beaten(it, credit.variant));
         if let Some(best) = best {
-            let best = NewBest::of(credit, best);
+            let best = NewBest::of(credit, best, None);
             earned.season_points = Some(SeasonPoints { owner: best.gain(), guest: 0 });
             rows.extend(best.row(day));
             day_bests = season::save_day_bests(scope, day, &opponent, &[best]);
@@ -67,12 +67,19 @@ pub fn between_people(
     scope: Scope,
     credits: [Credit; 2],
     history: &PairHistory,
+    counts_for_the_season: bool,
     now: Timestamp,
 ) -> Earned {
     let [owner, guest] = credits;
     let [owners, guests] = history.ratings;
     let change = owners.change(guests, owner.result);
-    let bests = [0, 1].map(|side| NewBest::of(credits[side], history.day_bests[side]));
+    let best = |side: usize| {
+        NewBest::of(credits[side], history.day_bests[side], Some(history.third_bests[side]))
+    };
+    let bests = counts_for_the_season.then(|| [best(0), best(1)]);
+    let season_points =
+        bests.map(|[owner, guest]| SeasonPoints { owner: owner.gain(), guest: guest.gain() });
+    let bests = Vec::from_iter(bests.into_iter().flatten());
     let mut rows =
         [owner.rows(Some((owners, change))), guest.rows(Some((guests, -change)))].concat();
     rows.extend(bests.iter().filter_map(|best| best.row(now.day())));
@@ -85,6 +92,5 @@ pub fn between_people(
     let mut changes =
         vec![standings::add(scope, rows), rivalries::add(scope, credits), quotas::take(today, now)];
     changes.extend(season::save_day_bests(scope, now.day(), &history.pair.0.to_string(), &bests));
-    let season_points = Some(SeasonPoints { owner: bests[0].gain(), guest: bests[1].gain() });
     Earned { changes, season_points, rating_change: Some(change), beaten_level: None }
 }

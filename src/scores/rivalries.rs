@@ -3,6 +3,7 @@
 use super::credit::Credit;
 use super::ladder::Ladder;
 use super::rating::Rating;
+use super::season::THIRD_BEST;
 use crate::db::{Db, Fault, Query, quotas, sql};
 use crate::game::Tally;
 use crate::ids::{Scope, UserId};
@@ -19,6 +20,17 @@ pub struct PairHistory {
     pub ratings: [Rating; 2],
     /// The season points that each has had from the other today.
     pub day_bests: [i64; 2],
+    /// The third best that each has had from other people today.
+    pub third_bests: [i64; 2],
+}
+
+#[derive(Clone, Copy, sqlx::FromRow)]
+struct SideRow {
+    duels_today: i64,
+    is_hidden: bool,
+    gained: i64,
+    best: i64,
+    third_best: i64,
 }
 
 pub async fn history(
@@ -29,26 +41,26 @@ pub async fn history(
     day: Day,
 ) -> Result<PairHistory, Fault> {
     let pair = quotas::digest(db, "duels", &[day.0, scope.0, one.min(other).0, one.max(other).0]);
-    let select = "SELECT COALESCE((SELECT used FROM quotas WHERE digest = $5), 0),
+    let select = "WITH subject (side, player) AS (VALUES (0, $4), (1, $5))
+        SELECT COALESCE((SELECT used FROM quotas WHERE digest = $6), 0) AS duels_today,
         EXISTS (SELECT 1 FROM restrictions
-            WHERE scope = $1 AND kind = 'hidden' AND player IN ($2, $3)),
-        COALESCE((SELECT points FROM standings WHERE player = $2 AND scope = $1 AND ladder = $6), 0),
-        COALESCE((SELECT points FROM standings WHERE player = $3 AND scope = $1 AND ladder = $6), 0),
+            WHERE scope = $1 AND kind = 'hidden' AND player = subject.player) AS is_hidden,
+        COALESCE((SELECT points FROM standings
+            WHERE player = subject.player AND scope = $1 AND ladder = $7), 0) AS gained,
         COALESCE((SELECT points FROM day_bests
-            WHERE player = $2 AND scope = $1 AND day = $4 AND opponent = $7), 0),
-        COALESCE((SELECT points FROM day_bests
-            WHERE player = $3 AND scope = $1 AND day = $4 AND opponent = $7), 0)";
+            WHERE player = subject.player AND scope = $1 AND day = $2 AND opponent = $3), 0) AS best, ";
     let select =
-        sql!(select, scope, one, other, day, pair, Ladder::ratings(variant), pair.0.to_string());
-    let (duels_today, is_either_hidden, ones, others, ones_best, others_best) =
-        db.fetch_one(select).await?;
-    let ratings = [ones, others].map(|gained| Rating { gained });
+        sql!(select, scope, day, pair.0.to_string(), one, other, pair, Ladder::ratings(variant));
+    let select = select.push(THIRD_BEST).push(" AS third_best FROM subject ORDER BY side");
+    let sides: [SideRow; 2] =
+        db.fetch_all(select).await?.try_into().or(Err(Fault::Unreadable("side")))?;
     Ok(PairHistory {
         pair,
-        duels_today,
-        is_either_hidden,
-        ratings,
-        day_bests: [ones_best, others_best],
+        duels_today: sides[0].duels_today,
+        is_either_hidden: sides.iter().any(|side| side.is_hidden),
+        ratings: sides.map(|SideRow { gained, .. }| Rating { gained }),
+        day_bests: sides.map(|side| side.best),
+        third_bests: sides.map(|side| side.third_best),
     })
 }
 

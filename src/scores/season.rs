@@ -1,5 +1,5 @@
-//! Season points. Only the day's best result counts: against each person, and against AiBot in each
-//! variant. A season is a ladder in `standings`, and a title is a past month's top row.
+//! Season points. Only the day's best result counts: against AiBot in each variant, and against
+//! each of three people. A season is a ladder in `standings`, and a title is a past month's top row.
 
 use super::credit::{Against, Credit};
 use super::ladder::Ladder;
@@ -8,9 +8,19 @@ use crate::ai::Level;
 use crate::db::{Db, Fault, Query, sql};
 use crate::game::{GameResult, Player, Tally};
 use crate::ids::{Scope, UserId};
+use crate::rules::Variant;
 use crate::time::{Day, Month};
 
 const CHAMPIONS_NAMED: i64 = 3;
+/// A duel that is given up or lost on time before this move gives no points.
+pub const LEAST_MOVES: usize = 5;
+
+/// The third best result that `subject.player` has had from other people than `$3`, in the scope `$1`
+/// on the day `$2`. A person is stored as a number, which has no lower case.
+pub(super) const THIRD_BEST: &str = "COALESCE((SELECT points FROM day_bests other
+    WHERE other.player = subject.player AND other.scope = $1 AND other.day = $2
+        AND other.opponent <> $3 AND other.opponent = UPPER(other.opponent)
+    ORDER BY points DESC LIMIT 1 OFFSET 2), 0)";
 
 /// For the daily puzzle, solved on the first, second or third try.
 pub const fn puzzle_points(try_number: u8) -> i64 {
@@ -21,21 +31,24 @@ pub const fn puzzle_points(try_number: u8) -> i64 {
     }
 }
 
-/// For a win. A draw is worth half.
-pub const fn win_points(against: Against) -> i64 {
-    match against {
-        Against::Bot(Level::Easy) => 2,
-        Against::Bot(Level::Medium) => 4,
-        Against::Bot(Level::Hard) | Against::People => 6,
-        Against::Bot(Level::Unbeatable) => 10,
-    }
+/// For a win. A draw is worth half. A solved variant pays less, since a win there can be learned
+/// by heart.
+pub const fn win_points(against: Against, variant: Variant) -> i64 {
+    let [solved, ultimate] = match against {
+        Against::Bot(Level::Easy) => [1, 2],
+        Against::Bot(Level::Medium) => [2, 4],
+        Against::Bot(Level::Hard) => [3, 6],
+        Against::Bot(Level::Unbeatable) => [4, 10],
+        Against::People => [6, 6],
+    };
+    if variant.is_solved() { solved } else { ultimate }
 }
 
 impl Credit {
     pub const fn season_points(self) -> i64 {
         match self.result {
-            GameResult::Win => win_points(self.against),
-            GameResult::Draw => win_points(self.against) / 2,
+            GameResult::Win => win_points(self.against, self.variant),
+            GameResult::Draw => win_points(self.against, self.variant) / 2,
             GameResult::Loss => 0,
         }
     }
@@ -46,16 +59,18 @@ impl Credit {
 pub struct NewBest {
     user: UserId,
     before: i64,
+    /// Against a person: the result that this one would push out of the best three.
+    third_best: Option<i64>,
     points: i64,
 }
 
 impl NewBest {
-    pub const fn of(credit: Credit, before: i64) -> Self {
-        Self { user: credit.user, before, points: credit.season_points() }
+    pub const fn of(credit: Credit, before: i64, third_best: Option<i64>) -> Self {
+        Self { user: credit.user, before, third_best, points: credit.season_points() }
     }
 
     pub fn gain(self) -> i64 {
-        (self.points - self.before).max(0)
+        (self.points - self.before.max(self.third_best.unwrap_or(0))).max(0)
     }
 
     pub fn row(self, day: Day) -> Option<Addition> {
@@ -92,15 +107,17 @@ pub async fn day_best(
 pub fn save_day_bests(scope: Scope, day: Day, opponent: &str, bests: &[NewBest]) -> Option<Query> {
     let mut bests: Vec<_> = bests.iter().filter(|best| best.gain() > 0).collect();
     bests.sort_by_key(|best| best.user);
-    let with = sql!("WITH bests (player, was, points) AS (", scope, day, opponent);
-    let with =
-        with.push_values(&bests, |row, it| row.bind(it.user).bind(it.before).bind(it.points));
-    // SQLite needs a `WHERE` to tell this `ON` from a join's.
-    let upsert = ") INSERT INTO day_bests AS old (player, scope, day, opponent, points)
-        SELECT player, $1, $2, $3, points FROM bests WHERE true
-        ON CONFLICT (player, scope, day, opponent) DO UPDATE SET points = excluded.points
+    let with = sql!("WITH bests (player, was, points, third_best) AS (", scope, day, opponent);
+    let with = with.push_values(&bests, |row, it| {
+        row.bind(it.user).bind(it.before).bind(it.points).bind(it.third_best)
+    });
+    let insert = ") INSERT INTO day_bests AS old (player, scope, day, opponent, points)
+        SELECT player, $1, $2, $3, points FROM bests subject WHERE third_best IS NULL OR third_best = ";
+    let or_update =
+        " ON CONFLICT (player, scope, day, opponent) DO UPDATE SET points = excluded.points
         WHERE (old.player, old.points) IN (SELECT player, was FROM bests)";
-    (!bests.is_empty()).then(|| with.push(upsert).guard(bests.len()))
+    (!bests.is_empty())
+        .then(|| with.push(insert).push(THIRD_BEST).push(or_update).guard(bests.len()))
 }
 
 /// Those who share a month's title.

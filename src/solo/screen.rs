@@ -10,7 +10,9 @@ use crate::i18n::{msg, t};
 use crate::rules::{Mark, Outcome, Variant};
 
 pub fn reply(placement: Placement, shown: Shown, focus: Focus) -> Reply {
-    let is_private = shown.view.lineup.settings.private_games && placement == Placement::Public;
+    let GameView { game, lineup } = &shown.view;
+    let is_private =
+        (game.is_private || lineup.settings.private_games) && placement == Placement::Public;
     let placement = if is_private { Placement::Private } else { placement };
     Reply::new(placement, shown.view.game.language, move |writer| screen(&shown, focus, writer))
 }

@@ -34,12 +34,13 @@ async fn forget_user(db: &Db, user: UserId, is_agreed: bool) -> Result<()> {
     }
     let effect = "Duels under way count as resigned, and opponents keep their results.";
     confirm("user", &holdings, effect, is_agreed)?;
-    let is_restricted = privacy::forget(&context(db, user, AGAINST_THE_BOT)).await.map_err(
-        |failure| match failure {
-            Failure::Fault(fault) => anyhow!(fault).context(CUT_SHORT),
-            Failure::Refused(_) | Failure::GameGone => anyhow!(CUT_SHORT),
-        },
-    )?;
+    let privacy::Forgotten { is_restricted, .. } =
+        privacy::forget(&context(db, user, AGAINST_THE_BOT)).await.map_err(
+            |failure| match failure {
+                Failure::Fault(fault) => anyhow!(fault).context(CUT_SHORT),
+                Failure::Refused(_) | Failure::GameGone => anyhow!(CUT_SHORT),
+            },
+        )?;
     Console.say("Deleted.")?;
     if is_restricted {
         Console.say(RESTRICTED)?;

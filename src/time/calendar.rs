@@ -8,7 +8,7 @@ use jiff::civil::{Date, date};
 const EPOCH: Date = date(1970, 1, 1);
 
 /// Counted from 1970-01-01.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, sqlx::Type)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, sqlx::Type)]
 #[sqlx(transparent)]
 pub struct Day(pub i64);
 

@@ -14,6 +14,8 @@ const IN_FLIGHT: usize = 2048;
 const IN_FLIGHT_PER_SERVER: usize = IN_FLIGHT / 2;
 /// While the database is far behind, more than this would only make everyone late.
 const IN_FLIGHT_IN_OVERLOAD: usize = 128;
+/// A server with less than this in flight is not the cause of that, and is let in all the same.
+const FEW: usize = 4;
 /// Even "busy" takes memory while Discord is slow, so past this many answers it is not sent.
 const MOST_ANSWERS: usize = 4 * IN_FLIGHT;
 const PER_USER_PER_SECOND: NonZero<u32> = NonZero::new(20).unwrap();
@@ -74,7 +76,8 @@ impl Admission {
         }
         let mut by_server = self.by_server.lock().unwrap_or_else(PoisonError::into_inner);
         let of_server = by_server.entry(scope).or_default();
-        let places = if load.is_database_behind { IN_FLIGHT_IN_OVERLOAD } else { IN_FLIGHT };
+        let is_in_crowd = load.is_database_behind && Arc::strong_count(of_server) > FEW;
+        let places = if is_in_crowd { IN_FLIGHT_IN_OVERLOAD } else { IN_FLIGHT };
         let rejection = if user.is_some_and(|user| self.rates.check_key(&user).is_err()) {
             Rejection::TooFast
         } else if Arc::strong_count(&self.overall) > places
@@ -127,7 +130,10 @@ mod tests {
         let swamped = Load { answers: MOST_ANSWERS, ..CALM };
         assert_eq!(admit(1, swamped).err(), Some(Rejection::Overwhelmed));
         assert_eq!(
-            admit(2, Load { is_database_behind: true, ..CALM }).err(),
+            (0..9)
+                .map(|_| admit(2, Load { is_database_behind: true, ..CALM }))
+                .collect::<Result<Vec<_>, _>>()
+                .err(),
             Some(Rejection::Busy)
         );
         let second = Vec::from_iter((0..2000).filter_map(|_| admit(2, swamped).ok()));

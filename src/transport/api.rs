@@ -5,6 +5,8 @@
 //! that a 429 asks for.
 
 use std::pin::pin;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, SystemTime};
 
 use backon::{ExponentialBuilder, Retryable};
@@ -153,7 +155,7 @@ impl Api {
             }
             Ok(Err(error @ ApiError::RateLimited { .. })) => Err(error),
             Ok(Err(error)) if error.is_transient() => {
-                send_again().await.map_err(|it| it.after(&error))
+                send_again().await.map_err(|it| it.of_a_retry(error.is_uncertain()))
             }
             Ok(answer) => answer,
             Err(_) => match send_again().await {
@@ -175,17 +177,13 @@ impl Api {
             Retries::Post => (LATE_TIMEOUT, false),
             Retries::Never | Retries::ForEver(_) => (TIMEOUT, true),
         };
-        let mut attempts = 0;
-        let attempt = || {
-            attempts += 1;
-            self.attempt(request, timeout)
+        let may_have_landed = AtomicBool::new(false);
+        let is_worth_it = |error: &ApiError| {
+            may_have_landed.fetch_or(error.is_uncertain(), Relaxed);
+            error.is_transient() && (may_repeat || !error.is_uncertain())
         };
-        let is_worth_it =
-            |error: &ApiError| error.is_transient() && (may_repeat || !error.is_uncertain());
-        match retry(attempt, retries, is_worth_it).await {
-            Err(error) if attempts > 1 && error.is_too_late() => Err(ApiError::AnsweredMeanwhile),
-            result => result,
-        }
+        let sent = retry(|| self.attempt(request, timeout), retries, is_worth_it).await;
+        sent.map_err(|error| error.of_a_retry(may_have_landed.into_inner()))
     }
 
     async fn attempt(

@@ -48,14 +48,10 @@ impl ApiError {
         self.has_code(&[ALREADY_ANSWERED])
     }
 
-    /// Discord refuses a second response in one of these two ways.
-    pub fn is_too_late(&self) -> bool {
-        self.has_code(&[ALREADY_ANSWERED, UNKNOWN_INTERACTION])
-    }
-
-    /// What a retry's failure means, given how the attempt before it failed.
-    pub fn after(self, earlier: &Self) -> Self {
-        if self.is_too_late() && earlier.is_uncertain() { Self::AnsweredMeanwhile } else { self }
+    /// If an earlier attempt may have landed, Discord refuses the next in one of two ways.
+    pub fn of_a_retry(self, may_have_landed: bool) -> Self {
+        let is_too_late = self.has_code(&[ALREADY_ANSWERED, UNKNOWN_INTERACTION]);
+        if is_too_late && may_have_landed { Self::AnsweredMeanwhile } else { self }
     }
 
     pub const fn is_unauthorized(&self) -> bool {

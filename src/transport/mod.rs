@@ -13,6 +13,7 @@ mod health;
 mod outgoing;
 mod poster;
 mod registration;
+mod roles;
 mod setup_warnings;
 mod startup;
 mod uptime;
@@ -57,7 +58,7 @@ pub struct Service {
     pub bot: Bot,
     pub uptime: Uptime,
     intake: Intake,
-    api: Api,
+    api: Arc<Api>,
     setup_warnings: SetupWarnings,
     checking_health: Arc<Mutex<()>>,
     admission: Admission,
@@ -72,7 +73,7 @@ pub struct Service {
 }
 
 impl Service {
-    pub fn new(bot: Bot, api: Api, intake: Intake) -> Self {
+    pub fn new(bot: Bot, api: Arc<Api>, intake: Intake) -> Self {
         Self {
             bot,
             intake,
@@ -145,7 +146,8 @@ impl Service {
             stop.cancel();
             rejected.map_or(Ok(()), |problem| Err(problem.into()))
         };
-        let (registered, served, posted) = tokio::join!(register, serve, post);
+        let chores = stop.run_until_cancelled(self.keep_doing_chores());
+        let (registered, served, posted, _) = tokio::join!(register, serve, post, chores);
         self.answers.close();
         if timeout(TIME_TO_FINISH, self.answers.wait()).await.is_err() {
             self.out_of_time.cancel();

@@ -89,6 +89,18 @@ impl Service {
         token_rejected()
     }
 
+    pub(super) async fn keep_doing_chores(&self) {
+        loop {
+            sleep(POLL).await;
+            // `keep_posting` tells the host if the database is failing.
+            if let Some(now) = self.now()
+                && self.bot.do_chores(now).await.is_err()
+            {
+                sleep(AFTER_TROUBLE).await;
+            }
+        }
+    }
+
     /// Returns how long to wait before looking again.
     async fn send_due_posts(&self) -> Result<Duration, Fault> {
         let db = &self.bot.db;

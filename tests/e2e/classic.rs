@@ -145,7 +145,7 @@ fn unknown_and_garbled_requests_get_a_polite_answer() {
     {
         answer(id).whispers("I don't know that one");
     }
-    answer("1:play:12345:0:0").whispers("no longer here");
+    answer("1:play:12345:0:0").says("no longer here");
     answer(&format!("1:play:{game}:2:4")).is(Shown::InPlace);
     answer(&format!("1:play:{game}:2:200")).whispers("0 to 8");
     ada.run("/retired-command").whispers("I don't know that one");

@@ -100,12 +100,10 @@ fn impossible_and_contradicting_options_are_explained_privately() {
     stranger["data"]["resolved"].as_object_mut().unwrap().remove("members");
     ada.send(stranger).answer().whispers("aren't in this server");
     let cases = [
-        ("pace:relaxed".to_owned(), "`pace` is for duels"),
         (format!("opponent:{ada}"), "can't challenge yourself"),
         (format!("opponent:{robot}"), "Other bots can't play"),
         (format!("opponent:{outsider}"), "can't see this channel"),
         (format!("opponent:{bob} anyone:True"), "not both"),
-        (format!("opponent:{bob} difficulty:easy"), "`difficulty` is for games against AiBot"),
         ("anyone:True first:bot".to_owned(), "AiBot doesn't play in a duel"),
     ];
     for (options, reason) in cases {
@@ -131,8 +129,8 @@ fn two_people_have_one_duel_in_a_channel_beside_their_other_games() {
     let world = world();
     let [ada, bob, cyd] = ["Ada", "Bob", "Cyd"].map(|name| world.user(name));
     let solo = ada.run("/tictactoe");
-    let open = ada.run("/tictactoe anyone:True");
     let board = ada.click(&duel(&ada, &bob), "5");
+    let open = ada.run("/tictactoe anyone:True");
     let again = bob.run(&format!("/tictactoe opponent:{ada}"));
     assert_eq!((again.game(), again.cells(), again.pings()), (board.game(), board.cells(), vec![]));
     bob.run(&format!("/tictactoe opponent:{ada} variant:ultimate")).says("This game is still on");

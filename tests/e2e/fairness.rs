@@ -107,6 +107,7 @@ fn a_private_game_is_its_players_alone_until_they_share_it() {
     manager.click(&panel, "Make games public");
     bob.click(&lost, "Review").whispers("no longer here");
     let shared = ada.click(&ada.click(&lost, "Review"), "Share");
+    wait_until("it is public", || world.database.run("SELECT private FROM games") == [["0"]]);
     bob.click(&shared, "Review").says("Move 1 of");
 }
 
@@ -176,4 +177,19 @@ fn a_restored_backup_does_not_post_again() {
     assert_eq!(world.discord.seen().posts.len(), 2);
     skip_and_settle(&world, Duration::from_hours(23));
     world.discord.post(3);
+}
+
+#[test]
+fn a_walkover_waits_for_a_first_move_that_was_in_time() {
+    let world = world();
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
+    let board = crate::arenas::pair(&ada.as_manager().run("/arena"), &ada, &bob);
+    let [mover, other] =
+        if board.text().contains("Your turn, Ada") { [ada, bob] } else { [bob, ada] };
+    let in_time = mover.press(&board, "5");
+    world.discord.skip(Duration::from_secs(46));
+    let leaving = other.send(other.press(&board, "Next opponent"));
+    std::thread::sleep(Duration::from_millis(100));
+    mover.send(in_time).answer().omits("walkover");
+    assert!(leaving.answer().cells().contains('X'));
 }

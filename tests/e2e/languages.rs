@@ -278,8 +278,11 @@ fn tour(world: &World, ada: &User, bob: &User, language: &str) {
     for (variant, moves) in
         [("classic", X_WINS), ("vanishing", X_WINS), ("ultimate", &ULTIMATE_X_WINS[1..])]
     {
-        let mut board =
-            press(bob, &ada.run(&format!("/tictactoe opponent:{bob} variant:{variant}")), "accept");
+        let mut board = press(
+            bob,
+            &ada.run(&format!("/tictactoe opponent:{bob} variant:{variant} first:me")),
+            "accept",
+        );
         if variant == "ultimate" {
             board = ada.click(&board, &ULTIMATE_X_WINS[..1]);
         }

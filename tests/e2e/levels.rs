@@ -51,9 +51,9 @@ fn a_newcomer_meets_the_top_level_only_in_classic(world: &mut World) {
 fn the_days_best_counts_once_for_each_variant(world: &mut World) {
     skip_to_morning(world);
     let ada = world.user("Ada");
-    draw_with_the_bot(&ada, ada.run("/tictactoe")).says("Season points: Ada +5");
+    draw_with_the_bot(&ada, ada.run("/tictactoe")).says("Season points: Ada +2");
     beat_easy(&ada).omits("Ada +");
-    ada.run(&format!("/score player:{ada}")).says("Season points this month: 5");
+    ada.run(&format!("/score player:{ada}")).says("Season points this month: 2");
 }
 
 fn a_level_applies_at_once_while_a_restart_is_free(world: &mut World) {

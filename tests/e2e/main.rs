@@ -43,6 +43,7 @@ mod announcements;
 mod arena_nights;
 mod arenas;
 mod backups;
+mod champion_role;
 mod classic;
 mod coach;
 mod daily;
@@ -50,6 +51,7 @@ mod deadlines;
 #[cfg(unix)]
 mod demo;
 mod doctor;
+mod duel_news;
 mod duels;
 mod endpoint;
 mod export;

@@ -138,6 +138,7 @@ fn games_lists_an_offer_only_while_it_means_something() {
 
     ada.run("/tictactoe anyone:True");
     let list = bob.run("/games");
+    let second_tap = bob.press(&list, "1");
     assert_eq!(bob.click(&list, "1").pings(), [ada.id]);
-    bob.click(&list, "1").is(Shown::Privately);
+    bob.is_ignored(second_tap);
 }

@@ -45,7 +45,7 @@ fn forget_me_leaves_no_trace_and_opponents_keep_their_results(world: &mut World)
         user.click(&finished, "Rematch").is(Shown::InPlace).says("Former player").omits("Countess");
     }
     bob.click(&invitation, "Accept").is(Shown::InPlace).says("no longer here");
-    ada.click(&solo, "1").whispers("no longer here");
+    ada.click(&solo, "1").says("no longer here");
     bob.run("/score").says("Bob · 1W").says("Cyd · 1W");
     assert!(ada.run(&format!("/tictactoe opponent:{bob}")).pings().is_empty());
     assert_scores_add_up(&world.database);

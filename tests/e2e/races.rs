@@ -47,9 +47,12 @@ fn two_commands_or_accepts_make_one_game(world: &mut World) {
     assert_eq!(answers.iter().filter(|answer| answer.shown == Shown::InPlace).count(), 1);
     assert_eq!(live_games(world), 1);
 
-    let pair = at_once(&bob, [(); 2].map(|()| bob.command(&format!("/tictactoe opponent:{cyd}"))));
+    let pair = at_once(
+        &bob,
+        [(); 2].map(|()| bob.command(&format!("/tictactoe opponent:{cyd} pace:relaxed"))),
+    );
     assert_eq!(pair.iter().flat_map(Answer::pings).count(), 1);
-    let open = cyd.run("/tictactoe anyone:True");
+    let open = cyd.run("/tictactoe anyone:True pace:relaxed variant:ultimate");
     let answers = at_once(&ada, [cyd.press(&pair[0], "Accept"), bob.press(&open, "Accept")]);
     assert_eq!(
         answers.iter().filter(|answer| answer.text().contains("already have a duel")).count(),

@@ -105,12 +105,12 @@ fn a_late_accept_or_rematch_pings_in_a_live_duel_and_a_slow_move_does_not() {
     let world = world();
     let [ada, bob, cyd] = ["Ada", "Bob", "Cyd"].map(|name| world.user(name));
     let end = bob.click(&beat(&ada, &bob), "Rematch");
-    let challenges = ["me", "opponent"].map(|first| {
+    let [host_first, guest_first] = ["me", "opponent"].map(|first| {
         let here = ada.but(|ada| ada.channel += first.len() as u64);
-        here.run(&format!("/tictactoe opponent:{cyd} first:{first}"))
+        let challenge = here.run(&format!("/tictactoe opponent:{cyd} first:{first}"));
+        world.discord.skip(4 * MINUTE);
+        cyd.click(&challenge, "Accept")
     });
-    world.discord.skip(8 * MINUTE);
-    let [host_first, guest_first] = challenges.map(|challenge| cyd.click(&challenge, "Accept"));
     assert_eq!(host_first.follow_up().pings(), [ada.id]);
     assert_eq!(cyd.click(&guest_first, "5").follow_up().pings(), [ada.id]);
     assert_eq!(ada.click(&end, "Rematch").follow_up().pings(), [bob.id]);
@@ -143,7 +143,7 @@ fn games_lists_my_turn_first_and_brings_a_game_here(world: &mut World) {
 3 · Anyone · Classic · Not accepted yet · due <t:…:R> · <#…>
 4 · Bob · Classic · Their turn · due <t:…:R> · <#…>
 -# Tap a number to play here.
--# Alerts ping you when someone wants to play, once a day at most.
+-# Alerts ping you when someone wants to play, once a day at most. They lapse if you stay away for 30 days.
 [1] [2] [3] [4]
 [Recent]
 [Turn pings off] [Turn alerts on]
@@ -168,7 +168,8 @@ fn a_long_list_of_games_is_paged() {
 fn an_expired_challenge_can_be_returned_by_its_target() {
     let world = world();
     let [ada, bob, cyd] = ["Ada", "Bob", "Cyd"].map(|name| world.user(name));
-    let challenge = ada.run(&format!("/tictactoe opponent:{bob} pace:relaxed variant:vanishing"));
+    let challenge =
+        ada.run(&format!("/tictactoe opponent:{bob} pace:relaxed variant:vanishing first:me"));
     world.discord.skip(72 * HOUR);
     let expired = bob.click(&challenge, "Accept");
     cyd.click(expired.says("has expired"), "Challenge back").whispers("people in this challenge");

@@ -71,7 +71,7 @@ fn recent_lists_my_last_ten_games_in_this_server(world: &mut World) {
     ada.click(review.says("Former player 🇽 played"), "Share").says("Former player wins!");
     ada.click(&ada.run("/forget-me"), "Delete");
     for (message, label) in [(&list, "4"), (&review, "Next"), (&review, "Play from here")] {
-        ada.click(message, label).whispers("no longer here");
+        ada.click(message, label).says("no longer here");
     }
 }
 

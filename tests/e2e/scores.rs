@@ -60,7 +60,8 @@ fn long_tables_page_and_show_the_callers_row(world: &mut World) {
 fn each_level_and_variant_has_a_table_of_its_own(world: &mut World) {
     let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     draw_with_the_bot(&ada, ada.run("/tictactoe"));
-    let vanishing = ada.click(&bob.run("/tictactoe anyone:True variant:vanishing"), "Accept");
+    let vanishing =
+        ada.click(&bob.run("/tictactoe anyone:True variant:vanishing first:me"), "Accept");
     take_turns([&bob, &ada], vanishing, X_WINS);
     ada.run("/score").says("🥇 · Bob · 1W 0D 0L\n**2 · Ada · 0W 1D 1L");
     ada.run("/score against:unbeatable").says("1 · Ada · 0W 1D 0L").omits("Bob");

@@ -27,10 +27,10 @@ fn only_the_days_best_against_each_opponent_scores(world: &mut World) {
     beat(&ada, &bob).says("Season points: Ada +3").omits("Bob +3");
     beat(&ada, &bob).says("No new season points");
     lose_to_the_bot(&cyd).omits("eason points");
-    draw_with_the_bot(&cyd, cyd.run("/tictactoe")).says("Season points: Cyd +5");
+    draw_with_the_bot(&cyd, cyd.run("/tictactoe")).says("Season points: Cyd +2");
     let games = (0..90).map(|_| play_out(&dee, dee.run("/tictactoe difficulty:easy")));
     assert_eq!(games.filter(|end| end.text().contains("Dee wins!")).take(4).count(), 4);
-    ada.run("/score period:month").says("🥇 · Ada · 6**\n🥈 · Cyd · 5\n🥉 · Bob · 3\n4 · Dee · 2");
+    ada.run("/score period:month").says("🥇 · Ada · 6**\n🥈 · Bob · 3\n🥉 · Cyd · 2\n4 · Dee · 1");
 
     bob.click(&bob.run("/forget-me"), "Delete");
     beat(&ada, &bob).says("No new season points");
@@ -92,7 +92,7 @@ fn resets_and_forget_me_clear_the_season(world: &mut World) {
         (&format!("/score-reset player:{ada}"), "Reset"),
         ("/forget-me", "Delete"),
     ] {
-        draw_with_the_bot(&ada, ada.run("/tictactoe")).says("Ada +5");
+        draw_with_the_bot(&ada, ada.run("/tictactoe")).says("Ada +2");
         ada.click(&ada.run(command), yes);
         ada.run("/score period:month").says("Nobody is here yet");
     }
@@ -139,6 +139,6 @@ fn everyone_who_shares_a_title_is_counted_and_past_champions_are_listed() {
         world.discord.skip(30 * DAY);
     }
     let earlier = ada.click(champions().says("2027-07 · Bob · 6\n🏆 2027-06"), "Earlier");
-    assert!(!earlier.says("2027-01 · Ada, Bob, Cyd and 1 more · 5").offers("Earlier"));
+    assert!(!earlier.says("2027-01 · Ada, Bob, Cyd and 1 more · 2").offers("Earlier"));
     ada.click(&earlier, "Back").says("Season 2027-08");
 }

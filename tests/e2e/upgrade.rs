@@ -125,8 +125,8 @@ fn games_of_one_player_go_on(release: &Release) {
 
 fn challenges_and_duels_go_on(release: &Release) {
     let [ada, cyd, dee] = ["Ada", "Cyd", "Dee"].map(|name| release.user(name));
-    dee.click(&release.message("challenge"), "Accept").says("Bob 🇽 vs Dee 🅾️");
     cyd.click(&release.message("challenge to decline"), "Decline").says("was declined");
+    dee.click(&release.message("challenge"), "Accept").says("Bob 🇽 vs Dee 🅾️");
     cyd.click(&release.message("open challenge"), "Withdraw").says("Cyd withdrew");
     ada.click(&release.message("duel"), "3").says("Ada L wins!").says("Ada L +15");
     resign(&dee, &release.message("duel to resign")).says("Dee resigned");

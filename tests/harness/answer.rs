@@ -174,7 +174,7 @@ impl fmt::Display for Answer {
                 };
                 format!("<{}>", options.iter().map(option).collect::<Vec<_>>().join(" | "))
             }
-            None if component["type"] == 5 => format!("<{}>", text(&component["placeholder"])),
+            None if component["type"] != 2 => format!("<{}>", text(&component["placeholder"])),
             None => {
                 let label = text(&component["label"]);
                 if component["disabled"] == true {

@@ -18,6 +18,7 @@ pub struct User {
     pub channel: u64,
     pub locale: String,
     pub permissions: u64,
+    pub roles: Vec<u64>,
     /// Fields to set on each of their interactions.
     pub extras: Value,
 }
@@ -42,6 +43,7 @@ impl User {
             channel: Self::GUILD + 1,
             locale: "en-US".to_owned(),
             permissions: Self::USUAL,
+            roles: Vec::new(),
             extras: json!({}),
         };
         discord.set_up().users.insert(user.id, (user.account(), user.permissions));
@@ -95,6 +97,13 @@ impl User {
         let id = other.id.to_string();
         let resolved = json!({"users": {&id: other.account()}, "members": {&id: {"roles": []}}});
         let data = json!({"custom_id": menu["custom_id"], "component_type": 5, "values": [id], "resolved": resolved});
+        self.send(self.interaction(3, data)).answer()
+    }
+
+    #[track_caller]
+    pub fn pick_role(&self, message: &Answer, role: u64) -> Answer {
+        let menu = message.components().find(|component| component["type"] == 6).expect("a menu");
+        let data = json!({"custom_id": menu["custom_id"], "component_type": 6, "values": [role.to_string()]});
         self.send(self.interaction(3, data)).answer()
     }
 
@@ -198,7 +207,8 @@ impl User {
             interaction["guild_locale"] = self.locale.clone().into();
             interaction["authorizing_integration_owners"] = json!({"0": guild.to_string()});
             interaction["member"] = json!({
-                "user": self.account(), "roles": [], "deaf": false, "mute": false, "flags": 0,
+                "user": self.account(), "roles": Vec::from_iter(self.roles.iter().map(u64::to_string)),
+                "deaf": false, "mute": false, "flags": 0,
                 "permissions": self.permissions.to_string(),
             });
         } else {

@@ -66,9 +66,9 @@ pub async fn restore(config: &DatabaseConfig, source: Source) -> Result<Restored
         Ok(()) => Contents::of(&draft.file).await,
     };
     let contents = contents.context(NOT_WHOLE)?;
-    match moved {
-        Some(moved) => fold_unless_in_use(moved).await?,
-        None => mark_as_restored(&draft).await?,
+    mark_as_restored(&draft).await?;
+    if let Some(moved) = moved {
+        fold_unless_in_use(moved).await?;
     }
     let replaced = match replace(&backups, draft).await? {
         Some(kept) => Some((kept.clone(), Contents::of(&kept).await)),

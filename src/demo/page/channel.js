@@ -8,7 +8,7 @@ let drawn = new Map();
 let lastReader;
 
 /** `press` is called with a post's id and a component's data, and `prepare` with each new node. */
-export function showPosts(posts, { people, reader, press, prepare }) {
+export function showPosts(posts, { people, roles, reader, press, prepare }) {
   const isNewReader = reader !== lastReader;
   const wasAtEnd = list.lastElementChild && topOf(list.lastElementChild) < scroller.scrollTop + scroller.clientHeight;
   const before = isNewReader ? new Map() : drawn;
@@ -22,7 +22,7 @@ export function showPosts(posts, { people, reader, press, prepare }) {
       drawn.set(post.id, old);
       continue;
     }
-    const node = drawPost(post, { people, reader, press: (data) => press(post.id, data) });
+    const node = drawPost(post, { people, roles, reader, press: (data) => press(post.id, data) });
     prepare(node);
     drawn.set(post.id, { version, node });
     const known = old ? lines(old.node) : [];

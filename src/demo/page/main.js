@@ -55,9 +55,12 @@ async function redraw() {
   const prepare = (node) => tick(node, now(), locale());
   const press = (post, data) => interact(COMPONENT, data, post);
   prepare(byId("posts"));
-  showPosts(channel.posts, { people: people(), reader, press, prepare });
+  showPosts(channel.posts, { people: people(), roles: channel.roles, reader, press, prepare });
   for (const label of byId("members").children) {
-    label.querySelector(".badge").hidden = !channel.pinged.includes(Number(label.control.value));
+    const id = Number(label.control.value);
+    const role = channel.roles.find(({ members }) => members.includes(id));
+    label.querySelector(".badge").hidden = !channel.pinged.includes(id);
+    label.querySelector(".role").textContent = role ? ` ${role.name}` : "";
   }
   const format = { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", timeZone: "UTC" };
   const time = new Date(now() * 1000).toLocaleString("en-GB", format);
@@ -83,6 +86,7 @@ function showMembers(chosen) {
       avatar(person),
       person.name,
       person.manages && element("small", {}, " manager"),
+      element("span", { class: "role" }),
       element("span", { class: "badge", hidden: true }, " ping"),
     );
   byId("members").replaceChildren(...server.members.map(label));

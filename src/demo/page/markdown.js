@@ -7,7 +7,7 @@ const INLINE = new RegExp(
     /\\(?<escaped>[^\p{L}\p{N}\s])/u,
     /`(?<code>[^`]+)`/u,
     /\*\*(?<bold>(?:\\.|[^\\])+?)\*\*/u,
-    /<@(?<user>\d+)>/u,
+    /<@&?(?<user>\d+)>/u,
     /<\/(?<command>[\w-]+):\d+>/u,
     /<#(?<channel>\d+)>/u,
     /<t:(?<time>\d+):(?<style>[RFt])>/u,
@@ -18,7 +18,7 @@ const INLINE = new RegExp(
   "gu",
 );
 
-/** The blocks of a message's text. `nameOf` gives the name for a user's id. */
+/** The blocks of a message's text. `nameOf` gives the name for a user's or a role's id. */
 export function markdown(text, nameOf) {
   return text.split(/\n?```\n?/).flatMap((part, index) => {
     if (index % 2) return element("pre", {}, part);

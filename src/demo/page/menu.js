@@ -2,7 +2,7 @@
 
 import { element } from "./dom.js";
 
-const USER_MENU = 5;
+const [USER_MENU, ROLE_MENU] = [5, 6];
 /** These open a menu's list or leave the menu. Any other key moves through a closed one. */
 const NOT_BROWSING = new Set([" ", "Enter", "Tab", "Shift", "Alt", "F4"]);
 
@@ -10,9 +10,9 @@ const NOT_BROWSING = new Set([" ", "Enter", "Tab", "Shift", "Alt", "F4"]);
  * The menu, and the button that confirms a choice made with the keys. A browser reports each step
  * of an arrow key as a change, and the bot would save every one of them.
  */
-export function menu({ custom_id, type, placeholder, options }, people, press) {
-  const choices =
-    type === USER_MENU ? people.map(({ id, name }) => ({ value: id, label: name })) : options;
+export function menu({ custom_id, type, placeholder, options }, { people, roles }, press) {
+  const named = { [USER_MENU]: people, [ROLE_MENU]: roles }[type];
+  const choices = named?.map(({ id, name }) => ({ value: id, label: name })) ?? options;
   const hasDefault = choices.some((choice) => choice.default);
   let isBrowsing = false;
 

@@ -7,8 +7,8 @@ import { menu } from "./menu.js";
 const BUTTON = 2;
 
 /** `press` is called with a component's part of an interaction. */
-export function drawPost(post, { people, reader, press }) {
-  const nameOf = (id) => people.find((person) => person.id === Number(id))?.name ?? id;
+export function drawPost(post, { people, roles, reader, press }) {
+  const nameOf = (id) => [...people, ...roles].find((named) => named.id === Number(id))?.name ?? id;
   const { content, attachments, components } = post.message;
   const cause = post.command ? `used ${post.command}` : "tapped";
   const author = people.find(({ id }) => id === post.member);
@@ -16,7 +16,7 @@ export function drawPost(post, { people, reader, press }) {
   const byline = `${author.name} ${isUnasked ? "posted" : cause}${post.private ? " · Only you can see this" : ""}`;
   const kinds = ["post", post.private && "private", post.pings.includes(reader) && "pings"];
   const draw = (component) =>
-    component.type === BUTTON ? button(component, press) : menu(component, people, press);
+    component.type === BUTTON ? button(component, press) : menu(component, { people, roles }, press);
   return element(
     "li",
     // A message does not say what language it is in, and it need not be the reader's.

@@ -3,14 +3,14 @@
 mod screen;
 mod store;
 
-use crate::daily_post;
 use crate::discord::{
-    Access, Caller, Command, Context, Handled, Input, Placement, Refusal, Reply, buttons,
+    Access, Command, Context, Handled, Input, Placement, Refusal, Reply, buttons,
 };
 use crate::game::{self, ServerSettings, language};
 use crate::i18n::{Language, msg};
 use crate::ids::ChannelId;
 use crate::posts::{self, Announcements};
+use crate::{champion_role, daily_post};
 use store::{Setting, Usage};
 
 pub const COMMAND: Command = Command {
@@ -26,7 +26,6 @@ buttons! {
     pub enum Button {
         "set-level" => Level,
         "set-variant" => Variant,
-        "settings" => Back,
         "languages" => Languages,
         /// The languages need more than one menu.
         "set-language" => Language { menu: usize },
@@ -50,6 +49,7 @@ pub struct Panel {
     shared: Language,
     usage: [Usage; 2],
     announcements: Announcements,
+    role: champion_role::Setting,
     here: ChannelId,
 }
 
@@ -61,11 +61,10 @@ pub async fn press(context: &Context, button: Button, input: &Input) -> Handled 
             _ => Setting::Level(Some(input.choice()?)),
         },
         Button::Variant => Setting::Variant(input.choice()?),
-        Button::Back => return show(context, Placement::InPlace).await,
         Button::Languages => {
             return Ok(Reply::new(
                 Placement::InPlace,
-                own_language(&context.caller),
+                context.caller.own_language(),
                 screen::languages,
             ));
         }
@@ -89,7 +88,8 @@ pub async fn press(context: &Context, button: Button, input: &Input) -> Handled 
     show(context, Placement::InPlace).await
 }
 
-async fn show(Context { db, caller, .. }: &Context, placement: Placement) -> Handled {
+pub async fn show(Context { db, caller, .. }: &Context, placement: Placement) -> Handled {
+    caller.check_manager()?;
     let scope = caller.place.scope;
     let settings = game::settings::of(db, scope).await?;
     let panel = Panel {
@@ -98,12 +98,8 @@ async fn show(Context { db, caller, .. }: &Context, placement: Placement) -> Han
             .await?,
         usage: store::usage(db, scope, caller.clock.now.day()).await?,
         announcements: posts::announcements(db, scope).await?,
+        role: champion_role::setting(db, scope).await?,
         here: caller.place.channel,
     };
-    Ok(Reply::new(placement, own_language(caller), move |writer| screen::panel(panel, writer)))
-}
-
-/// The settings are shown in it, so that a wrong choice of language can always be undone.
-fn own_language(caller: &Caller) -> Language {
-    caller.profile.language.unwrap_or(caller.language)
+    Ok(Reply::new(placement, caller.own_language(), move |writer| screen::panel(panel, writer)))
 }

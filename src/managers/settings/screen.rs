@@ -6,16 +6,16 @@ use strum::VariantArray;
 use super::store::Usage;
 use super::{Button, OWN_LANGUAGE, Panel, USUAL_LEVEL};
 use crate::ai::Level;
-use crate::daily_post;
-use crate::discord::{Line, Screen, Writer, button, level_name, menu, switch, variant_name};
+use crate::discord::{Line, Link, Screen, Writer, button, level_name, menu, switch, variant_name};
 use crate::game::ServerSettings;
 use crate::i18n::{Language, MessageId, msg, t};
 use crate::ids::ChannelId;
 use crate::posts::Announcements;
 use crate::rules::Variant;
+use crate::{champion_role, daily_post};
 
 pub fn panel(
-    Panel { settings, shared, usage, announcements, here }: Panel,
+    Panel { settings, shared, usage, announcements, role, here }: Panel,
     writer: Writer,
 ) -> Screen {
     let language = writer.language;
@@ -39,6 +39,7 @@ pub fn panel(
         )),
     ];
     text.extend(daily_post::status(announcements, writer));
+    text.extend(champion_role::status(role, language));
     let levels = Level::VARIANTS.iter().map(|&level| {
         let name = language.text(level_name(level, None));
         option(msg!("settings-level"), name, level, Some(level) == settings.level, language)
@@ -62,13 +63,17 @@ pub fn panel(
             menu(Button::Variant, t!(language, "settings-variant"), variants),
         ])
         .with_buttons([name_switch, game_switch])
-        .with_buttons([button(Button::Languages, t!(language, "settings-language")), daily_post])
+        .with_buttons([
+            button(Button::Languages, t!(language, "settings-language")),
+            champion_role::open_button(language),
+        ])
+        .with_buttons([daily_post])
 }
 
 pub fn languages(Writer { language, .. }: Writer) -> Screen {
     Screen::text(t!(language, "settings-language"))
         .with_rows(language_menus(language))
-        .with_buttons([button(Button::Back, t!(language, "back"))])
+        .with_buttons([Link::Settings.button(language)])
 }
 
 fn usage_line([latest, before]: [Usage; 2], language: Language) -> Line {

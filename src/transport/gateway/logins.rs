@@ -31,6 +31,7 @@ const SAFE_GAP: Duration = Duration::from_secs(90);
 pub async fn wait_for_turn(
     service: &Service,
     sharding: &Sharding,
+    left_before: Option<u64>,
 ) -> Result<(BotGateway, Shards), Problem> {
     let mut has_waited = false;
     loop {
@@ -46,7 +47,9 @@ pub async fn wait_for_turn(
         if limit.remaining >= too_few + count as u64 {
             return Ok((gateway, shards));
         }
-        let pause = spread(limit, count);
+        // The last client may have tried many logins that Discord refused.
+        let spent = left_before.map_or(0, |before| before.saturating_sub(limit.remaining));
+        let pause = spread(limit, count.max(spent as usize));
         warn!(
             "only {} of today's gateway logins are left, so the next waits {pause:.0?}. \
              Is the bot restarting in a loop?",

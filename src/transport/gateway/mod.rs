@@ -35,10 +35,13 @@ pub async fn serve(
     sharding: &Sharding,
     stop: &CancellationToken,
 ) -> Result<()> {
+    let mut logins_left = None;
     let mut pauses = LONG_PAUSES.build();
     while !stop.is_cancelled() {
-        let turn = stop.run_until_cancelled(logins::wait_for_turn(service, sharding)).await;
+        let turn =
+            stop.run_until_cancelled(logins::wait_for_turn(service, sharding, logins_left)).await;
         let Some((gateway, shards)) = turn.transpose()? else { break };
+        logins_left = Some(gateway.session_start_limit.remaining);
         if shards.total < gateway.shards {
             warn!(
                 "Discord recommends {} shards, and SHARD_COUNT is {}",

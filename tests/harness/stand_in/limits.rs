@@ -37,7 +37,7 @@ pub fn message(message: &Value, files: &[Vec<u8>]) -> Checked {
                 Some(2) if component["emoji"].is_object() => text(component, "label", 0..=80)?,
                 Some(2) => text(component, "label", 1..=80)?,
                 Some(3) if components.len() == 1 => menu(component)?,
-                Some(5) if components.len() == 1 => text(component, "placeholder", 0..=150)?,
+                Some(5 | 6) if components.len() == 1 => text(component, "placeholder", 0..=150)?,
                 _ => return Err(format!("a row cannot hold {component}")),
             }
         }

@@ -7,6 +7,7 @@ mod exchange;
 mod gateway;
 mod limits;
 mod rest;
+pub mod roles;
 mod spec;
 
 use std::collections::{HashMap, VecDeque};
@@ -41,6 +42,7 @@ pub struct SetUp {
     pub identifies_left: u32,
     pub refill_ms: u64,
     pub heartbeat_ms: u64,
+    pub roles: roles::Roles,
     /// How the next gateway connections behave, one each.
     pub conduct: VecDeque<Conduct>,
     /// What happens to the next HTTP requests, one each, other than commands and posts.
@@ -100,6 +102,7 @@ impl StandIn {
             recommended_shards: 1,
             max_concurrency: 1,
             identifies_left: 1000,
+            roles: roles::Roles::default(),
             refill_ms: 86_400_000,
             heartbeat_ms: 41_250,
             conduct: VecDeque::new(),

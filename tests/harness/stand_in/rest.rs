@@ -110,8 +110,12 @@ fn serve_bot(
     path: &[&str],
     Body(body, files): Body,
 ) -> Result<Response, Rejection> {
-    let set_up = lock(&state.set_up);
+    let mut set_up = lock(&state.set_up);
     let answer = match (method, path) {
+        (_, ["guilds", guild, rest @ ..]) => match set_up.roles.serve(method, guild, rest) {
+            Ok(answer) => answer,
+            Err((status, code)) => return Ok(error(status, code)),
+        },
         ("GET", ["users", "@me"]) => set_up.users[&APPLICATION].0.clone(),
         ("GET", ["oauth2", "applications", "@me"]) => set_up.application.clone(),
         ("GET", ["gateway"]) => json!({"url": format!("ws://{}", state.address)}),

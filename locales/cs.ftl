@@ -53,8 +53,6 @@ option-moderate-player = Vyber hráče
 option-minutes = Délka v minutách (výchozí je 20)
 # 7cb2c1
 option-arena-variant = Varianta hry (výchozí je Mizející)
-# 02b27c
-option-starts = Kdy začne, např. 90m, 2h, 3d nebo časová značka Discordu (výchozí je hned)
 # 18470e
 option-weekly = Opakuj každý týden ve stejný čas
 # 515e6d
@@ -771,8 +769,6 @@ post-no-leaders = Zatím bez bodů
 refusal-cannot-post = Sem nemůžu psát.
 # 48f55c
 obstacle-not-a-member = Správce mě musí nejdřív přidat na server.
-# cb9019
-obstacle-cannot-view = Musím být členem serveru a mít oprávnění „Zobrazit kanál“.
 # bcdbea
 obstacle-cannot-send = Potřebuju oprávnění „Posílat zprávy“.
 # 2bec86
@@ -806,8 +802,6 @@ arena-called-off = Odvoláno: { $time }
 arena-clash = Na ten čas už je tu naplánovaná tato aréna. Odvolej ji, nebo vyber jiný čas.
 # f4467c
 arena-call-off-question = Odvolat tuto arénu pro všechny?
-# 4388e8
-arena-call-off-weekly-question = Odvolat tuto arénu, a to i ve všech dalších týdnech?
 # f50fef
 arena-reminder-on = Pošlu ti ping, až aréna { $when } začne.
 # 93605e
@@ -970,8 +964,6 @@ refusal-arena-gone = Tahle aréna už tu není.
 refusal-hidden-from-arena = Správce tě skryl ze žebříčku tohoto serveru, takže ve zdejších arénách hrát nemůžeš.
 # b3a91e
 refusal-not-your-arena = Pokud aréna není tvoje, potřebuješ k tomu oprávnění „Spravovat server“.
-# fa8c2e
-refusal-bad-start = Tomuhle času nerozumím. Zadej, za jak dlouho se má začít, třeba `90m`, `2h` nebo `3d`, anebo časovou značku Discordu.
 # 94ab1e
 refusal-start-range = Začátek musí být v budoucnosti, nejpozději do { $days } dnů.
 # 7f122c

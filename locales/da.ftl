@@ -53,8 +53,6 @@ option-moderate-player = Vælg en spiller
 option-minutes = Varighed i minutter (standard: 20)
 # 7cb2c1
 option-arena-variant = Hvilken variant der spilles (standard: Forsvindende)
-# 02b27c
-option-starts = Hvornår den starter, fx 90m, 2h, 3d eller et Discord-tidsstempel (standard: nu)
 # 18470e
 option-weekly = Gentag den på samme tid hver uge
 # 515e6d
@@ -756,8 +754,6 @@ post-no-leaders = Ingen point endnu
 refusal-cannot-post = Jeg kan ikke skrive her.
 # 48f55c
 obstacle-not-a-member = En admin skal først føje mig til serveren.
-# cb9019
-obstacle-cannot-view = Jeg skal være medlem af serveren og have tilladelsen “Vis kanal”.
 # bcdbea
 obstacle-cannot-send = Jeg skal have tilladelsen “Send beskeder”.
 # 2bec86
@@ -791,8 +787,6 @@ arena-called-off = Aflyst: { $time }
 arena-clash = Denne arena er allerede planlagt her på det tidspunkt. Aflys den, eller vælg et andet tidspunkt.
 # f4467c
 arena-call-off-question = Vil du aflyse denne arena for alle?
-# 4388e8
-arena-call-off-weekly-question = Vil du aflyse denne arena, også i alle de følgende uger?
 # f50fef
 arena-reminder-on = Jeg pinger dig, når arenaen starter { $when }.
 # 93605e
@@ -946,8 +940,6 @@ refusal-arena-gone = Den arena findes ikke længere.
 refusal-hidden-from-arena = En admin har skjult dig på serverens rangliste, så du kan ikke være med i arenaer her.
 # b3a91e
 refusal-not-your-arena = Det kræver tilladelsen “Administrer server”, medmindre du selv har oprettet arenaen.
-# fa8c2e
-refusal-bad-start = Jeg forstår ikke den starttid. Angiv en ventetid som `90m`, `2h` eller `3d`, eller et Discord-tidsstempel.
 # 94ab1e
 refusal-start-range = Starten skal ligge i fremtiden og inden for { $days } dage.
 # 7f122c

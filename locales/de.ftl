@@ -53,8 +53,6 @@ option-moderate-player = Person auswählen
 option-minutes = Dauer in Minuten (ohne Angabe 20)
 # 7cb2c1
 option-arena-variant = Welche Variante gespielt wird (ohne Angabe „Flüchtig“)
-# 02b27c
-option-starts = Wann es losgeht, z. B. 90m, 2h, 3d oder ein Discord-Zeitstempel (ohne Angabe sofort)
 # 18470e
 option-weekly = Jede Woche zur selben Zeit wiederholen
 # 515e6d
@@ -768,8 +766,6 @@ post-no-leaders = Noch keine Punkte
 refusal-cannot-post = Ich kann hier nicht posten.
 # 48f55c
 obstacle-not-a-member = Ein Admin muss mich erst zum Server hinzufügen.
-# cb9019
-obstacle-cannot-view = Ich muss Mitglied des Servers sein und brauche die Berechtigung „Kanal anzeigen“.
 # bcdbea
 obstacle-cannot-send = Ich brauche die Berechtigung „Nachrichten senden“.
 # 2bec86
@@ -803,8 +799,6 @@ arena-called-off = Abgesagt: { $time }
 arena-clash = Zu der Zeit ist hier schon diese Arena geplant. Sag sie ab oder wähl eine andere Zeit.
 # f4467c
 arena-call-off-question = Diese Arena für alle absagen?
-# 4388e8
-arena-call-off-weekly-question = Diese Arena absagen, auch für alle weiteren Wochen?
 # f50fef
 arena-reminder-on = Ich pinge dich, wenn die Arena { $when } beginnt.
 # 93605e
@@ -958,8 +952,6 @@ refusal-arena-gone = Die Arena gibt es nicht mehr.
 refusal-hidden-from-arena = Die Serververwaltung hat dich in der Rangliste ausgeblendet, daher kannst du hier nicht an Arenen teilnehmen.
 # b3a91e
 refusal-not-your-arena = Dafür brauchst du die Berechtigung „Server verwalten“, außer du hast die Arena erstellt.
-# fa8c2e
-refusal-bad-start = Die Startzeit verstehe ich nicht. Gib eine Wartezeit wie `90m`, `2h` oder `3d` oder einen Discord-Zeitstempel an.
 # 94ab1e
 refusal-start-range = Der Start muss in der Zukunft liegen, höchstens { $days } Tage entfernt.
 # 7f122c

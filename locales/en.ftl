@@ -31,7 +31,9 @@ option-reset-player = Clear only this player's scores and chosen name
 option-moderate-player = Pick a player
 option-minutes = How long it runs (20 if left out)
 option-arena-variant = Which variant to play (Vanishing if left out)
-option-starts = When it starts, such as 90m, 2h, 3d or a Discord timestamp (now if left out)
+option-starts = When it starts, such as 20:00, fri 20:00, 90m or 3d (now if left out)
+option-timezone = This server's time zone or city, such as Europe/Berlin
+option-post-at = The daily post's time of day, such as 18:00
 option-weekly = Repeat it at the same time every week
 # These four answer "Who moves first?".
 first-me = Me
@@ -152,6 +154,9 @@ remind-me = Remind me
 remind-me-not = Don't remind me
 # Cancels an arena that has not begun. It must differ from `cancel`, which closes a question.
 call-off = Call off
+# These two share a row. They call off one weekly arena, or all that are to come.
+skip-this-one = Skip this one
+end-series = End the series
 call-off-yes = Yes, call it off
 # Turns the bot's daily post on for this channel.
 announce-here = Announce here
@@ -513,6 +518,12 @@ cancelled = Cancelled. Nothing has changed.
 settings-title = Settings for this server
 # The numbers in brackets are for the 7 days before those.
 settings-usage = Last 7 days (and the 7 before): players { $players } ({ $players_before }) · games { $games } ({ $games_before }) · puzzles { $puzzles } ({ $puzzles_before })
+settings-zone = Time zone: { $zone }, where it is { $time }
+settings-no-zone = Time zone: not set. Set it with `/settings timezone`.
+# It is off, and has a time for when it is turned on.
+settings-post-ready = Daily post: off (set for { $time })
+# One of the `obstacle-` sentences follows it.
+settings-post-skipped = ⚠️ I had to skip a post in { $channel }, and will try the next.
 settings-post-off = Daily post: off
 # $time is a time of day, such as 20:00.
 settings-post-on = Daily post: in { $channel } at { $time }
@@ -578,12 +589,22 @@ post-no-leaders = No points yet
 
 refusal-cannot-post = I can't post here.
 obstacle-not-a-member = An admin has to add me to the server first.
-obstacle-cannot-view = I need to be a member of the server, with the View Channel permission.
+obstacle-cannot-view = I need to be a member of the server, with the View Channel permission. In a private thread, mention me to let me in.
 obstacle-cannot-send = I need the Send Messages permission.
 obstacle-cannot-send-in-threads = I need the Send Messages in Threads permission.
 obstacle-channel-gone = The channel has been deleted.
 obstacle-thread-closed = The thread is locked or archived.
 obstacle-refused = Discord refused my post. Try another channel.
+
+## What people type for each day of the week, from Monday: its name and its usual short forms, with commas between.
+
+weekday-1 = Monday, Mon
+weekday-2 = Tuesday, Tue
+weekday-3 = Wednesday, Wed
+weekday-4 = Thursday, Thu
+weekday-5 = Friday, Fri
+weekday-6 = Saturday, Sat
+weekday-7 = Sunday, Sun
 
 ## Arenas. $time is a full date, such as "Friday, 1 January 2027 20:00".
 
@@ -601,8 +622,10 @@ arena-called-off = Called off: { $time }
 # Another arena is in the way of the one that was asked for. This message shows that other one.
 arena-clash = This arena is already planned here at that time. Call it off, or choose another time.
 arena-call-off-question = Call this arena off, for everyone?
-arena-call-off-weekly-question = Call this arena off, and every week after it too?
+arena-call-off-weekly-question = Skip this week only, or end the weekly series?
 arena-reminder-on = I'll ping you when the arena starts { $when }.
+arena-reminder-weekly = I'll ping you when the arena starts { $when }, and every week until you miss three in a row.
+arena-no-podium = I can't post here, so tap Standings at the end to see who won.
 arena-reminder-off = OK, I won't ping you.
 # $names are the people who asked to be reminded.
 arena-begun = 🔔 The arena has begun! { $names }
@@ -720,7 +743,11 @@ refusal-names-off = Chosen names are turned off in this server.
 refusal-arena-gone = That arena is no longer here.
 refusal-hidden-from-arena = A manager has hidden you from this server's rankings, so you can't enter its arenas.
 refusal-not-your-arena = That needs the Manage Server permission, unless you set the arena up.
-refusal-bad-start = I can't read that start. Give a wait such as `90m`, `2h` or `3d`, or a Discord timestamp.
+refusal-bad-start = I can't read that start. Give a time such as `20:00`, `fri 20:00` or `2027-01-08 20:00`, or a wait such as `90m` or `3d`.
+refusal-ambiguous-start = Do you mean a time of day or a wait? Type { $time } or { $wait }.
+refusal-no-zone = This server has no time zone yet. A manager can set one with `/settings timezone`.
+refusal-unknown-zone = I can't tell which time zone that is. The nearest are { $names }. Give a large city in yours.
+refusal-bad-time = I can't read that time of day. Write it like `18:00`.
 refusal-start-range = The start has to be in the future, and within { $days } days.
 refusal-too-many-arenas = A channel can have { $most } arenas planned at most. `/games` lists them.
 # The reader has just used /forget-me.

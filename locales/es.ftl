@@ -53,8 +53,6 @@ option-moderate-player = Elige a una persona
 option-minutes = Cuántos minutos dura (20 si no lo indicas)
 # 7cb2c1
 option-arena-variant = Qué variante jugar (Fugaz si no lo indicas)
-# 02b27c
-option-starts = Cuándo empieza: 90m, 2h, 3d o una marca de tiempo de Discord, por ejemplo (ahora si no lo indicas)
 # 18470e
 option-weekly = Repítela cada semana a la misma hora
 # 515e6d
@@ -772,8 +770,6 @@ post-no-leaders = Aún no hay puntos
 refusal-cannot-post = No puedo publicar aquí.
 # 48f55c
 obstacle-not-a-member = Primero un admin tiene que añadirme al servidor.
-# cb9019
-obstacle-cannot-view = Necesito ser miembro del servidor y tener el permiso «Ver canal».
 # bcdbea
 obstacle-cannot-send = Necesito el permiso «Enviar mensajes».
 # 2bec86
@@ -807,8 +803,6 @@ arena-called-off = Anulada: { $time }
 arena-clash = Esta arena ya está programada aquí a esa hora. Anúlala o elige otra hora.
 # f4467c
 arena-call-off-question = ¿Anular esta arena para todos?
-# 4388e8
-arena-call-off-weekly-question = ¿Anular esta arena y las de todas las semanas siguientes?
 # f50fef
 arena-reminder-on = Te mencionaré cuando empiece la arena, { $when }.
 # 93605e
@@ -969,8 +963,6 @@ refusal-arena-gone = Esa arena ya no existe.
 refusal-hidden-from-arena = Un admin te ocultó de la clasificación de este servidor, así que no puedes entrar en sus arenas.
 # b3a91e
 refusal-not-your-arena = Para eso necesitas el permiso «Gestionar servidor», salvo que hayas creado la arena.
-# fa8c2e
-refusal-bad-start = No entiendo esa hora de inicio. Indica una espera como `90m`, `2h` o `3d`, o una marca de tiempo de Discord.
 # 94ab1e
 refusal-start-range = El inicio debe ser en el futuro, dentro de { $days } días como máximo.
 # 7f122c

@@ -53,8 +53,6 @@ option-moderate-player = Valitse pelaaja
 option-minutes = Kesto minuutteina (oletus: 20)
 # 7cb2c1
 option-arena-variant = Mitä pelimuotoa pelataan (oletus: Katoava)
-# 02b27c
-option-starts = Milloin se alkaa, esim. 90m, 2h, 3d tai Discord-aikaleima (oletus: heti)
 # 18470e
 option-weekly = Toista joka viikko samaan aikaan
 # 515e6d
@@ -772,8 +770,6 @@ post-no-leaders = Ei vielä pisteitä
 refusal-cannot-post = En voi lähettää viestejä tänne.
 # 48f55c
 obstacle-not-a-member = Ylläpitäjän on ensin lisättävä minut palvelimelle.
-# cb9019
-obstacle-cannot-view = Minun on oltava palvelimen jäsen, ja tarvitsen Näytä kanava -oikeuden.
 # bcdbea
 obstacle-cannot-send = Tarvitsen Lähetä viestejä -oikeuden.
 # 2bec86
@@ -807,8 +803,6 @@ arena-called-off = Peruttu: { $time }
 arena-clash = Tämä areena on jo ajastettu tänne samaan aikaan. Peru se tai valitse toinen aika.
 # f4467c
 arena-call-off-question = Perutaanko tämä areena kaikilta?
-# 4388e8
-arena-call-off-weekly-question = Perutaanko tämä areena ja myös kaikkien tulevien viikkojen areenat?
 # f50fef
 arena-reminder-on = Pingaan sinua, kun areena alkaa { $when }.
 # 93605e
@@ -962,8 +956,6 @@ refusal-arena-gone = Sitä areenaa ei enää ole.
 refusal-hidden-from-arena = Ylläpitäjä on piilottanut sinut palvelimen tulostaulusta, joten et voi osallistua sen areenoihin.
 # b3a91e
 refusal-not-your-arena = Siihen tarvitaan Hallinnoi palvelinta -oikeus, ellet itse luonut areenaa.
-# fa8c2e
-refusal-bad-start = En ymmärrä tuota alkamisaikaa. Anna odotusaika, kuten `90m`, `2h` tai `3d`, tai Discord-aikaleima.
 # 94ab1e
 refusal-start-range = Alkamisajan on oltava tulevaisuudessa, enintään { $days } päivän päässä.
 # 7f122c

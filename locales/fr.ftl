@@ -53,8 +53,6 @@ option-moderate-player = Choisir une personne
 option-minutes = La durée en minutes (20 par défaut)
 # 7cb2c1
 option-arena-variant = La variante à jouer (Éphémère par défaut)
-# 02b27c
-option-starts = Le début, par exemple 90m, 2h, 3d ou un horodatage Discord (tout de suite par défaut)
 # 18470e
 option-weekly = Répéter chaque semaine à la même heure
 # 515e6d
@@ -776,8 +774,6 @@ post-no-leaders = Pas encore de points
 refusal-cannot-post = Je ne peux pas publier ici.
 # 48f55c
 obstacle-not-a-member = Un admin doit d’abord m’ajouter au serveur.
-# cb9019
-obstacle-cannot-view = Je dois être membre du serveur, avec la permission « Voir le salon ».
 # bcdbea
 obstacle-cannot-send = Il me faut la permission « Envoyer des messages ».
 # 2bec86
@@ -811,8 +807,6 @@ arena-called-off = Déprogrammée : { $time }
 arena-clash = Cette arène est déjà prévue ici à ce moment-là. Déprogramme-la ou choisis un autre horaire.
 # f4467c
 arena-call-off-question = Déprogrammer cette arène, pour tout le monde ?
-# 4388e8
-arena-call-off-weekly-question = Déprogrammer cette arène et celles de toutes les semaines suivantes ?
 # f50fef
 arena-reminder-on = Je te mentionnerai au début de l’arène, { $when }.
 # 93605e
@@ -973,8 +967,6 @@ refusal-arena-gone = Cette arène n’existe plus.
 refusal-hidden-from-arena = Un admin a masqué ton nom du classement de ce serveur, tu ne peux donc pas entrer dans ses arènes.
 # b3a91e
 refusal-not-your-arena = Il faut pour ça la permission « Gérer le serveur », sauf si tu as créé l’arène.
-# fa8c2e
-refusal-bad-start = Je ne comprends pas cette heure de début. Indique un délai comme `90m`, `2h` ou `3d`, ou un horodatage Discord.
 # 94ab1e
 refusal-start-range = Le début doit être dans le futur, d’ici { $days } jours au plus.
 # 7f122c

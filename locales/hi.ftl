@@ -53,8 +53,6 @@ option-moderate-player = खिलाड़ी चुनें
 option-minutes = कितने मिनट चले (खाली छोड़ने पर 20)
 # 7cb2c1
 option-arena-variant = कौन-सा मोड खेलना है (खाली छोड़ने पर छूमंतर)
-# 02b27c
-option-starts = कब शुरू हो, जैसे 90m, 2h, 3d या Discord टाइमस्टैम्प (खाली छोड़ने पर अभी)
 # 18470e
 option-weekly = हर हफ़्ते इसी समय दोहराएँ
 # 515e6d
@@ -772,8 +770,6 @@ post-no-leaders = अभी कोई अंक नहीं
 refusal-cannot-post = मैं यहाँ पोस्ट नहीं कर सकता।
 # 48f55c
 obstacle-not-a-member = पहले किसी एडमिन को मुझे सर्वर में जोड़ना होगा।
-# cb9019
-obstacle-cannot-view = मुझे सर्वर की सदस्यता और “चैनल देखें” की अनुमति चाहिए।
 # bcdbea
 obstacle-cannot-send = मुझे “मैसेज भेजें” की अनुमति चाहिए।
 # 2bec86
@@ -807,8 +803,6 @@ arena-called-off = आयोजन रद्द: { $time }
 arena-clash = यहाँ उस समय यह एरीना पहले से तय है। इसका आयोजन रद्द करें, या दूसरा समय चुनें।
 # f4467c
 arena-call-off-question = इस एरीना का आयोजन सबके लिए रद्द करें?
-# 4388e8
-arena-call-off-weekly-question = इस एरीना का आयोजन रद्द करें, और आगे के हर हफ़्ते का भी?
 # f50fef
 arena-reminder-on = एरीना शुरू होने पर ({ $when }) मैं आपको पिंग करूँगा।
 # 93605e
@@ -962,8 +956,6 @@ refusal-arena-gone = वह एरीना अब मौजूद नहीं 
 refusal-hidden-from-arena = किसी मैनेजर ने आपको इस सर्वर की रैंकिंग से छिपाया है, इसलिए यहाँ के एरीना आपके लिए बंद हैं।
 # b3a91e
 refusal-not-your-arena = अगर एरीना आपने नहीं बनाया, तो इसके लिए “सर्वर मैनेज करें” की अनुमति चाहिए।
-# fa8c2e
-refusal-bad-start = शुरू होने का समय समझ नहीं आया। `90m`, `2h` या `3d` जैसी अवधि, या Discord टाइमस्टैम्प दें।
 # 94ab1e
 refusal-start-range = शुरुआत का समय आगे का और { $days } दिन के अंदर होना चाहिए।
 # 7f122c

@@ -53,8 +53,6 @@ option-moderate-player = Odaberi igrača
 option-minutes = Trajanje u minutama (zadano: 20)
 # 7cb2c1
 option-arena-variant = Varijanta igre (zadano: Nestajuća)
-# 02b27c
-option-starts = Kada počinje, npr. 90m, 2h, 3d ili Discordova vremenska oznaka (zadano: odmah)
 # 18470e
 option-weekly = Ponavljaj svaki tjedan u isto vrijeme
 # 515e6d
@@ -768,8 +766,6 @@ post-no-leaders = Još nema bodova
 refusal-cannot-post = Ovdje ne mogu objavljivati.
 # 48f55c
 obstacle-not-a-member = Admin me prvo mora dodati na server.
-# cb9019
-obstacle-cannot-view = Moram biti član servera i imati dopuštenje za prikaz kanala.
 # bcdbea
 obstacle-cannot-send = Treba mi dopuštenje za slanje poruka.
 # 2bec86
@@ -803,8 +799,6 @@ arena-called-off = Otkazano: { $time }
 arena-clash = U to je vrijeme ovdje već zakazana ova arena. Otkaži je ili odaberi drugo vrijeme.
 # f4467c
 arena-call-off-question = Otkazati ovu arenu za sve?
-# 4388e8
-arena-call-off-weekly-question = Otkazati ovu arenu, kao i one u svim idućim tjednima?
 # f50fef
 arena-reminder-on = Poslat ću ti ping kad arena počne, { $when }.
 # 93605e
@@ -971,8 +965,6 @@ refusal-arena-gone = Te arene više nema.
 refusal-hidden-from-arena = Admin te sakrio s ljestvice ovog servera pa ne možeš igrati u njegovim arenama.
 # b3a91e
 refusal-not-your-arena = Za to treba dopuštenje za upravljanje serverom, osim ako je arena tvoja.
-# fa8c2e
-refusal-bad-start = Ne razumijem to vrijeme početka. Upiši za koliko počinje, npr. `90m`, `2h` ili `3d`, ili Discordovu vremensku oznaku.
 # 94ab1e
 refusal-start-range = Početak mora biti u budućnosti, unutar { $days } dana.
 # 7f122c

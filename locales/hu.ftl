@@ -53,8 +53,6 @@ option-moderate-player = Válassz játékost
 option-minutes = Hány percig tartson (alapból 20)
 # 7cb2c1
 option-arena-variant = Melyik változat legyen (alapból Eltűnő)
-# 02b27c
-option-starts = Mikor kezdődjön, például 90m, 2h, 3d vagy Discord-időbélyeg (alapból most)
 # 18470e
 option-weekly = Ismétlődjön minden héten ugyanekkor
 # 515e6d
@@ -756,8 +754,6 @@ post-no-leaders = Még nincsenek pontok
 refusal-cannot-post = Ide nem tudok üzenetet küldeni.
 # 48f55c
 obstacle-not-a-member = Előbb egy adminnak hozzá kell adnia engem a szerverhez.
-# cb9019
-obstacle-cannot-view = A szerver tagjának kell lennem, „Csatorna megtekintése” jogosultsággal.
 # bcdbea
 obstacle-cannot-send = Szükségem van az „Üzenetek küldése” jogosultságra.
 # 2bec86
@@ -791,8 +787,6 @@ arena-called-off = Lefújva: { $time }
 arena-clash = Arra az időpontra itt már ez az aréna van betervezve. Fújd le, vagy válassz másik időpontot.
 # f4467c
 arena-call-off-question = Lefújod ezt az arénát mindenki számára?
-# 4388e8
-arena-call-off-weekly-question = Lefújod ezt az arénát, és vele az összes további heti alkalmat is?
 # f50fef
 arena-reminder-on = Pingellek, amikor indul az aréna ({ $when }).
 # 93605e
@@ -930,8 +924,6 @@ refusal-arena-gone = Ez az aréna már nincs meg.
 refusal-hidden-from-arena = Egy admin elrejtett a szerver ranglistájáról, így az itteni arénákban nem indulhatsz.
 # b3a91e
 refusal-not-your-arena = Ehhez „Szerver kezelése” jogosultság kell, hacsak nem te hoztad létre az arénát.
-# fa8c2e
-refusal-bad-start = Ezt a kezdési időt nem értem. Adj meg várakozási időt (például `90m`, `2h` vagy `3d`) vagy Discord-időbélyeget.
 # 94ab1e
 refusal-start-range = A kezdésnek a jövőben kell lennie, { $days } napon belül.
 # 7f122c

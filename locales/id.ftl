@@ -53,8 +53,6 @@ option-moderate-player = Pilih pemain
 option-minutes = Durasi dalam menit (20 jika tidak diisi)
 # 7cb2c1
 option-arena-variant = Mode yang dimainkan (Lenyap jika tidak diisi)
-# 02b27c
-option-starts = Waktu mulai, misalnya 90m, 2h, 3d, atau timestamp Discord (sekarang jika tidak diisi)
 # 18470e
 option-weekly = Ulangi tiap minggu pada waktu yang sama
 # 515e6d
@@ -756,8 +754,6 @@ post-no-leaders = Belum ada poin
 refusal-cannot-post = Aku tidak bisa mengirim pesan di sini.
 # 48f55c
 obstacle-not-a-member = Admin harus menambahkanku ke server dulu.
-# cb9019
-obstacle-cannot-view = Aku harus jadi anggota server dan punya izin Lihat Channel.
 # bcdbea
 obstacle-cannot-send = Aku perlu izin Kirim Pesan.
 # 2bec86
@@ -791,8 +787,6 @@ arena-called-off = Dibatalkan: { $time }
 arena-clash = Arena ini sudah dijadwalkan di sini pada waktu itu. Batalkan dulu, atau pilih waktu lain.
 # f4467c
 arena-call-off-question = Batalkan arena ini untuk semua pemain?
-# 4388e8
-arena-call-off-weekly-question = Batalkan arena ini, juga untuk semua minggu berikutnya?
 # f50fef
 arena-reminder-on = Kamu akan dapat ping saat arena dimulai { $when }.
 # 93605e
@@ -930,8 +924,6 @@ refusal-arena-gone = Arena itu sudah tidak ada.
 refusal-hidden-from-arena = Pengelola menyembunyikanmu dari peringkat server ini, jadi kamu tidak bisa ikut arena di sini.
 # b3a91e
 refusal-not-your-arena = Itu perlu izin Kelola Server, kecuali kamu yang membuat arenanya.
-# fa8c2e
-refusal-bad-start = Aku tidak paham waktu mulai itu. Isi waktu tunggu seperti `90m`, `2h`, atau `3d`, atau timestamp Discord.
 # 94ab1e
 refusal-start-range = Waktu mulai harus dalam { $days } hari ke depan.
 # 7f122c

@@ -53,8 +53,6 @@ option-moderate-player = Scegli un giocatore
 option-minutes = Quanti minuti dura (20 se non indicato)
 # 7cb2c1
 option-arena-variant = A quale variante giocare (Fantasma se non indicata)
-# 02b27c
-option-starts = Quando inizia, ad esempio 90m, 2h, 3d o un timestamp di Discord (subito se non indicato)
 # 18470e
 option-weekly = Ripetila ogni settimana alla stessa ora
 # 515e6d
@@ -776,8 +774,6 @@ post-no-leaders = Ancora nessun punto
 refusal-cannot-post = Qui non posso pubblicare.
 # 48f55c
 obstacle-not-a-member = Prima un admin deve aggiungermi al server.
-# cb9019
-obstacle-cannot-view = Devo essere membro del server, con il permesso «Visualizzare il canale».
 # bcdbea
 obstacle-cannot-send = Mi serve il permesso «Inviare messaggi».
 # 2bec86
@@ -811,8 +807,6 @@ arena-called-off = Arena disdetta: { $time }
 arena-clash = A quell'ora qui è già in programma questa arena. Disdicila o scegli un altro orario.
 # f4467c
 arena-call-off-question = Vuoi disdire questa arena, per tutti?
-# 4388e8
-arena-call-off-weekly-question = Vuoi disdire questa arena e quelle di tutte le settimane successive?
 # f50fef
 arena-reminder-on = Ti manderò un ping all'inizio dell'arena, { $when }.
 # 93605e
@@ -970,8 +964,6 @@ refusal-arena-gone = Quell'arena non c'è più.
 refusal-hidden-from-arena = Un admin ti ha nascosto dalle classifiche di questo server, quindi non puoi entrare nelle sue arene.
 # b3a91e
 refusal-not-your-arena = Serve il permesso «Gestire il server», a meno che l'arena non l'abbia creata tu.
-# fa8c2e
-refusal-bad-start = Non capisco quando deve iniziare. Indica un'attesa come `90m`, `2h` o `3d`, o un timestamp di Discord.
 # 94ab1e
 refusal-start-range = L'inizio deve essere nel futuro, entro { $days } giorni.
 # 7f122c

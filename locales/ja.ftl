@@ -53,8 +53,6 @@ option-moderate-player = プレイヤーを選ぶ
 option-minutes = 開催時間（省略すると20分）
 # 7cb2c1
 option-arena-variant = 遊ぶモード（省略すると「消えるマーク」）
-# 02b27c
-option-starts = 開始時刻：90m、2h、3d、Discordのタイムスタンプなど（省略すると今すぐ）
 # 18470e
 option-weekly = 毎週同じ時刻に開催する
 # 515e6d
@@ -756,8 +754,6 @@ post-no-leaders = まだポイントなし
 refusal-cannot-post = ここには投稿できません。
 # 48f55c
 obstacle-not-a-member = まず管理者にわたしをサーバーへ追加してもらってください。
-# cb9019
-obstacle-cannot-view = わたしがサーバーに参加していて、「チャンネルを見る」の権限を持っている必要があります。
 # bcdbea
 obstacle-cannot-send = わたしに「メッセージを送信」の権限が必要です。
 # 2bec86
@@ -791,8 +787,6 @@ arena-called-off = 中止：{ $time }
 arena-clash = その時間には、すでにこのアリーナが予定されています。中止するか、別の時間を選んでください。
 # f4467c
 arena-call-off-question = このアリーナを中止しますか？全員が対象です。
-# 4388e8
-arena-call-off-weekly-question = このアリーナと、以降の毎週の開催をすべて中止しますか？
 # f50fef
 arena-reminder-on = アリーナの開始時（{ $when }）にメンションでお知らせします。
 # 93605e
@@ -930,8 +924,6 @@ refusal-arena-gone = そのアリーナはもうありません。
 refusal-hidden-from-arena = 管理者があなたをこのサーバーのランキングから隠しているため、アリーナには参加できません。
 # b3a91e
 refusal-not-your-arena = アリーナの作成者以外は「サーバー管理」の権限が必要です。
-# fa8c2e
-refusal-bad-start = 開始時刻を読み取れません。`90m`、`2h`、`3d` のような開始までの時間か、Discordのタイムスタンプを指定してください。
 # 94ab1e
 refusal-start-range = 開始時刻は、今から{ $days }日後までの間で指定してください。
 # 7f122c

@@ -53,8 +53,6 @@ option-moderate-player = 플레이어 선택
 option-minutes = 진행 시간 (기본 20분)
 # 7cb2c1
 option-arena-variant = 플레이할 모드 (기본: 소멸)
-# 02b27c
-option-starts = 시작 시간: 90m, 2h, 3d 또는 Discord 타임스탬프 (기본: 지금)
 # 18470e
 option-weekly = 매주 같은 시간에 반복
 # 515e6d
@@ -756,8 +754,6 @@ post-no-leaders = 아직 점수 없음
 refusal-cannot-post = 여기에는 게시할 수 없어요.
 # 48f55c
 obstacle-not-a-member = 먼저 관리자가 저를 서버에 추가해야 해요.
-# cb9019
-obstacle-cannot-view = 제가 서버 멤버여야 하고, ‘채널 보기’ 권한도 필요해요.
 # bcdbea
 obstacle-cannot-send = 제게 ‘메시지 보내기’ 권한이 필요해요.
 # 2bec86
@@ -791,8 +787,6 @@ arena-called-off = 개최 철회됨: { $time }
 arena-clash = 그 시간에는 이미 이 아레나가 예약돼 있어요. ‘개최 철회’를 누르거나 다른 시간을 고르세요.
 # f4467c
 arena-call-off-question = 이 아레나 개최를 철회할까요? 모두에게 적용돼요.
-# 4388e8
-arena-call-off-weekly-question = 이 아레나 개최를 철회할까요? 이후 매주 열릴 아레나도 함께 철회돼요.
 # f50fef
 arena-reminder-on = 아레나가 시작되면({ $when }) 알림을 보내 드릴게요.
 # 93605e
@@ -930,8 +924,6 @@ refusal-arena-gone = 그 아레나는 이제 없어요.
 refusal-hidden-from-arena = 관리자가 이 서버 순위에서 숨긴 플레이어는 아레나에 참가할 수 없어요.
 # b3a91e
 refusal-not-your-arena = 아레나를 연 사람이 아니라면 ‘서버 관리하기’ 권한이 있어야 해요.
-# fa8c2e
-refusal-bad-start = 시작 시간을 읽을 수 없어요. `90m`, `2h`, `3d`처럼 남은 시간이나 Discord 타임스탬프를 입력해 주세요.
 # 94ab1e
 refusal-start-range = 시작 시간은 앞으로 { $days }일 이내여야 해요.
 # 7f122c

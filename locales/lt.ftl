@@ -53,8 +53,6 @@ option-moderate-player = Pasirink žaidėją
 option-minutes = Trukmė minutėmis (nenurodžius – 20)
 # 7cb2c1
 option-arena-variant = Žaidimo variantas (nenurodžius – Nykstantis)
-# 02b27c
-option-starts = Kada pradėti, pvz., 90m, 2h, 3d arba Discord laiko žyma (nenurodžius – dabar)
 # 18470e
 option-weekly = Kartoti kas savaitę tuo pačiu metu
 # 515e6d
@@ -765,8 +763,6 @@ post-no-leaders = Taškų dar nėra
 refusal-cannot-post = Čia negaliu rašyti.
 # 48f55c
 obstacle-not-a-member = Pirma administratorius turi pridėti mane į serverį.
-# cb9019
-obstacle-cannot-view = Turiu būti serverio narys ir turėti leidimą „Peržiūrėti kanalą“.
 # bcdbea
 obstacle-cannot-send = Man reikia leidimo „Siųsti žinutes“.
 # 2bec86
@@ -800,8 +796,6 @@ arena-called-off = Neberengiama: { $time }
 arena-clash = Tuo metu čia jau suplanuota ši arena. Spausk „Neberengti“ arba rinkis kitą laiką.
 # f4467c
 arena-call-off-question = Neberengti šios arenos? Tai galios visiems.
-# 4388e8
-arena-call-off-weekly-question = Neberengti šios arenos nei šįkart, nei kitomis savaitėmis?
 # f50fef
 arena-reminder-on = Priminsiu tau, kai prasidės arena ({ $when }).
 # 93605e
@@ -944,8 +938,6 @@ refusal-arena-gone = Šios arenos nebėra.
 refusal-hidden-from-arena = Valdytojas paslėpė tave šio serverio lyderių lentelėje, tad jo arenose žaisti negali.
 # b3a91e
 refusal-not-your-arena = Tam reikia leidimo valdyti serverį, nebent areną sukūrei tu.
-# fa8c2e
-refusal-bad-start = Nesuprantu pradžios laiko. Nurodyk, po kiek laiko pradėti, pvz., `90m`, `2h` ar `3d`, arba Discord laiko žymą.
 # 94ab1e
 refusal-start-range =
     { $days ->

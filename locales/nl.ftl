@@ -53,8 +53,6 @@ option-moderate-player = Kies een speler
 option-minutes = Hoeveel minuten het duurt (standaard 20)
 # 7cb2c1
 option-arena-variant = Welke variant er wordt gespeeld (standaard Verdwijnend)
-# 02b27c
-option-starts = Wanneer het begint, zoals 90m, 2h, 3d of een Discord-tijdstempel (standaard nu)
 # 18470e
 option-weekly = Herhaal elke week op dezelfde tijd
 # 515e6d
@@ -772,8 +770,6 @@ post-no-leaders = Nog geen punten
 refusal-cannot-post = Ik kan hier niets plaatsen.
 # 48f55c
 obstacle-not-a-member = Een beheerder moet me eerst aan de server toevoegen.
-# cb9019
-obstacle-cannot-view = Ik moet lid zijn van de server, met de machtiging ‘Kanaal bekijken’.
 # bcdbea
 obstacle-cannot-send = Ik heb de machtiging ‘Berichten verzenden’ nodig.
 # 2bec86
@@ -807,8 +803,6 @@ arena-called-off = Afgelast: { $time }
 arena-clash = Op dat tijdstip staat deze arena hier al gepland. Gelast die af of kies een andere tijd.
 # f4467c
 arena-call-off-question = Deze arena voor iedereen afgelasten?
-# 4388e8
-arena-call-off-weekly-question = Deze arena afgelasten, ook voor alle weken erna?
 # f50fef
 arena-reminder-on = De arena begint { $when }. Dan ping ik je.
 # 93605e
@@ -962,8 +956,6 @@ refusal-arena-gone = Die arena is er niet meer.
 refusal-hidden-from-arena = Een beheerder heeft je in de ranglijst van deze server verborgen, dus je kunt hier niet meedoen aan arena's.
 # b3a91e
 refusal-not-your-arena = Daarvoor heb je de machtiging ‘Server beheren’ nodig, tenzij je de arena zelf hebt opgezet.
-# fa8c2e
-refusal-bad-start = Die starttijd begrijp ik niet. Geef een wachttijd zoals `90m`, `2h` of `3d`, of een Discord-tijdstempel.
 # 94ab1e
 refusal-start-range = De start moet in de toekomst liggen, en binnen { $days } dagen.
 # 7f122c

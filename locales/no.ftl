@@ -53,8 +53,6 @@ option-moderate-player = Velg en spiller
 option-minutes = Varighet i minutter (standard: 20)
 # 7cb2c1
 option-arena-variant = Hvilken variant som spilles (standard: Forsvinnende)
-# 02b27c
-option-starts = Når den starter, f.eks. 90m, 2h, 3d eller et Discord-tidsstempel (standard: nå)
 # 18470e
 option-weekly = Gjenta den til samme tid hver uke
 # 515e6d
@@ -756,8 +754,6 @@ post-no-leaders = Ingen poeng ennå
 refusal-cannot-post = Jeg kan ikke skrive her.
 # 48f55c
 obstacle-not-a-member = En admin må legge meg til på serveren først.
-# cb9019
-obstacle-cannot-view = Jeg må være medlem av serveren og ha tillatelsen «Vis kanal».
 # bcdbea
 obstacle-cannot-send = Jeg trenger tillatelsen «Send meldinger».
 # 2bec86
@@ -791,8 +787,6 @@ arena-called-off = Avlyst: { $time }
 arena-clash = Denne arenaen er allerede planlagt her på det tidspunktet. Avlys den, eller velg et annet tidspunkt.
 # f4467c
 arena-call-off-question = Vil du avlyse denne arenaen for alle?
-# 4388e8
-arena-call-off-weekly-question = Vil du avlyse denne arenaen, også for alle kommende uker?
 # f50fef
 arena-reminder-on = Jeg pinger deg når arenaen starter { $when }.
 # 93605e
@@ -946,8 +940,6 @@ refusal-arena-gone = Den arenaen finnes ikke lenger.
 refusal-hidden-from-arena = En admin har skjult deg fra serverens toppliste, så du kan ikke delta i arenaer her.
 # b3a91e
 refusal-not-your-arena = Det krever tillatelsen «Administrer server», med mindre du opprettet arenaen selv.
-# fa8c2e
-refusal-bad-start = Jeg forstår ikke den starttiden. Oppgi en ventetid som `90m`, `2h` eller `3d`, eller et Discord-tidsstempel.
 # 94ab1e
 refusal-start-range = Starten må være frem i tid, og innen { $days } dager.
 # 7f122c

@@ -53,8 +53,6 @@ option-moderate-player = Wybierz gracza
 option-minutes = Czas trwania w minutach (domyślnie 20)
 # 7cb2c1
 option-arena-variant = Wariant gry (domyślnie Znikający)
-# 02b27c
-option-starts = Kiedy start, np. 90m, 2h, 3d lub znacznik czasu Discorda (domyślnie teraz)
 # 18470e
 option-weekly = Powtarzaj co tydzień o tej samej porze
 # 515e6d
@@ -772,8 +770,6 @@ post-no-leaders = Jeszcze bez punktów
 refusal-cannot-post = Nie mogę tu pisać.
 # 48f55c
 obstacle-not-a-member = Admin musi najpierw dodać mnie do serwera.
-# cb9019
-obstacle-cannot-view = Muszę być członkiem serwera i mieć uprawnienie „Wyświetlanie kanału”.
 # bcdbea
 obstacle-cannot-send = Potrzebuję uprawnienia „Wysyłanie wiadomości”.
 # 2bec86
@@ -807,8 +803,6 @@ arena-called-off = Odwołana: { $time }
 arena-clash = W tym czasie jest tu już zaplanowana ta arena. Odwołaj ją lub wybierz inny termin.
 # f4467c
 arena-call-off-question = Odwołać tę arenę dla wszystkich?
-# 4388e8
-arena-call-off-weekly-question = Odwołać tę arenę, także we wszystkich kolejnych tygodniach?
 # f50fef
 arena-reminder-on = Wyślę ci ping, gdy arena się zacznie ({ $when }).
 # 93605e
@@ -972,8 +966,6 @@ refusal-arena-gone = Tej areny już tu nie ma.
 refusal-hidden-from-arena = Admin ukrył cię w rankingu tego serwera, więc nie możesz grać na tutejszych arenach.
 # b3a91e
 refusal-not-your-arena = To wymaga uprawnienia „Zarządzanie serwerem”, chyba że to twoja arena.
-# fa8c2e
-refusal-bad-start = Nie rozumiem tego terminu. Podaj, za ile start, np. `90m`, `2h` lub `3d`, albo znacznik czasu Discorda.
 # 94ab1e
 refusal-start-range = Start musi wypadać w przyszłości, w ciągu { $days } dni.
 # 7f122c

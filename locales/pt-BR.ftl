@@ -53,8 +53,6 @@ option-moderate-player = Escolha uma pessoa
 option-minutes = Quantos minutos dura (o padrão é 20)
 # 7cb2c1
 option-arena-variant = Qual modo jogar (o padrão é Sumiço)
-# 02b27c
-option-starts = Quando começa, como 90m, 2h, 3d ou um timestamp do Discord (o padrão é agora)
 # 18470e
 option-weekly = Repita toda semana no mesmo horário
 # 515e6d
@@ -773,8 +771,6 @@ post-no-leaders = Ninguém pontuou ainda
 refusal-cannot-post = Não consigo postar aqui.
 # 48f55c
 obstacle-not-a-member = Primeiro um admin precisa me adicionar ao servidor.
-# cb9019
-obstacle-cannot-view = Preciso ser membro do servidor e ter a permissão “Ver canal”.
 # bcdbea
 obstacle-cannot-send = Preciso da permissão “Enviar mensagens”.
 # 2bec86
@@ -808,8 +804,6 @@ arena-called-off = Desmarcada: { $time }
 arena-clash = Esta arena já está marcada aqui nesse horário. Desmarque-a ou escolha outro horário.
 # f4467c
 arena-call-off-question = Desmarcar esta arena para todo mundo?
-# 4388e8
-arena-call-off-weekly-question = Desmarcar esta arena e as de todas as semanas seguintes?
 # f50fef
 arena-reminder-on = Vou mencionar você quando a arena começar, { $when }.
 # 93605e
@@ -971,8 +965,6 @@ refusal-arena-gone = Essa arena não existe mais.
 refusal-hidden-from-arena = Um admin ocultou você do ranking deste servidor, então você não pode entrar nas arenas daqui.
 # b3a91e
 refusal-not-your-arena = Para isso, você precisa da permissão “Gerenciar servidor”, a menos que tenha criado a arena.
-# fa8c2e
-refusal-bad-start = Não entendi quando é para começar. Informe um tempo de espera, como `90m`, `2h` ou `3d`, ou um timestamp do Discord.
 # 94ab1e
 refusal-start-range = O início precisa ser no futuro, em até { $days } dias.
 # 7f122c

@@ -53,8 +53,6 @@ option-moderate-player = Alege un jucător
 option-minutes = Câte minute durează (implicit 20)
 # 7cb2c1
 option-arena-variant = Ce variantă se joacă (implicit Fantomă)
-# 02b27c
-option-starts = Când începe, de exemplu 90m, 2h, 3d sau un marcaj de timp Discord (implicit acum)
 # 18470e
 option-weekly = Repet-o în fiecare săptămână, la aceeași oră
 # 515e6d
@@ -784,8 +782,6 @@ post-no-leaders = Încă niciun punct
 refusal-cannot-post = Nu pot posta aici.
 # 48f55c
 obstacle-not-a-member = Mai întâi, un admin trebuie să mă adauge pe server.
-# cb9019
-obstacle-cannot-view = Trebuie să fiu membru al serverului și să am permisiunea „Vezi canalul”.
 # bcdbea
 obstacle-cannot-send = Am nevoie de permisiunea „Trimite mesaje”.
 # 2bec86
@@ -819,8 +815,6 @@ arena-called-off = Anulată: { $time }
 arena-clash = Arena aceasta e deja programată aici la acea oră. Anuleaz-o sau alege altă oră.
 # f4467c
 arena-call-off-question = Anulezi această arenă, pentru toată lumea?
-# 4388e8
-arena-call-off-weekly-question = Anulezi această arenă și pe cele din toate săptămânile următoare?
 # f50fef
 arena-reminder-on = Îți dau un ping când începe arena, { $when }.
 # 93605e
@@ -973,8 +967,6 @@ refusal-arena-gone = Arena aceea nu mai există.
 refusal-hidden-from-arena = Un admin te-a ascuns din clasamentul acestui server, deci nu poți intra în arenele de aici.
 # b3a91e
 refusal-not-your-arena = Pentru asta ai nevoie de permisiunea „Gestionează serverul”, dacă nu ai creat tu arena.
-# fa8c2e
-refusal-bad-start = Nu înțeleg când să înceapă. Scrie un interval ca `90m`, `2h` sau `3d` ori un marcaj de timp Discord.
 # 94ab1e
 refusal-start-range =
     { $days ->

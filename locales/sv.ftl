@@ -53,8 +53,6 @@ option-moderate-player = Välj en spelare
 option-minutes = Längd i minuter (standard: 20)
 # 7cb2c1
 option-arena-variant = Vilken variant som spelas (standard: Försvinnande)
-# 02b27c
-option-starts = När den börjar, t.ex. 90m, 2h, 3d eller en Discord-tidsstämpel (standard: nu)
 # 18470e
 option-weekly = Upprepa den samma tid varje vecka
 # 515e6d
@@ -756,8 +754,6 @@ post-no-leaders = Inga poäng än
 refusal-cannot-post = Jag kan inte posta här.
 # 48f55c
 obstacle-not-a-member = En admin måste lägga till mig på servern först.
-# cb9019
-obstacle-cannot-view = Jag måste vara medlem på servern och ha behörigheten ”Visa kanal”.
 # bcdbea
 obstacle-cannot-send = Jag behöver behörigheten ”Skicka meddelanden”.
 # 2bec86
@@ -791,8 +787,6 @@ arena-called-off = Avblåst: { $time }
 arena-clash = Den här arenan är redan planerad här vid den tiden. Blås av den eller välj en annan tid.
 # f4467c
 arena-call-off-question = Vill du blåsa av den här arenan för alla?
-# 4388e8
-arena-call-off-weekly-question = Vill du blåsa av den här arenan, även för alla kommande veckor?
 # f50fef
 arena-reminder-on = Jag pingar dig när arenan börjar { $when }.
 # 93605e
@@ -950,8 +944,6 @@ refusal-arena-gone = Den arenan finns inte längre.
 refusal-hidden-from-arena = En admin har dolt dig på serverns topplista, så du kan inte vara med i arenor här.
 # b3a91e
 refusal-not-your-arena = Det kräver behörigheten ”Hantera server”, om du inte själv skapade arenan.
-# fa8c2e
-refusal-bad-start = Jag förstår inte den starttiden. Ange en väntetid som `90m`, `2h` eller `3d`, eller en Discord-tidsstämpel.
 # 94ab1e
 refusal-start-range = Starten måste ligga i framtiden och inom { $days } dagar.
 # 7f122c

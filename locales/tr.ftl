@@ -53,8 +53,6 @@ option-moderate-player = Bir oyuncu seç
 option-minutes = Kaç dakika sürsün (boş bırakılırsa 20)
 # 7cb2c1
 option-arena-variant = Hangi mod oynansın (boş bırakılırsa Kaybolan)
-# 02b27c
-option-starts = Ne zaman başlasın: 90m, 2h, 3d ya da Discord zaman damgası gibi (boş bırakılırsa hemen)
 # 18470e
 option-weekly = Her hafta aynı saatte tekrarla
 # 515e6d
@@ -756,8 +754,6 @@ post-no-leaders = Henüz puan yok
 refusal-cannot-post = Buraya mesaj gönderemiyorum.
 # 48f55c
 obstacle-not-a-member = Önce bir yöneticinin beni sunucuya eklemesi gerek.
-# cb9019
-obstacle-cannot-view = Sunucuya üye olmam ve “Kanalı Görüntüle” iznine sahip olmam gerek.
 # bcdbea
 obstacle-cannot-send = “Mesaj Gönder” iznine ihtiyacım var.
 # 2bec86
@@ -791,8 +787,6 @@ arena-called-off = Kaldırıldı: { $time }
 arena-clash = Burada o saate zaten bu arena planlanmış. Onu kaldır ya da başka bir zaman seç.
 # f4467c
 arena-call-off-question = Bu arena herkes için kaldırılsın mı?
-# 4388e8
-arena-call-off-weekly-question = Bu arena, sonraki tüm haftalarla birlikte kaldırılsın mı?
 # f50fef
 arena-reminder-on = Arena başladığında ({ $when }) sana bildirim göndereceğim.
 # 93605e
@@ -930,8 +924,6 @@ refusal-arena-gone = O arena artık yok.
 refusal-hidden-from-arena = Bir yönetici seni bu sunucunun sıralamasından gizledi, bu yüzden buradaki arenalara katılamazsın.
 # b3a91e
 refusal-not-your-arena = Arenayı sen kurmadıysan bunun için “Sunucuyu Yönet” izni gerekir.
-# fa8c2e
-refusal-bad-start = Bu başlangıç zamanını anlayamadım. `90m`, `2h` ya da `3d` gibi bir süre veya bir Discord zaman damgası gir.
 # 94ab1e
 refusal-start-range = Başlangıç, önümüzdeki { $days } gün içinde olmalı.
 # 7f122c

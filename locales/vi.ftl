@@ -53,8 +53,6 @@ option-moderate-player = Chọn người chơi
 option-minutes = Kéo dài bao nhiêu phút (mặc định là 20)
 # 7cb2c1
 option-arena-variant = Chế độ muốn chơi (mặc định là Biến mất)
-# 02b27c
-option-starts = Khi nào bắt đầu, ví dụ 90m, 2h, 3d hoặc dấu thời gian Discord (mặc định là ngay bây giờ)
 # 18470e
 option-weekly = Lặp lại vào cùng giờ mỗi tuần
 # 515e6d
@@ -756,8 +754,6 @@ post-no-leaders = Chưa ai có điểm
 refusal-cannot-post = Mình không đăng được ở đây.
 # 48f55c
 obstacle-not-a-member = Quản trị viên cần thêm mình vào máy chủ trước.
-# cb9019
-obstacle-cannot-view = Mình cần là thành viên của máy chủ và có quyền “Xem kênh”.
 # bcdbea
 obstacle-cannot-send = Mình cần quyền “Gửi tin nhắn”.
 # 2bec86
@@ -791,8 +787,6 @@ arena-called-off = Đã hủy lịch: { $time }
 arena-clash = Giờ đó ở đây đã có lịch đấu trường này. Hãy nhấn “Hủy lịch” hoặc chọn giờ khác.
 # f4467c
 arena-call-off-question = Hủy lịch đấu trường này cho tất cả mọi người?
-# 4388e8
-arena-call-off-weekly-question = Hủy lịch đấu trường này và cả các tuần sau?
 # f50fef
 arena-reminder-on = Mình sẽ ping bạn khi đấu trường bắt đầu ({ $when }).
 # 93605e
@@ -930,8 +924,6 @@ refusal-arena-gone = Đấu trường đó không còn nữa.
 refusal-hidden-from-arena = Người quản lý đã ẩn bạn khỏi bảng xếp hạng của máy chủ này nên bạn không thể vào đấu trường ở đây.
 # b3a91e
 refusal-not-your-arena = Việc này cần quyền “Quản lý máy chủ”, trừ khi bạn là người mở đấu trường.
-# fa8c2e
-refusal-bad-start = Mình không hiểu giờ bắt đầu này. Hãy nhập thời gian chờ như `90m`, `2h` hay `3d`, hoặc dấu thời gian Discord.
 # 94ab1e
 refusal-start-range = Giờ bắt đầu phải ở tương lai và trong vòng { $days } ngày.
 # 7f122c

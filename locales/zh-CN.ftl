@@ -53,8 +53,6 @@ option-moderate-player = 选择玩家
 option-minutes = 持续多少分钟（默认 20）
 # 7cb2c1
 option-arena-variant = 玩哪种模式（默认消失模式）
-# 02b27c
-option-starts = 何时开始，如 90m、2h、3d 或 Discord 时间戳（默认立即开始）
 # 18470e
 option-weekly = 每周同一时间举行
 # 515e6d
@@ -756,8 +754,6 @@ post-no-leaders = 暂无积分
 refusal-cannot-post = 我无法在这里发消息。
 # 48f55c
 obstacle-not-a-member = 需要管理员先把我添加到服务器。
-# cb9019
-obstacle-cannot-view = 我需要加入服务器，并拥有“查看频道”权限。
 # bcdbea
 obstacle-cannot-send = 我需要“发送消息”权限。
 # 2bec86
@@ -791,8 +787,6 @@ arena-called-off = 已停办：{ $time }
 arena-clash = 这场竞技场已经排在那个时间了。请先点“停办”，或换个时间。
 # f4467c
 arena-call-off-question = 要停办这场竞技场吗？所有人都将无法参加。
-# 4388e8
-arena-call-off-weekly-question = 要停办这场竞技场，以及之后每周的场次吗？
 # f50fef
 arena-reminder-on = 竞技场开始时（{ $when }）我会 @ 你。
 # 93605e
@@ -930,8 +924,6 @@ refusal-arena-gone = 那个竞技场已经不在了。
 refusal-hidden-from-arena = 管理员已将你从本服务器的排行榜隐藏，你无法参加这里的竞技场。
 # b3a91e
 refusal-not-your-arena = 只有竞技场的发起人，或拥有“管理服务器”权限的人才能操作。
-# fa8c2e
-refusal-bad-start = 无法识别开始时间。请填写多久后开始，如 `90m`、`2h` 或 `3d`，也可以填 Discord 时间戳。
 # 94ab1e
 refusal-start-range = 开始时间必须在未来 { $days } 天内。
 # 7f122c

@@ -53,8 +53,6 @@ option-moderate-player = 選擇玩家
 option-minutes = 要進行幾分鐘（預設為 20）
 # 7cb2c1
 option-arena-variant = 要玩哪種模式（預設為消失模式）
-# 02b27c
-option-starts = 何時開始，例如 90m、2h、3d 或 Discord 時間戳記（預設為立即開始）
 # 18470e
 option-weekly = 每週同一時間舉辦
 # 515e6d
@@ -756,8 +754,6 @@ post-no-leaders = 還沒有人得分
 refusal-cannot-post = 我沒辦法在這裡發訊息。
 # 48f55c
 obstacle-not-a-member = 要先請管理員把我加進伺服器。
-# cb9019
-obstacle-cannot-view = 我必須是伺服器的成員，並擁有「檢視頻道」權限。
 # bcdbea
 obstacle-cannot-send = 我需要「傳送訊息」權限。
 # 2bec86
@@ -791,8 +787,6 @@ arena-called-off = 已停辦：{ $time }
 arena-clash = 那個時段這裡已經排了這場競技場。請先停辦，或換個時間。
 # f4467c
 arena-call-off-question = 要停辦這場競技場嗎？所有人都將無法參加。
-# 4388e8
-arena-call-off-weekly-question = 要停辦這場競技場，以及之後每週的場次嗎？
 # f50fef
 arena-reminder-on = 競技場開始時（{ $when }）我會通知你。
 # 93605e
@@ -930,8 +924,6 @@ refusal-arena-gone = 那場競技場已經不在了。
 refusal-hidden-from-arena = 管理員不讓你列入這個伺服器的排名，所以你不能參加這裡的競技場。
 # b3a91e
 refusal-not-your-arena = 只有競技場的發起人，或擁有「管理伺服器」權限的人才能操作。
-# fa8c2e
-refusal-bad-start = 我看不懂這個開始時間。請填多久後開始，例如 `90m`、`2h` 或 `3d`，或填 Discord 時間戳記。
 # 94ab1e
 refusal-start-range = 開始時間必須在未來 { $days } 天內。
 # 7f122c

@@ -11,7 +11,7 @@ use crate::click_order::ClickOrder;
 use crate::db::{Db, Fault, quotas};
 use crate::discord::{
     Command, Context, Failure, Handled, HostDetails, Input, Interaction, Link, Placement, Refusal,
-    Renderer, Reply, Request, Roles, Status, TurnedAway, refusal, until_settled, user_command,
+    Renderer, Reply, Request, Servers, Status, TurnedAway, refusal, until_settled, user_command,
 };
 use crate::game::{self, BoardButton, Duel, Focus, Game, GameView, Kind, Sorted, Tap, language};
 use crate::i18n::msg;
@@ -54,11 +54,11 @@ pub struct Bot {
     host: Arc<HostDetails>,
     click_order: ClickOrder,
     renewals: duel::Renewals,
-    roles: Arc<dyn Roles>,
+    discord: Arc<dyn Servers>,
 }
 
 impl Bot {
-    pub fn new(db: Db, host: HostDetails, roles: Arc<dyn Roles>) -> Self {
+    pub fn new(db: Db, host: HostDetails, discord: Arc<dyn Servers>) -> Self {
         Self {
             db,
             renderer: Renderer::default(),
@@ -67,14 +67,14 @@ impl Bot {
             host: Arc::new(host),
             click_order: ClickOrder::default(),
             renewals: duel::Renewals::default(),
-            roles,
+            discord,
         }
     }
 
     /// The work that is due, other than posts.
     pub async fn do_chores(&self, now: Timestamp) -> Result<(), Fault> {
         let Some(&bot) = self.user.get() else { return Ok(()) };
-        champion_role::hand_over(&self.db, &*self.roles, bot, now).await
+        champion_role::hand_over(&self.db, &*self.discord, bot, now).await
     }
 
     /// The one way in, whatever transport brought the interaction.
@@ -86,7 +86,7 @@ impl Bot {
             bot_user: self.user.get().copied(),
             turned_away: Arc::clone(&self.turned_away),
             arrived: Instant::now(),
-            roles: Some(Arc::clone(&self.roles)),
+            discord: Some(Arc::clone(&self.discord)),
         };
         let _turn = match game_of(&interaction.request) {
             Some(game) => Some(self.click_order.turn(game, interaction.id).await),

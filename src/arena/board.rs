@@ -13,7 +13,9 @@ use crate::discord::{
     drawn_in, mention,
 };
 use crate::duel;
-use crate::game::{ArenaGame, BoardText, Duel, Focus, Game, GameView, Names, Uncounted, walkover};
+use crate::game::{
+    ArenaGame, BoardText, Duel, Focus, Game, GameView, Names, Uncounted, restrictions, walkover,
+};
 use crate::i18n::{Language, t};
 use crate::ids::{ArenaId, GameId, UserId};
 use crate::time::{Clock, Timestamp};
@@ -61,6 +63,11 @@ pub async fn commit(context: &Context, mut update: duel::Update) -> Result<duel:
     let is_late = stored.is_none_or(|stored| now >= stored.arena.final_time());
     game.kind.arena =
         Some(ArenaGame { is_late, walkover: game.walkover_winner(caller.user), ..part });
+    for player in pair {
+        if restrictions::is_hidden(db, game.place.scope, player).await? {
+            game.kind.uncounted = Some(Uncounted::Hidden);
+        }
+    }
     if let Some(owners) = game.arena_result() {
         let mut results = [(game.owner, owners), (guest, owners.opposite())];
         results.sort_by_key(|&(user, _)| user);

@@ -47,14 +47,16 @@ pub async fn table(db: &Db, arena: &Arena) -> Result<Vec<ArenaScore>, Fault> {
     db.fetch_all(select.push("ORDER BY points DESC, wins DESC, reached, player")).await
 }
 
-/// The arenas that have ended with that player on top.
+/// The arenas whose final podium has that player on top.
 pub async fn titles(db: &Db, scope: Scope, user: UserId, now: Timestamp) -> Result<i64, Fault> {
     let select = "SELECT COUNT(*) FROM entrants own JOIN arenas ON id = own.arena
         WHERE own.player = $1 AND own.scope = $2 AND own.points > 0 AND ends <= $3
+            AND (ends <= $4 OR NOT EXISTS (SELECT 1 FROM games
+                WHERE arena = own.arena AND arena IS NOT NULL AND slot IS NOT NULL))
             AND own.player = (SELECT player FROM entrants WHERE arena = own.arena AND player NOT IN
                     (SELECT player FROM restrictions WHERE scope = $2 AND kind = 'hidden')
                 ORDER BY points DESC, wins DESC, reached, player LIMIT 1)";
-    db.count(sql!(select, user, scope, now).heavy(scope.0)).await
+    db.count(sql!(select, user, scope, now, now - Arena::OVERTIME).heavy(scope.0)).await
 }
 
 /// Up to `most` of those who have asked to be told of the start, and have not been yet.
@@ -87,14 +89,30 @@ pub fn stop_waiting(id: ArenaId, user: UserId) -> Query {
 
 pub fn add_reminder(Arena { id, place, .. }: &Arena, user: UserId) -> Query {
     let upsert = "INSERT INTO entrants
-            (arena, player, scope, points, wins, reached, starts, reminder)
-        VALUES ($1, $2, $3, 0, 0, 0, 0, $4)
-        ON CONFLICT (arena, player) DO UPDATE SET reminder = $4";
+            (arena, player, scope, points, wins, reached, starts, reminder, missed)
+        VALUES ($1, $2, $3, 0, 0, 0, 0, $4, 0)
+        ON CONFLICT (arena, player) DO UPDATE SET reminder = $4, missed = 0";
     sql!(upsert, id, user, place.scope, Flag(true))
 }
 
-pub fn drop_all(id: ArenaId) -> Query {
-    sql!("DELETE FROM entrants WHERE arena = $1", id)
+/// Hands the reminders of a weekly arena on to the next, but for those who have now stayed away
+/// three times running. `took_place` says whether they could have come.
+pub fn carry_reminders(from: ArenaId, to: ArenaId, took_place: bool) -> Query {
+    let insert = "INSERT INTO entrants
+            (arena, player, scope, points, wins, reached, starts, reminder, missed)
+        SELECT $2, player, scope, 0, 0, 0, 0, 1, streak FROM
+            (SELECT player, scope, CASE WHEN last_opponent IS NOT NULL OR waits_until IS NOT NULL
+                OR reached > 0 THEN 0 ELSE missed + $3 END AS streak
+            FROM entrants WHERE arena = $1 AND missed IS NOT NULL) reminded
+        WHERE streak < 3";
+    sql!(insert, from, to, i64::from(took_place))
+}
+
+/// For that arena and the rest of its series.
+pub fn stop_reminding(arena: &Arena, user: UserId) -> Query {
+    let update = "UPDATE entrants SET reminder = 0, missed = NULL WHERE player = $2
+        AND (arena = $1 OR arena IN (SELECT id FROM arenas WHERE channel = $3 AND series = $4))";
+    sql!(update, arena.id, user, arena.place.channel, arena.series)
 }
 
 pub fn score(id: ArenaId, user: UserId, result: GameResult, now: Timestamp) -> Query {
@@ -104,6 +122,7 @@ pub fn score(id: ArenaId, user: UserId, result: GameResult, now: Timestamp) -> Q
     sql!(update, id, user, result.arena_points(), Tally::from(result).wins, now)
 }
 
+/// They have had this arena's ping.
 pub fn drop_reminders(id: ArenaId, users: &[UserId]) -> Option<Query> {
     let update = sql!("UPDATE entrants SET reminder = 0 WHERE arena = $1 AND player IN (", id);
     (!users.is_empty()).then(|| update.push_values(users, Query::bind).push(")"))

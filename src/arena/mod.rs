@@ -2,6 +2,7 @@
 
 mod batches;
 mod board;
+mod ending;
 mod entrants;
 mod lobby;
 mod news;
@@ -9,6 +10,7 @@ mod pairing;
 mod rules;
 mod schedule;
 mod screen;
+mod start;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -21,15 +23,17 @@ use serde_json::Value;
 use serenity::all::{CommandOptionType, CreateCommandOption};
 
 use crate::discord::{
-    Access, Caller, Command, Context, Failure, Given, Handled, OptionValue, Page, Person,
-    Placement, Refusal, Reply, Sequel, buttons, drawn_in, option, options, refusal,
+    Access, Command, Context, Failure, Given, Handled, Obstacle, OptionValue, Page, Person,
+    Placement, Refusal, Reply, ServerError, buttons, option, options, refusal,
 };
-use crate::game::{Focus, language, restrictions};
+use crate::game::{Focus, language, restrictions, settings};
 use crate::i18n::{MessageId, msg};
 use crate::ids::ArenaId;
 use crate::posts;
 use crate::rules::Variant;
+use crate::time::Zone;
 pub use board::{click, commit, reply as board_reply};
+use ending::Order;
 pub use entrants::{ArenaRecord, export, forget, reset, titles};
 use lobby::Entrant;
 use news::Stage;
@@ -38,7 +42,7 @@ use pairing::Answer;
 pub use rules::Arena;
 use schedule::ArenaPlan;
 use store::StoredArena;
-pub use store::open;
+pub use store::{forget_local_times, open};
 use view::ArenaView;
 
 pub const COMMAND: Command = Command {
@@ -72,6 +76,8 @@ buttons! {
         /// Only asks. An arena that has not begun is called off.
         "arena-end" => End { arena: ArenaId },
         "arena-end-yes" => ConfirmEnd { arena: ArenaId },
+        "arena-skip" => Skip { arena: ArenaId },
+        "arena-call-off" => CallOff { arena: ArenaId },
     }
 }
 
@@ -98,19 +104,25 @@ async fn run(context: &Context, given: &Given) -> Handled {
     let now = caller.clock.now;
     caller.check_visible()?;
     let options = Options::read(given)?;
+    let zone = settings::zone(db, caller.place.scope).await?;
+    let read_start = |typed: String| start::read(&typed, zone.as_ref(), caller.own_language(), now);
     let plan = ArenaPlan {
         variant: options.variant.unwrap_or(Arena::DEFAULT_VARIANT),
         length: Duration::from_mins(options.minutes.map_or(Arena::DEFAULT_MINUTES, |it| it.0)),
-        starts: options.starts.map(|typed| ArenaPlan::read_start(&typed, now)).transpose()?,
+        starts: options.starts.map(read_start).transpose()?,
         is_weekly: options.weekly.unwrap_or_default(),
     };
     if plan.is_scheduled() {
         caller.check_may_post()?;
+        check_thread(context).await?;
     }
+    let zone = zone.unwrap_or(Zone::UTC);
     let arena = plan.arena(caller.place, caller.user, now, &mut rand::rng());
+    let may_post = caller.obstacle.is_none();
     let newest = store::newest(db, caller.place.channel).await?;
     let others = store::open(db, caller.place.channel, now).await?;
-    let (view, note) = if let Some(&other) = others.iter().find(|other| other.clashes_with(&arena))
+    let (view, note) = if let Some(&other) =
+        others.iter().find(|other| other.clashes_with(&arena, &zone))
     {
         let view = ArenaView::of(db, other, now).await?;
         let note = if view.is_upcoming() { msg!("arena-clash") } else { msg!("arena-running") };
@@ -120,7 +132,7 @@ async fn run(context: &Context, given: &Given) -> Handled {
     } else {
         let mut changes = store::add(&arena, newest);
         changes.extend((arena.starts > now).then(|| news::add_post(&arena, Stage::Start, caller)));
-        changes.push(news::add_post(&arena, Stage::End, caller));
+        changes.extend(may_post.then(|| news::add_post(&arena, Stage::End, caller)));
         changes.extend(arena.is_scheduled.then(|| posts::clear_obstacle(arena.place)));
         db.commit(changes).await?;
         (ArenaView { arena, now, rows: Vec::new(), may_change: false, next: None }, None)
@@ -128,6 +140,18 @@ async fn run(context: &Context, given: &Given) -> Handled {
     Ok(show(context, Placement::Public, view, Page::default(), note)
         .await?
         .must_be_seen(msg!("hidden-post")))
+}
+
+/// Nothing in an interaction says whether the bot is in a private thread, so it asks.
+async fn check_thread(context: &Context) -> Result<(), Refusal> {
+    let Context { caller, discord, .. } = context;
+    let Some(discord) = discord.as_deref().filter(|_| caller.is_in_private_thread) else {
+        return Ok(());
+    };
+    match discord.reaches(caller.place.channel).await {
+        Ok(()) | Err(ServerError::NoAnswer) => Ok(()),
+        Err(_) => Err(Refusal::saying(|writer| Obstacle::CannotView.cannot_post(writer.language))),
+    }
 }
 
 pub async fn press(context: &Context, button: Button) -> Handled {
@@ -142,7 +166,9 @@ pub async fn press(context: &Context, button: Button) -> Handled {
         }
         Button::Remind { arena, turn_on } => remind(context, arena, turn_on).await,
         Button::End { arena } => ask_to_end(context, arena).await,
-        Button::ConfirmEnd { arena } => end(context, arena).await,
+        Button::ConfirmEnd { arena } => end(context, arena, Order::End).await,
+        Button::Skip { arena } => end(context, arena, Order::Skip).await,
+        Button::CallOff { arena } => end(context, arena, Order::CallOff).await,
     }
 }
 
@@ -196,15 +222,14 @@ async fn leave(context: &Context, id: ArenaId) -> Handled {
     Ok(context.reply(Placement::InPlace, move |it| screen::not_waiting(id, note, it.language)))
 }
 
-/// Asks for a ping at the start, or takes that back. Once it has begun, this changes nothing.
+/// Asks for a ping at the start, or takes that back. For a weekly arena, either holds for its series.
 async fn remind(context: &Context, id: ArenaId, is_on: bool) -> Handled {
     let Context { db, caller, .. } = context;
     let view = look(context, id).await?;
-    if !view.is_upcoming() {
-        return redraw(context, view).await;
-    }
     if !is_on {
-        db.commit(entrants::drop_reminders(id, &[caller.user])).await?;
+        db.commit([entrants::stop_reminding(&view.arena, caller.user)]).await?;
+    } else if !view.is_upcoming() {
+        return redraw(context, view).await;
     } else if restrictions::is_hidden(db, caller.place.scope, caller.user).await? {
         return Err(refusal!("refusal-hidden-from-arena").into());
     } else {
@@ -220,40 +245,12 @@ async fn ask_to_end(context: &Context, id: ArenaId) -> Handled {
     if view.is_over() {
         return redraw(context, view).await;
     }
-    check_may_end(&context.caller, &view.arena)?;
-    Ok(context.reply(Placement::Private, move |it| screen::end_question(&view, it.language)))
+    ending::ask(context, view).await
 }
 
-/// One that has not begun is called off, and the rest of its series with it.
-async fn end(context: &Context, id: ArenaId) -> Handled {
-    let Context { db, caller, .. } = context;
-    let now = caller.clock.now;
-    let mut stored = load(context, id).await?;
-    check_may_end(caller, &stored.arena)?;
-    let was_open = !stored.arena.is_over(now);
-    if was_open {
-        stored.arena.ends = now;
-        let last = match stored.arena.is_called_off() {
-            true => entrants::drop_all(id),
-            false => news::add_post(&stored.arena, Stage::End, caller),
-        };
-        db.commit([store::update(&stored), store::drop_posts(id), last]).await?;
-    }
-    let view = ArenaView::of(db, stored.arena, now).await?;
-    let language = language::of_channel(db, caller.place.scope, caller.server_language).await?;
-    // The question was private, and the arena's own message goes on counting down.
-    let news = (was_open && view.arena.is_called_off()).then(|| {
-        let view = view.clone();
-        Sequel::FollowUp(drawn_in(language, move |it| {
-            screen::arena(&view, Page::default(), None, None, it)
-        }))
-    });
+async fn end(context: &Context, id: ArenaId, order: Order) -> Handled {
+    let (view, news) = ending::carry_out(context, load(context, id).await?, order).await?;
     Ok(redraw(context, view).await?.then(news))
-}
-
-fn check_may_end(caller: &Caller, arena: &Arena) -> Result<(), Refusal> {
-    let may = caller.manages_server || arena.organiser == Some(caller.user);
-    if may { Ok(()) } else { Err(refusal!("refusal-not-your-arena")) }
 }
 
 async fn load(context: &Context, id: ArenaId) -> Result<StoredArena, Failure> {
@@ -280,7 +277,14 @@ async fn show(
     let Context { db, caller, .. } = context;
     let language = language::of_channel(db, caller.place.scope, caller.server_language).await?;
     let reader = Some(caller.user);
+    let is_silent = caller.obstacle.is_some() && !view.is_over();
     Ok(Reply::new(placement, language, move |writer| {
-        screen::arena(&view, page, reader, note, writer)
+        screen::arena(
+            &view,
+            page,
+            reader,
+            note.or(is_silent.then_some(msg!("arena-no-podium"))),
+            writer,
+        )
     }))
 }

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use crate::game::{Duel, Ending, Game, GameResult, Phase};
+use crate::game::{Duel, Ending, Game, GameResult, Phase, Uncounted};
 use crate::ids::{ArenaId, Place, UserId};
 use crate::rules::{Mark, Outcome, Variant};
-use crate::time::{Clock, Timestamp};
+use crate::time::{Clock, TimeOfDay, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arena {
@@ -19,6 +19,10 @@ pub struct Arena {
     pub is_scheduled: bool,
     /// Only if it is weekly: its end as planned. `ends` moves if it is ended early.
     pub weekly_end: Option<Timestamp>,
+    /// Only if it is weekly: the id of the first in its series.
+    pub series: Option<ArenaId>,
+    /// The local time that its series keeps. Without it, that is the one of `starts`.
+    pub starts_at: Option<TimeOfDay>,
     /// Who set it up, and may end it even if they are no manager.
     pub organiser: Option<UserId>,
 }
@@ -31,7 +35,7 @@ impl Arena {
     /// After this, a game whose player has never moved can be left for another.
     pub const FIRST_MOVE_TIME: Duration = Duration::from_secs(45);
     /// How long the games that are on at the end have to finish.
-    const OVERTIME: Duration = Duration::from_mins(10);
+    pub const OVERTIME: Duration = Duration::from_mins(10);
 
     pub fn is_over(&self, now: Timestamp) -> bool {
         now >= self.ends
@@ -64,7 +68,8 @@ impl GameResult {
 impl Game<Duel> {
     /// The owner's result, if this is a finished arena game that scores.
     pub fn arena_result(&self) -> Option<GameResult> {
-        let part = self.kind.arena.filter(|part| part.counts && !part.is_late)?;
+        let part = self.kind.arena.filter(|part| part.counts && !part.is_late);
+        let part = part.filter(|_| self.kind.uncounted != Some(Uncounted::Hidden))?;
         let outcome = self.outcome().or(part.walkover.map(Outcome::Win))?;
         Some(GameResult::of(self.owner_mark, outcome))
     }

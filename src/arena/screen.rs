@@ -149,7 +149,7 @@ fn controls(view: &ArenaView, language: Language) -> Vec<CreateButton> {
     let arena = view.arena.id;
     let standings = button(Button::Standings { arena }, t!(language, "standings"));
     if view.arena.is_called_off() {
-        Vec::new()
+        view.next.into_iter().flat_map(|next| upcoming_controls(next.id, language)).collect()
     } else if view.is_upcoming() {
         upcoming_controls(arena, language).into()
     } else if view.is_over() {
@@ -201,17 +201,45 @@ pub fn reminder(arena: &Arena, is_on: bool, language: Language) -> Screen {
         return Screen::text(t!(language, "arena-reminder-off"));
     }
     let off = Button::Remind { arena: arena.id, turn_on: false };
-    Screen::text(t!(language, "arena-reminder-on", when = countdown(arena.starts)))
+    let id = if arena.series.is_some() {
+        msg!("arena-reminder-weekly")
+    } else {
+        msg!("arena-reminder-on")
+    };
+    Screen::text(t!(language, id, when = countdown(arena.starts)))
         .with_buttons([button(off, t!(language, "remind-me-not"))])
 }
 
 pub fn end_question(view: &ArenaView, language: Language) -> Screen {
-    let (question, yes) = match (view.is_upcoming(), view.arena.weekly_end) {
-        (false, _) => (msg!("arena-end-question"), msg!("end-arena-yes")),
-        (true, None) => (msg!("arena-call-off-question"), msg!("call-off-yes")),
-        (true, Some(_)) => (msg!("arena-call-off-weekly-question"), msg!("call-off-yes")),
+    let arena = view.arena.id;
+    let yes = |id: Button, label| button(id, language.text(label)).style(ButtonStyle::Danger);
+    let (question, answers) = match (view.is_upcoming(), view.arena.weekly_end) {
+        (false, _) => (
+            msg!("arena-end-question"),
+            vec![yes(Button::ConfirmEnd { arena }, msg!("end-arena-yes"))],
+        ),
+        (true, None) => (
+            msg!("arena-call-off-question"),
+            vec![yes(Button::CallOff { arena }, msg!("call-off-yes"))],
+        ),
+        (true, Some(_)) => {
+            let skip = button(Button::Skip { arena }, t!(language, "skip-this-one"));
+            (
+                msg!("arena-call-off-weekly-question"),
+                vec![skip, yes(Button::CallOff { arena }, msg!("end-series"))],
+            )
+        }
     };
-    let yes = button(Button::ConfirmEnd { arena: view.arena.id }, language.text(yes));
     Screen::text(language.text(question))
-        .with_buttons([yes.style(ButtonStyle::Danger), Link::Cancel.button(language)])
+        .with_buttons(answers)
+        .with_buttons([Link::Cancel.button(language)])
+}
+
+pub fn called_off(view: &ArenaView, reminded: &[UserId], writer: Writer) -> Screen {
+    let language = writer.language;
+    let mut text = vec![title(&view.arena, writer), state(view, language)];
+    text.extend(next_arena(view, language));
+    text.extend((!reminded.is_empty()).then(|| Line::Plain(format!("🔕 {}", mentions(reminded)))));
+    Screen { pings: reminded.to_vec(), ..Screen::lines(&text) }
+        .with_buttons(controls(view, language))
 }

@@ -6,9 +6,8 @@ use super::lobby::LiveGame;
 use super::rules::Arena;
 use crate::db::{Changes, Columns, Db, Fault, Flag, Query, sql};
 use crate::ids::{ArenaId, ChannelId, GameId, Place, Scope, UserId};
-use crate::posts::DAILY;
 use crate::rules::Variant;
-use crate::time::Timestamp;
+use crate::time::{TimeOfDay, Timestamp};
 
 #[derive(Clone, Copy, Debug, FromRow)]
 pub struct StoredArena {
@@ -27,6 +26,8 @@ struct ArenaRow {
     ends: Timestamp,
     scheduled: Flag,
     weekly_end: Option<Timestamp>,
+    series: Option<ArenaId>,
+    starts_at: Option<TimeOfDay>,
     organiser: Option<UserId>,
 }
 
@@ -40,6 +41,8 @@ impl From<ArenaRow> for Arena {
             ends: row.ends,
             is_scheduled: row.scheduled.0,
             weekly_end: row.weekly_end,
+            series: row.series,
+            starts_at: row.starts_at,
             organiser: row.organiser,
         }
     }
@@ -101,8 +104,23 @@ fn columns(arena: &Arena) -> Columns {
         .set("ends", arena.ends)
         .set("scheduled", Flag(arena.is_scheduled))
         .set("weekly_end", arena.weekly_end)
+        .set("series", arena.series)
+        .set("starts_at", arena.starts_at)
 }
 
-pub fn drop_posts(id: ArenaId) -> Query {
-    sql!("DELETE FROM posts WHERE subject = $1 AND kind <> $2", id, DAILY)
+/// In that one's weekly series.
+pub async fn latest_of(db: &Db, arena: &Arena) -> Result<Option<StoredArena>, Fault> {
+    let select =
+        "SELECT * FROM arenas WHERE channel = $1 AND series = $2 ORDER BY starts DESC LIMIT 1";
+    db.fetch_optional(sql!(select, arena.place.channel, arena.series)).await
+}
+
+/// Makes a weekly arena the last of its series.
+pub fn end_series(id: ArenaId) -> Query {
+    sql!("UPDATE arenas SET weekly_end = NULL, revision = revision + 1 WHERE id = $1", id)
+}
+
+/// After a change of zone, each series keeps the hour that its next arena has in the new one.
+pub fn forget_local_times(scope: Scope) -> Query {
+    sql!("UPDATE arenas SET starts_at = NULL WHERE scope = $1 AND starts_at IS NOT NULL", scope)
 }

@@ -24,9 +24,9 @@ impl ArenaView {
         let games = store::live_games(db, arena.id).await?;
         let may_change = !games.is_empty() && now < arena.final_time();
         let mut next = None;
-        if arena.weekly_end.is_some() && arena.is_over(now) {
+        if arena.series.is_some() && arena.is_over(now) {
             let open = store::open(db, arena.place.channel, now).await?;
-            next = open.into_iter().find(|other| other.is_in_the_series_of(&arena));
+            next = open.into_iter().find(|other| other.series == arena.series);
         }
         Ok(Self { arena, now, rows: entrants::table(db, &arena).await?, may_change, next })
     }

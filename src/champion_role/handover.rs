@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::rules::{Server, Trouble};
 use super::store;
 use crate::db::{Db, Fault};
-use crate::discord::{RoleError, Roles};
+use crate::discord::{ServerError, Servers};
 use crate::game::players;
 use crate::ids::{RoleId, Scope, UserId};
 use crate::scores::{Ladder, standings};
@@ -18,14 +18,14 @@ const PAUSE: Duration = Duration::from_mins(1);
 
 struct Handover<'a> {
     db: &'a Db,
-    discord: &'a dyn Roles,
+    discord: &'a dyn Servers,
     scope: Scope,
 }
 
 /// In each server where it is due.
 pub async fn hand_over(
     db: &Db,
-    discord: &dyn Roles,
+    discord: &dyn Servers,
     bot: UserId,
     now: Timestamp,
 ) -> Result<(), Fault> {
@@ -75,8 +75,8 @@ impl Handover<'_> {
 
     async fn take(&self, user: UserId, role: RoleId) -> Result<Option<Trouble>, Fault> {
         let trouble = match self.discord.set(self.scope, user, role, false).await {
-            Ok(()) | Err(RoleError::MemberGone | RoleError::RoleGone) => None,
-            Err(RoleError::NoAnswer) => return Ok(Some(Trouble::NoAnswer)),
+            Ok(()) | Err(ServerError::MemberGone | ServerError::RoleGone) => None,
+            Err(ServerError::NoAnswer) => return Ok(Some(Trouble::NoAnswer)),
             Err(error) => Some(error.into()),
         };
         // The id of someone who has been forgotten is not kept for a role that cannot be taken.
@@ -90,7 +90,7 @@ impl Handover<'_> {
         match self.discord.of_member(self.scope, user).await {
             // If someone else has given it to them, it is not the bot's to take later.
             Ok(held) if held.contains(&role) => return Ok(None),
-            Err(RoleError::MemberGone) => return Ok(None),
+            Err(ServerError::MemberGone) => return Ok(None),
             Err(error) => return Ok(Some(error.into())),
             Ok(_) => {}
         }
@@ -98,8 +98,8 @@ impl Handover<'_> {
         self.db.commit([store::add_holder(self.scope, user, role)]).await?;
         let trouble = match self.discord.set(self.scope, user, role, true).await {
             Ok(()) => return Ok(None),
-            Err(RoleError::NoAnswer) => return Ok(Some(Trouble::NoAnswer)),
-            Err(RoleError::MemberGone) => None,
+            Err(ServerError::NoAnswer) => return Ok(Some(Trouble::NoAnswer)),
+            Err(ServerError::MemberGone) => None,
             Err(error) => Some(error.into()),
         };
         self.db.commit([store::remove_holder(self.scope, user, role)]).await.map(|()| trouble)

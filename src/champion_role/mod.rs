@@ -53,7 +53,8 @@ pub async fn press(context: &Context, button: Button, input: &Input) -> Handled 
 /// Nobody may have the bot hand out a role that they could not hand out themselves.
 async fn check(context: &Context, role: RoleId) -> Result<(), Trouble> {
     let Caller { user, place: Place { scope, .. }, .. } = context.caller;
-    let (discord, bot) = context.roles.as_deref().zip(context.bot_user).ok_or(Trouble::NoAnswer)?;
+    let (discord, bot) =
+        context.discord.as_deref().zip(context.bot_user).ok_or(Trouble::NoAnswer)?;
     if !context.caller.manages_roles {
         return Err(Trouble::ManagerLacksPermission);
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serenity::all::Permissions;
 
 use crate::db::stored_by_name;
-use crate::discord::{Role, RoleError, Roles};
+use crate::discord::{Role, ServerError, Servers};
 use crate::i18n::{Language, msg};
 use crate::ids::{RoleId, Scope, UserId};
 
@@ -42,13 +42,13 @@ impl Trouble {
     }
 }
 
-impl From<RoleError> for Trouble {
-    fn from(error: RoleError) -> Self {
+impl From<ServerError> for Trouble {
+    fn from(error: ServerError) -> Self {
         match error {
-            RoleError::RoleGone => Self::RoleGone,
-            RoleError::MemberGone | RoleError::ServerGone => Self::NotAMember,
-            RoleError::Forbidden => Self::BotLacksPermission,
-            RoleError::NoAnswer => Self::NoAnswer,
+            ServerError::RoleGone => Self::RoleGone,
+            ServerError::MemberGone | ServerError::ServerGone => Self::NotAMember,
+            ServerError::Forbidden => Self::BotLacksPermission,
+            ServerError::NoAnswer => Self::NoAnswer,
         }
     }
 }
@@ -61,11 +61,11 @@ pub struct Server {
 }
 
 impl Server {
-    pub async fn read(discord: &dyn Roles, scope: Scope, bot: UserId) -> Result<Self, Trouble> {
+    pub async fn read(discord: &dyn Servers, scope: Scope, bot: UserId) -> Result<Self, Trouble> {
         let read = tokio::try_join!(discord.of_server(scope), discord.of_member(scope, bot));
         let (roles, bots_roles) = read.map_err(|error| match error {
             // Any member may read these.
-            RoleError::Forbidden => Trouble::NotAMember,
+            ServerError::Forbidden => Trouble::NotAMember,
             other => other.into(),
         })?;
         Ok(Self { everyone: RoleId(scope.0), roles, bots_roles })

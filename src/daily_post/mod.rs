@@ -6,15 +6,15 @@ mod store;
 use std::time::Duration;
 
 use crate::ai::puzzle::Puzzle;
-use crate::db::{Db, Fault};
+use crate::db::{Changes, Db, Fault};
 use crate::discord::{Caller, Context, Sequel};
-use crate::game::Player;
+use crate::game::{Player, settings};
 use crate::i18n::msg;
 use crate::ids::Scope;
-use crate::posts::{self, CLAIM_TIME, DAILY, Plan, Post};
+use crate::posts::{self, Announcements, CLAIM_TIME, DAILY, Plan, Post};
 use crate::puzzle;
 use crate::scores::{Ladder, Ranked, season, standings};
-use crate::time::{Clock, DAY, Day, Timestamp};
+use crate::time::{Clock, DAY, Day, TimeOfDay, Timestamp, Zone};
 pub use screen::status;
 
 /// Of the season, and of the solvers on each try.
@@ -44,19 +44,51 @@ pub struct Solvers {
     pub others: i64,
 }
 
-/// Turns it on for this channel and this time of day. Returns the first post, for this click to
-/// send so that it can tell the manager of a failure, unless it was on here already.
+/// Turns it on for this channel. Returns today's post, for this click to send so that it can tell
+/// the manager of a failure, unless it was on here already.
 pub async fn start(Context { db, caller, .. }: &Context) -> Result<Option<Sequel>, Fault> {
     let Caller { place, clock: Clock { now, .. }, .. } = *caller;
+    let zone = settings::zone(db, place.scope).await?;
     let post = Post::new(DAILY, place.scope.0, now, caller);
     let changes = [
-        store::announce_in(place, now),
+        store::announce_in(place, now, zone.map(|zone| zone.time_of_day(now))),
         store::drop_post(place.scope),
         posts::add(&post),
         posts::postpone(post.id, now + CLAIM_TIME),
     ];
     let first = Sequel::SendPost { id: post.id.0, if_refused: msg!("announce-stopped") };
     Ok(db.try_commit(changes).await?.then_some(first))
+}
+
+/// For a server that is setting its zone, or the post's time of day in it. Without a time, the post
+/// stays at the one that it has on that zone's clocks now.
+pub async fn reschedule(
+    db: &Db,
+    scope: Scope,
+    zone: &Zone,
+    post_at: Option<TimeOfDay>,
+    now: Timestamp,
+) -> Result<Changes, Fault> {
+    let before = posts::announcements(db, scope).await?;
+    let usual = before.channel.map(|_| zone.time_of_day(time_on(now.day(), &before, &Zone::UTC)));
+    let Some(post_at) = post_at.or(before.post_at).or(usual) else { return Ok(Changes::new()) };
+    let after = Announcements { post_at: Some(post_at), ..before };
+    // If today's time has passed, today's puzzle gets its post at once.
+    let day = if before.posted_day >= Some(now.day()) { now.day().next() } else { now.day() };
+    Ok(vec![
+        store::set_time(scope, post_at),
+        store::move_post(scope, time_on(day, &after, zone).max(now)),
+    ])
+}
+
+/// When that UTC day's puzzle is posted. Where the clocks change, a local time can fall twice into
+/// one such day, or not at all. It then takes the first, or the day's last minute.
+fn time_on(day: Day, announcements: &Announcements, zone: &Zone) -> Timestamp {
+    let Some(post_at) = announcements.post_at else {
+        return day.start() + announcements.since.day().start().until(announcements.since);
+    };
+    let first = zone.each_day_at(post_at, day.start()).find(|&time| time >= day.start());
+    first.filter(|time| time.day() == day).unwrap_or(day.end() - Duration::from_mins(1))
 }
 
 pub async fn stop(db: &Db, scope: Scope) -> Result<(), Fault> {
@@ -70,22 +102,25 @@ pub async fn plan_post(db: &Db, post: &Post, now: Timestamp) -> Result<Plan, Fau
     if announcements.channel != Some(post.place.channel) {
         return Ok(plan);
     }
+    let zone = settings::zone(db, scope).await?.unwrap_or(Zone::UTC);
+    let time_on = |day| time_on(day, &announcements, &zone);
     // After a downtime, only the last day that was missed is told of.
-    let days_missed = post.due.until(now).as_secs() / DAY.as_secs();
-    let due = post.due + Duration::from_secs(days_missed * DAY.as_secs());
-    plan.then.push(posts::add(&post.followed_by(DAILY, scope.0, due + DAY)));
+    let missed = [now.day(), now.day().previous()].map(time_on).into_iter().find(|&it| it <= now);
+    let due = post.due.max(missed.unwrap_or(post.due));
+    plan.next.push(post.followed_by(DAILY, scope.0, time_on(due.day().next())));
+    plan.if_stopped.push(store::stop_announcing(scope));
 
     let quiet_since = due - QUIET_TIME;
     let is_resting = quiet_since >= announcements.since
         && !store::has_played_since(db, scope, quiet_since).await?;
     let day = due.day();
     let is_puzzle_open = day == now.day() || now < due + MIDNIGHT_SLACK;
-    if is_puzzle_open && !is_resting {
+    if is_puzzle_open && !is_resting && announcements.posted_day < Some(day) {
         // A month's first post crowns the last one's champion.
         let crowns = announcements.posted_day.unwrap_or(day.previous()).month() < day.month();
         let news = news(db, scope, day, crowns).await?;
         plan.news = Some(Box::new(move |writer| screen::post(&news, writer)));
-        plan.then.push(store::note_posted(scope, day));
+        plan.if_sent.push(store::note_posted(scope, day));
     }
     Ok(plan)
 }

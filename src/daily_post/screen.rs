@@ -5,9 +5,9 @@ use serenity::all::ButtonStyle;
 use super::DailyNews;
 use crate::discord::{Line, Screen, Writer, channel_link, countdown, time_of_day};
 use crate::game::{order_of_marks, some_of};
-use crate::i18n::t;
+use crate::i18n::{msg, t};
 use crate::picture::Drawing;
-use crate::posts::Announcements;
+use crate::posts::{Announcements, Refused};
 use crate::puzzle;
 
 pub fn post(news: &DailyNews, writer: Writer) -> Screen {
@@ -49,16 +49,26 @@ pub fn post(news: &DailyNews, writer: Writer) -> Screen {
 
 pub fn status(announcements: Announcements, writer: Writer) -> Vec<Line> {
     let language = writer.language;
-    let mut lines = vec![Line::Plain(match announcements.channel {
-        Some(channel) => {
-            let time = time_of_day(announcements.since);
+    let time = announcements.post_at.map(|time| time.to_string());
+    let mut lines = vec![Line::Plain(match (announcements.channel, time) {
+        (Some(channel), time) => {
+            let time = time.unwrap_or_else(|| time_of_day(announcements.since));
             t!(language, "settings-post-on", channel = channel_link(channel), time = time)
         }
-        None => t!(language, "settings-post-off"),
+        (None, Some(time)) => t!(language, "settings-post-ready", time = time),
+        (None, None) => t!(language, "settings-post-off"),
     })];
-    lines.extend(announcements.stopped.map(|(channel, obstacle)| {
-        let stopped = t!(language, "settings-posts-stopped", channel = channel_link(channel));
-        Line::Plain(format!("{stopped} {}", obstacle.reason(language)))
+    lines.extend(announcements.refused.map(|Refused { channel, obstacle, has_stopped }| {
+        let id = if has_stopped {
+            msg!("settings-posts-stopped")
+        } else {
+            msg!("settings-post-skipped")
+        };
+        Line::Plain(format!(
+            "{} {}",
+            t!(language, id, channel = channel_link(channel)),
+            obstacle.reason(language)
+        ))
     }));
     lines
 }

@@ -3,18 +3,40 @@
 use crate::db::{Db, Fault, Query, sql};
 use crate::ids::{Place, Scope};
 use crate::posts::DAILY;
-use crate::time::{Day, Moment, Timestamp};
+use crate::time::{Day, Moment, TimeOfDay, Timestamp};
 
-/// A conflict if the daily post goes to that channel already.
-pub fn announce_in(Place { scope, channel }: Place, now: Timestamp) -> Query {
-    let upsert = "INSERT INTO announcements AS old (scope, channel, since) VALUES ($1, $2, $3)
-        ON CONFLICT (scope) DO UPDATE SET channel = $2, since = $3, obstacle = NULL
+/// A conflict if the daily post goes to that channel already. A time of day that was set stays.
+/// Another channel than last time has yet to get today's post.
+pub fn announce_in(
+    Place { scope, channel }: Place,
+    now: Timestamp,
+    post_at: Option<TimeOfDay>,
+) -> Query {
+    let upsert = "INSERT INTO announcements AS old (scope, channel, last_channel, since, post_at)
+        VALUES ($1, $2, $2, $3, $4)
+        ON CONFLICT (scope) DO UPDATE SET channel = $2, last_channel = $2, since = $3,
+            obstacle = NULL, post_at = COALESCE(old.post_at, $4),
+            posted_day = CASE WHEN old.last_channel = $2 OR old.posted_day < $5
+                THEN old.posted_day ELSE $5 - 1 END
         WHERE COALESCE(old.channel, 0) <> $2";
-    sql!(upsert, scope, channel, now).guard(1)
+    sql!(upsert, scope, channel, now, post_at, now.day()).guard(1)
+}
+
+pub fn set_time(scope: Scope, post_at: TimeOfDay) -> Query {
+    let upsert = "INSERT INTO announcements (scope, post_at) VALUES ($1, $2)
+        ON CONFLICT (scope) DO UPDATE SET post_at = $2";
+    sql!(upsert, scope, post_at)
+}
+
+/// Unless it is being sent just now.
+pub fn move_post(scope: Scope, due: Timestamp) -> Query {
+    let update = "UPDATE posts SET due = $3, next_try = $3, revision = revision + 1
+        WHERE subject = $1 AND kind = $2 AND first_tried IS NULL";
+    sql!(update, scope, DAILY, due)
 }
 
 pub fn stop_announcing(scope: Scope) -> Query {
-    sql!("DELETE FROM announcements WHERE scope = $1", scope)
+    sql!("UPDATE announcements SET channel = NULL WHERE scope = $1", scope)
 }
 
 pub fn note_posted(scope: Scope, day: Day) -> Query {

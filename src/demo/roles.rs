@@ -7,8 +7,8 @@ use serenity::all::Permissions;
 use tokio::sync::Mutex;
 
 use super::members::MEMBERS;
-use crate::discord::{Role, RoleAnswer, Roles};
-use crate::ids::{RoleId, Scope, UserId};
+use crate::discord::{Role, ServerAnswer, Servers};
+use crate::ids::{ChannelId, RoleId, Scope, UserId};
 
 /// The bot has it. The manager owns the server, and needs none.
 const STAFF: RoleId = RoleId(22);
@@ -32,8 +32,8 @@ impl GivenRoles {
     }
 }
 
-impl Roles for GivenRoles {
-    fn of_server(&self, _: Scope) -> RoleAnswer<'_, Vec<Role>> {
+impl Servers for GivenRoles {
+    fn of_server(&self, _: Scope) -> ServerAnswer<'_, Vec<Role>> {
         let role = |((id, _, permissions), position)| Role {
             id,
             position,
@@ -43,7 +43,7 @@ impl Roles for GivenRoles {
         Box::pin(async move { Ok(ROLES.into_iter().zip(1..).map(role).collect()) })
     }
 
-    fn of_member(&self, _: Scope, user: UserId) -> RoleAnswer<'_, Vec<RoleId>> {
+    fn of_member(&self, _: Scope, user: UserId) -> ServerAnswer<'_, Vec<RoleId>> {
         let is_bot = MEMBERS.iter().all(|member| member.user_id() != user);
         Box::pin(async move {
             let given = self.0.lock().await;
@@ -52,11 +52,15 @@ impl Roles for GivenRoles {
         })
     }
 
-    fn server_owner(&self, _: Scope) -> RoleAnswer<'_, UserId> {
+    fn server_owner(&self, _: Scope) -> ServerAnswer<'_, UserId> {
         Box::pin(async { Ok(MEMBERS[0].user_id()) })
     }
 
-    fn set(&self, _: Scope, user: UserId, role: RoleId, has_it: bool) -> RoleAnswer<'_, ()> {
+    fn reaches(&self, _: ChannelId) -> ServerAnswer<'_, ()> {
+        Box::pin(async { Ok(()) })
+    }
+
+    fn set(&self, _: Scope, user: UserId, role: RoleId, has_it: bool) -> ServerAnswer<'_, ()> {
         Box::pin(async move {
             let mut given = self.0.lock().await;
             if has_it {

@@ -27,6 +27,8 @@ pub struct Caller {
     pub audience: Audience,
     /// What would keep the bot from posting here unasked, as far as the interaction shows.
     pub obstacle: Option<Obstacle>,
+    /// The bot may be kept out of one, and no interaction shows that.
+    pub is_in_private_thread: bool,
     /// The largest file that may be sent here, in bytes.
     pub file_limit: usize,
 }
@@ -48,6 +50,7 @@ impl Caller {
             roles: Vec::new(),
             audience: Audience::Everyone,
             obstacle: None,
+            is_in_private_thread: false,
             file_limit: 0,
         }
     }

@@ -8,8 +8,8 @@ use super::caller::Caller;
 use super::host::HostDetails;
 use super::refusal::Failure;
 use super::reply::{Placement, Reply};
-use super::roles::Roles;
 use super::screen::Screen;
+use super::servers::Servers;
 use super::turned_away::TurnedAway;
 use super::writer::Writer;
 use crate::db::Db;
@@ -28,7 +28,7 @@ pub struct Context {
     pub turned_away: Arc<TurnedAway>,
     pub arrived: Instant,
     /// `None` in the terminal.
-    pub roles: Option<Arc<dyn Roles>>,
+    pub discord: Option<Arc<dyn Servers>>,
 }
 
 impl Context {

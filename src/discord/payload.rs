@@ -137,6 +137,8 @@ struct Payload {
 
 #[derive(Deserialize)]
 struct Channel {
+    #[serde(rename = "type")]
+    kind: Option<model::ChannelType>,
     thread_metadata: Option<IgnoredAny>,
 }
 
@@ -204,6 +206,10 @@ impl Interaction {
                 .collect(),
             audience: payload.audience(permissions),
             obstacle: payload.obstacle(),
+            is_in_private_thread: payload
+                .channel
+                .as_ref()
+                .is_some_and(|it| it.kind == Some(model::ChannelType::PrivateThread)),
             file_limit: if may_attach { file_limit } else { 0 },
         };
         let request = read_request(payload.kind, &json["data"], people)?;

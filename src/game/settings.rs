@@ -7,6 +7,7 @@ use crate::db::{Db, Fault, Flag, sql};
 use crate::i18n::Language;
 use crate::ids::Scope;
 use crate::rules::Variant;
+use crate::time::Zone;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ServerSettings {
@@ -54,4 +55,11 @@ pub async fn of(db: &Db, scope: Scope) -> Result<ServerSettings, Fault> {
         language AS fixed_language, names_off, private_games FROM settings WHERE scope = $1";
     let row: Option<SettingsRow> = db.fetch_optional(sql!(select, scope)).await?;
     Ok(row.map(Into::into).unwrap_or_default())
+}
+
+/// `None` until a manager has set one.
+pub async fn zone(db: &Db, scope: Scope) -> Result<Option<Zone>, Fault> {
+    let select = "SELECT time_zone FROM settings WHERE scope = $1 AND time_zone IS NOT NULL";
+    let name: Option<String> = db.fetch_column(sql!(select, scope)).await?.pop();
+    name.map(|name| name.parse().or(Err(Fault::Unreadable("time_zone")))).transpose()
 }

@@ -3,11 +3,11 @@
 use sqlx::FromRow;
 
 use super::{DAILY, Post, PostId};
-use crate::db::{Columns, Db, Fault, Query, gates, sql};
+use crate::db::{Columns, Db, Fault, Flag, Query, gates, sql};
 use crate::discord::Obstacle;
 use crate::i18n::Language;
 use crate::ids::{ChannelId, Place, Scope};
-use crate::time::{Day, Timestamp};
+use crate::time::{Day, TimeOfDay, Timestamp};
 
 #[derive(Clone, Debug, FromRow)]
 pub struct StoredPost {
@@ -34,11 +34,14 @@ struct PostRow {
     channel: ChannelId,
     language: Option<Language>,
     due: Timestamp,
+    failures: i64,
 }
 
 impl From<PostRow> for Post {
-    fn from(PostRow { id, kind, subject, scope, channel, language, due }: PostRow) -> Self {
-        Self { id, kind, subject, place: Place { scope, channel }, language, due }
+    fn from(
+        PostRow { id, kind, subject, scope, channel, language, due, failures }: PostRow,
+    ) -> Self {
+        Self { id, kind, subject, place: Place { scope, channel }, language, due, failures }
     }
 }
 
@@ -62,6 +65,7 @@ pub fn add(post: &Post) -> Query {
         .set("channel", post.place.channel)
         .set("language", post.language)
         .set("due", post.due)
+        .set("failures", post.failures)
         .set("next_try", post.due)
         .insert_into("posts")
 }
@@ -90,15 +94,25 @@ pub fn delete(id: PostId) -> Query {
     sql!("DELETE FROM posts WHERE id = $1", id).guard(1)
 }
 
-/// A server's daily post, and what last stopped any of its posts.
+/// A server's daily post, and the last refusal of any of its posts.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Announcements {
     /// `None` while the daily post is off.
     pub channel: Option<ChannelId>,
-    /// When it was turned on, which sets its time of day.
+    /// When it was turned on.
     pub since: Timestamp,
+    /// In the server's zone. Without it, the post keeps the time of `since` in UTC.
+    pub post_at: Option<TimeOfDay>,
     pub posted_day: Option<Day>,
-    pub stopped: Option<(ChannelId, Obstacle)>,
+    pub refused: Option<Refused>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Refused {
+    pub channel: ChannelId,
+    pub obstacle: Obstacle,
+    /// Whether the posts have stopped, or only that one was skipped.
+    pub has_stopped: bool,
 }
 
 #[derive(FromRow)]
@@ -108,6 +122,8 @@ struct AnnouncementsRow {
     posted_day: Option<Day>,
     closed_channel: Option<ChannelId>,
     obstacle: Option<Obstacle>,
+    post_at: Option<TimeOfDay>,
+    skipped: Flag,
 }
 
 pub async fn announcements(db: &Db, scope: Scope) -> Result<Announcements, Fault> {
@@ -116,17 +132,31 @@ pub async fn announcements(db: &Db, scope: Scope) -> Result<Announcements, Fault
         channel: row.channel,
         since: row.since.unwrap_or_default(),
         posted_day: row.posted_day,
-        stopped: row.closed_channel.zip(row.obstacle),
+        post_at: row.post_at,
+        refused: row.closed_channel.zip(row.obstacle).map(|(channel, obstacle)| Refused {
+            channel,
+            obstacle,
+            has_stopped: !row.skipped.0,
+        }),
     };
     Ok(db.fetch_optional(select).await?.map(read).unwrap_or_default())
 }
 
-/// It also turns the daily post off, if that goes to the same channel.
-pub fn note_obstacle(Place { scope, channel }: Place, obstacle: Obstacle) -> Query {
-    let upsert = "INSERT INTO announcements AS old (scope, closed_channel, obstacle)
-        VALUES ($1, $2, $3) ON CONFLICT (scope) DO UPDATE
-        SET channel = NULLIF(old.channel, $2), closed_channel = $2, obstacle = $3";
-    sql!(upsert, scope, channel, obstacle)
+pub fn note_refusal(scope: Scope, Refused { channel, obstacle, has_stopped }: Refused) -> Query {
+    let upsert = "INSERT INTO announcements (scope, closed_channel, obstacle, skipped)
+        VALUES ($1, $2, $3, $4)
+        ON CONFLICT (scope) DO UPDATE SET closed_channel = $2, obstacle = $3, skipped = $4";
+    sql!(upsert, scope, channel, obstacle, Flag(!has_stopped))
+}
+
+/// All those about an arena or a game.
+pub fn delete_for(subject: i64) -> Query {
+    sql!("DELETE FROM posts WHERE subject = $1 AND kind <> $2", subject, DAILY)
+}
+
+/// Has that server's posts take up the language that it has chosen in Discord by now.
+pub fn follow_language(scope: Scope, language: Option<Language>) -> Query {
+    sql!("UPDATE posts SET language = $2 WHERE scope = $1", scope, language)
 }
 
 pub fn clear_obstacle(Place { scope, channel }: Place) -> Query {

@@ -40,7 +40,7 @@ const NOT_USER_IDS: &str = "id revision scope channel expires step since hinted 
     passed_ms warned host_seen guest_seen muted digest used names_off private_games ends arena arena_counts reached starts waits_until guest_channel turn_hidden host_points guest_points win_in misses solved_day \
     ended_ms shared_until yesterday_misses solved rest_day try_number number is_lesson grade \
     quick_moves alerts alerted subject due next_try first_tried posted_day closed_channel \
-    arena_late scheduled weekly_end reminder resets private by_lot deserted alerts_until role claimed_until";
+    arena_late scheduled weekly_end reminder resets private by_lot deserted alerts_until role claimed_until post_at last_channel skipped failures series starts_at missed";
 
 /// Each column's name, and whether it holds text.
 fn columns(database: &Database, table: &str) -> Vec<(String, bool)> {

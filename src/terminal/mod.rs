@@ -66,7 +66,7 @@ fn context(db: &Db, user: UserId, channel: ChannelId) -> Context {
         host: Default::default(),
         bot_user: None,
         turned_away: Default::default(),
-        roles: None,
+        discord: None,
         arrived: tokio::time::Instant::now(),
     }
 }

@@ -1,11 +1,15 @@
 //! Times, days and months. Nothing here reads a clock.
 
 mod calendar;
+mod typed;
+mod zone;
 
 use std::ops::{Add, Sub};
 use std::time::{Duration, SystemTime};
 
 pub use calendar::{Day, Month};
+pub use typed::{ClockTime, read_time_of_day};
+pub use zone::{TimeOfDay, Zone};
 
 pub const DAY: Duration = Duration::from_hours(24);
 

@@ -185,7 +185,7 @@ impl Answer {
                     .is_err_and(|it| !it.is_uncertain() && !it.was_answered_before()) => {}
             Sequel::FollowUp(draw) => delivery.follow_up(&draw, self.style()).await?,
             Sequel::SendPost { id, if_refused } => {
-                if let Some(obstacle) = self.service.send_post(PostId(id)).await {
+                if let Some(obstacle) = self.service.send_post(PostId(id), true).await {
                     let why = obstacle.cannot_post(language);
                     delivery.whisper(format!("{why}\n{}", language.text(if_refused))).await?;
                 }

@@ -13,7 +13,7 @@ mod health;
 mod outgoing;
 mod poster;
 mod registration;
-mod roles;
+mod servers;
 mod setup_warnings;
 mod startup;
 mod uptime;

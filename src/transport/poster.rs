@@ -123,18 +123,18 @@ impl Service {
         if !gates::pass(db, GATE, Duration::from_secs(1)).await? {
             return Ok(POLL / 10);
         }
-        let send = async |post| _ = self.send_post(post).await;
+        let send = async |post| _ = self.send_post(post, false).await;
         stream::iter(due).for_each_concurrent(AT_ONCE, send).await;
         Ok(Duration::ZERO)
     }
 
-    /// Returns the reason, if Discord has refused it for good.
-    pub(super) async fn send_post(&self, id: PostId) -> Option<Obstacle> {
-        let sent = self.claim_and_send(id).await;
+    /// Returns the reason, if Discord has refused it. A manager is waiting for one that `is_trial`.
+    pub(super) async fn send_post(&self, id: PostId, is_trial: bool) -> Option<Obstacle> {
+        let sent = self.claim_and_send(id, is_trial).await;
         sent.inspect_err(|fault| warn!("a post will be tried again: {fault}")).ok()?
     }
 
-    async fn claim_and_send(&self, id: PostId) -> Result<Option<Obstacle>, Fault> {
+    async fn claim_and_send(&self, id: PostId, is_trial: bool) -> Result<Option<Obstacle>, Fault> {
         let db = &self.bot.db;
         let now = || self.now().unwrap_or_default();
         drop(self.poster.pause.read().await);
@@ -162,7 +162,7 @@ impl Service {
                 let Some(obstacle) = obstacle(&error) else {
                     return claimed.release(db, now() + 2 * AFTER_TROUBLE).await.map(|()| None);
                 };
-                return claimed.stop(db, obstacle).await.map(|()| Some(obstacle));
+                return claimed.refuse(db, obstacle, is_trial).await.map(|()| Some(obstacle));
             }
         }
         Ok(None)

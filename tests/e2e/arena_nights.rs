@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use insta::assert_snapshot;
 
-use crate::announcements::announce;
 use crate::arenas::{pair, play};
 use crate::harness::stand_in::Trouble;
 use crate::harness::{Shown, World, wait_until};
@@ -42,7 +41,7 @@ fn a_weekly_arena_runs_itself_until_it_is_called_off(world: &mut World) {
     crate::moves::settle(world);
     ada.click(&ended, "Call off").whispers("Manage Server");
     let question = manager.click(&ended, "Call off");
-    let called_off = manager.click(question.whispers("every week"), "Yes, call it off");
+    let called_off = manager.click(question.whispers("weekly series"), "End the series");
     called_off.follow_up().is(Shown::Publicly).says("Called off");
     ada.click(&ended, "Remind me").says("Called off");
     skip_and_settle(world, WEEK);
@@ -50,16 +49,18 @@ fn a_weekly_arena_runs_itself_until_it_is_called_off(world: &mut World) {
 }
 
 #[test]
-fn a_podium_is_posted_only_where_the_server_has_asked_for_posts() {
+fn a_podium_is_posted_wherever_the_bot_may_post() {
     let world = world();
     let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     let manager = ada.as_manager();
-    manager.run("/arena");
+    let muted = manager.but(|it| it.extras["app_permissions"] = "1024".into());
+    muted.run("/arena").says("tap Standings");
     skip_and_settle(&world, 20 * MINUTE);
     assert!(world.discord.seen().posts.is_empty());
+    manager.run("/arena").omits("tap Standings");
+    skip_and_settle(&world, 20 * MINUTE);
+    world.discord.post(1).says("is over");
 
-    announce(&world);
-    manager.but(|it| it.channel += 1).run("/arena");
     let board = pair(&manager.run("/arena variant:classic"), &ada, &bob);
     skip_and_settle(&world, 20 * MINUTE);
     assert!(world.discord.post(2).says("may change").pings().is_empty());
@@ -90,7 +91,7 @@ fn a_series_stays_in_reach_through_overtime_and_an_outage() {
     world.discord.post(2).says("may change").says("Next arena");
     manager.run("/arena starts:167h minutes:120").says("already planned");
     let old = manager.click(&first, "Call off");
-    manager.click(old.says("Next arena"), "Call off").whispers("every week");
+    manager.click(old.says("Next arena"), "Call off").whispers("weekly series");
 }
 
 #[test]

@@ -45,6 +45,7 @@ mod arenas;
 mod backups;
 mod champion_role;
 mod classic;
+mod clocks;
 mod coach;
 mod daily;
 mod deadlines;

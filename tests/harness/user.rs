@@ -67,7 +67,7 @@ impl User {
         changed
     }
 
-    /// Runs a command that is written as `/score against:easy player:@123`.
+    /// Runs a command that is written as `/score against:easy player:@123`. In a value, `␣` is a space.
     #[track_caller]
     pub fn run(&self, line: &str) -> Answer {
         self.send(self.command(line)).answer()
@@ -168,6 +168,7 @@ impl User {
         let mut options = Vec::new();
         for (option, typed) in words.map(|word| word.split_once(':').expect("option:value")) {
             let kind = self.discord.option_type(name, option, typed);
+            let typed = &*typed.replace('␣', " ");
             let mut value = match kind {
                 4 => json!(typed.parse::<i64>().expect("a number")),
                 5 => json!(typed == "True"),

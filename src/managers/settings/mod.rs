@@ -3,24 +3,35 @@
 mod screen;
 mod store;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::discord::{
-    Access, Command, Context, Handled, Input, Placement, Refusal, Reply, buttons,
+    Access, Command, Context, Given, Handled, Input, Placement, Refusal, Reply, buttons, options,
+    refusal,
 };
 use crate::game::{self, ServerSettings, language};
 use crate::i18n::{Language, msg};
 use crate::ids::ChannelId;
 use crate::posts::{self, Announcements};
-use crate::{champion_role, daily_post};
+use crate::time::{TimeOfDay, Zone, read_time_of_day};
+use crate::{arena, champion_role, daily_post};
 use store::{Setting, Usage};
 
 pub const COMMAND: Command = Command {
     name: "settings",
     description: msg!("command-settings"),
-    options: Vec::new,
+    options: Options::definitions,
     access: Access::Managers,
     is_private: true,
-    run: |context, _| Box::pin(show(context, Placement::Private)),
+    run: |context, given| Box::pin(run(context, given)),
 };
+
+options! {
+    pub struct Options {
+        timezone: String = "option-timezone",
+        post_at: String = "option-post-at",
+    }
+}
 
 buttons! {
     pub enum Button {
@@ -42,7 +53,7 @@ const USUAL_LEVEL: &str = "usual";
 
 const OWN_LANGUAGE: &str = "own";
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Panel {
     settings: ServerSettings,
     /// The language of messages for the whole channel.
@@ -50,7 +61,43 @@ pub struct Panel {
     usage: [Usage; 2],
     announcements: Announcements,
     role: champion_role::Setting,
+    /// With the time there now.
+    zone: Option<(Zone, TimeOfDay)>,
     here: ChannelId,
+}
+
+async fn run(context: &Context, given: &Given) -> Handled {
+    let Context { db, caller, .. } = context;
+    let scope = caller.place.scope;
+    let Options { timezone, post_at } = Options::read(given)?;
+    let mut changes = vec![posts::follow_language(scope, caller.guild_language)];
+    let post_at = post_at.map(|typed| read_post_at(&typed)).transpose()?;
+    let new_zone = timezone.map(|typed| read_zone(&typed)).transpose()?;
+    let is_new_zone = new_zone.is_some();
+    if is_new_zone || post_at.is_some() {
+        let zone = new_zone.or(game::settings::zone(db, scope).await?);
+        let zone = zone.ok_or_else(|| refusal!("refusal-no-zone"))?;
+        changes.extend(store::set_zone(scope, &zone));
+        changes.extend(daily_post::reschedule(db, scope, &zone, post_at, caller.clock.now).await?);
+        changes.extend(is_new_zone.then(|| arena::forget_local_times(scope)));
+    }
+    db.commit(changes).await?;
+    show(context, Placement::Private).await
+}
+
+fn read_zone(typed: &str) -> Result<Zone, Refusal> {
+    Zone::find(typed).map_err(|nearest| {
+        let names = Vec::from_iter(nearest.iter().map(|name| format!("`{name}`"))).join(", ");
+        refusal!("refusal-unknown-zone", names = &names)
+    })
+}
+
+/// It cannot be a wait, so `18` and `18h30` are times of day too.
+fn read_post_at(typed: &str) -> Result<TimeOfDay, Refusal> {
+    let typed = typed.nfkc().collect::<String>().to_lowercase();
+    let hours = typed.trim().trim_end_matches('h').replace('h', ":");
+    let mut readings = [typed, format!("{hours}:00"), hours].into_iter();
+    readings.find_map(|it| read_time_of_day(&it)).ok_or_else(|| refusal!("refusal-bad-time"))
 }
 
 pub async fn press(context: &Context, button: Button, input: &Input) -> Handled {
@@ -99,7 +146,12 @@ pub async fn show(Context { db, caller, .. }: &Context, placement: Placement) ->
         usage: store::usage(db, scope, caller.clock.now.day()).await?,
         announcements: posts::announcements(db, scope).await?,
         role: champion_role::setting(db, scope).await?,
+        zone: game::settings::zone(db, scope)
+            .await?
+            .map(|zone| (zone.clone(), zone.time_of_day(caller.clock.now))),
         here: caller.place.channel,
     };
-    Ok(Reply::new(placement, caller.own_language(), move |writer| screen::panel(panel, writer)))
+    Ok(Reply::new(placement, caller.own_language(), move |writer| {
+        screen::panel(panel.clone(), writer)
+    }))
 }

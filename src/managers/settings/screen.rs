@@ -15,7 +15,7 @@ use crate::rules::Variant;
 use crate::{champion_role, daily_post};
 
 pub fn panel(
-    Panel { settings, shared, usage, announcements, role, here }: Panel,
+    Panel { settings, shared, usage, announcements, role, zone, here }: Panel,
     writer: Writer,
 ) -> Screen {
     let language = writer.language;
@@ -38,6 +38,12 @@ pub fn panel(
             t!(language, "settings-shared", language = t!(shared, "language-name"))
         )),
     ];
+    text.push(Line::Plain(match zone {
+        Some((zone, time)) => {
+            t!(language, "settings-zone", zone = format!("`{zone}`"), time = time.to_string())
+        }
+        None => t!(language, "settings-no-zone"),
+    }));
     text.extend(daily_post::status(announcements, writer));
     text.extend(champion_role::status(role, language));
     let levels = Level::VARIANTS.iter().map(|&level| {

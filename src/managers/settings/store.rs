@@ -9,7 +9,7 @@ use crate::db::{Db, Fault, Flag, Query, sql};
 use crate::i18n::Language;
 use crate::ids::{Scope, UserId};
 use crate::rules::Variant;
-use crate::time::{Day, Moment};
+use crate::time::{Day, Moment, Zone};
 
 /// `/settings` compares two spans of this many days.
 const DAYS: i64 = 7;
@@ -35,7 +35,6 @@ pub struct Usage {
 
 /// Leaves the other settings alone, so that two managers do not undo each other.
 pub fn set(scope: Scope, setting: Setting) -> [Query; 2] {
-    let insert = sql!("INSERT INTO settings (scope) VALUES ($1) ON CONFLICT DO NOTHING", scope);
     let update = sql!("UPDATE settings SET ", scope);
     let update = match setting {
         Setting::Level(level) => update.push("level").bind(level),
@@ -44,7 +43,18 @@ pub fn set(scope: Scope, setting: Setting) -> [Query; 2] {
         Setting::NamesOff(are_off) => update.push("names_off").bind(Flag(are_off)),
         Setting::PrivateGames(are_so) => update.push("private_games").bind(Flag(are_so)),
     };
-    [insert, update.push(" = $2 WHERE scope = $1")]
+    [add_row(scope), update.push(" = $2 WHERE scope = $1")]
+}
+
+pub fn set_zone(scope: Scope, zone: &Zone) -> [Query; 2] {
+    [
+        add_row(scope),
+        sql!("UPDATE settings SET time_zone = $2 WHERE scope = $1", scope, zone.to_string()),
+    ]
+}
+
+fn add_row(scope: Scope) -> Query {
+    sql!("INSERT INTO settings (scope) VALUES ($1) ON CONFLICT DO NOTHING", scope)
 }
 
 /// The last seven days, of which today is one, and then the seven before.

@@ -118,6 +118,7 @@ fn serve_bot(
         },
         ("GET", ["users", "@me"]) => set_up.users[&APPLICATION].0.clone(),
         ("GET", ["oauth2", "applications", "@me"]) => set_up.application.clone(),
+        ("GET", ["channels", id]) => json!({"id": id}),
         ("GET", ["gateway"]) => json!({"url": format!("ws://{}", state.address)}),
         ("GET", ["applications", _, scope @ .., "commands"]) => {
             let seen = lock(&state.seen);

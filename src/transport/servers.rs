@@ -1,4 +1,4 @@
-//! Roles, by Discord's HTTP API.
+//! A server's roles and threads, by Discord's HTTP API.
 
 use serde::Deserialize;
 use serenity::all::{self as model, Permissions};
@@ -6,8 +6,8 @@ use serenity::http::{LightMethod, Request, Route};
 
 use super::api::{Api, Retries};
 use super::error::ApiError;
-use crate::discord::{Role, RoleAnswer, RoleError, Roles};
-use crate::ids::{RoleId, Scope, UserId};
+use crate::discord::{Role, ServerAnswer, ServerError, Servers};
+use crate::ids::{ChannelId, RoleId, Scope, UserId};
 
 #[derive(Deserialize)]
 struct RoleFields {
@@ -28,8 +28,8 @@ struct ServerFields {
     owner_id: model::UserId,
 }
 
-impl Roles for Api {
-    fn of_server(&self, scope: Scope) -> RoleAnswer<'_, Vec<Role>> {
+impl Servers for Api {
+    fn of_server(&self, scope: Scope) -> ServerAnswer<'_, Vec<Role>> {
         let read = |RoleFields { id, position, permissions, managed }| Role {
             id: id.into(),
             position,
@@ -43,7 +43,7 @@ impl Roles for Api {
         })
     }
 
-    fn of_member(&self, scope: Scope, user: UserId) -> RoleAnswer<'_, Vec<RoleId>> {
+    fn of_member(&self, scope: Scope, user: UserId) -> ServerAnswer<'_, Vec<RoleId>> {
         let route = Route::GuildMember { guild_id: snowflake(scope.0), user_id: snowflake(user.0) };
         Box::pin(async move {
             let member: MemberFields = self.get(route).await?;
@@ -51,7 +51,7 @@ impl Roles for Api {
         })
     }
 
-    fn server_owner(&self, scope: Scope) -> RoleAnswer<'_, UserId> {
+    fn server_owner(&self, scope: Scope) -> ServerAnswer<'_, UserId> {
         Box::pin(async move {
             let server: ServerFields =
                 self.get(Route::Guild { guild_id: snowflake(scope.0) }).await?;
@@ -59,7 +59,13 @@ impl Roles for Api {
         })
     }
 
-    fn set(&self, scope: Scope, user: UserId, role: RoleId, has_it: bool) -> RoleAnswer<'_, ()> {
+    fn reaches(&self, channel: ChannelId) -> ServerAnswer<'_, ()> {
+        let request =
+            Request::new(Route::Channel { channel_id: snowflake(channel.0) }, LightMethod::Get);
+        Box::pin(async move { Ok(self.send(request, Retries::Never).await.map(drop)?) })
+    }
+
+    fn set(&self, scope: Scope, user: UserId, role: RoleId, has_it: bool) -> ServerAnswer<'_, ()> {
         let route = Route::GuildMemberRole {
             guild_id: snowflake(scope.0),
             user_id: snowflake(user.0),
@@ -77,7 +83,7 @@ fn snowflake<Id: From<u64>>(id: i64) -> Id {
 }
 
 /// The numbers are Discord's "JSON Error Codes".
-impl From<ApiError> for RoleError {
+impl From<ApiError> for ServerError {
     fn from(error: ApiError) -> Self {
         match error {
             ApiError::Refused { code: 10007 | 10013, .. } => Self::MemberGone,

@@ -1,9 +1,9 @@
-//! A server's roles, which Discord keeps and the preview pretends to.
+//! What a feature can ask of a server, beyond its interaction. Discord answers, or the preview.
 
 use futures_util::future::BoxFuture;
 use serenity::all::Permissions;
 
-use crate::ids::{RoleId, Scope, UserId};
+use crate::ids::{ChannelId, RoleId, Scope, UserId};
 
 /// The one with the server's own id is @everyone.
 #[derive(Clone, Copy)]
@@ -16,7 +16,7 @@ pub struct Role {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RoleError {
+pub enum ServerError {
     MemberGone,
     RoleGone,
     /// The bot is not in that server.
@@ -26,14 +26,16 @@ pub enum RoleError {
     NoAnswer,
 }
 
-pub type RoleAnswer<'a, T> = BoxFuture<'a, Result<T, RoleError>>;
+pub type ServerAnswer<'a, T> = BoxFuture<'a, Result<T, ServerError>>;
 
-pub trait Roles: Send + Sync {
-    fn of_server(&self, scope: Scope) -> RoleAnswer<'_, Vec<Role>>;
-    fn of_member(&self, scope: Scope, user: UserId) -> RoleAnswer<'_, Vec<RoleId>>;
-    fn server_owner(&self, scope: Scope) -> RoleAnswer<'_, UserId>;
+pub trait Servers: Send + Sync {
+    fn of_server(&self, scope: Scope) -> ServerAnswer<'_, Vec<Role>>;
+    fn of_member(&self, scope: Scope, user: UserId) -> ServerAnswer<'_, Vec<RoleId>>;
+    fn server_owner(&self, scope: Scope) -> ServerAnswer<'_, UserId>;
+    /// Fails for a private thread that the bot is kept out of.
+    fn reaches(&self, channel: ChannelId) -> ServerAnswer<'_, ()>;
     /// Gives the role, or takes it.
-    fn set(&self, scope: Scope, user: UserId, role: RoleId, has_it: bool) -> RoleAnswer<'_, ()>;
+    fn set(&self, scope: Scope, user: UserId, role: RoleId, has_it: bool) -> ServerAnswer<'_, ()>;
 }
 
 impl From<serenity::all::RoleId> for RoleId {

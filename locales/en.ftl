@@ -575,6 +575,7 @@ role-not-givable = Nobody can give that role out. Pick another.
 role-gone = That role has been deleted. Pick another.
 role-i-lack-permission = I need the Manage Roles permission. Give it to my role under Server Settings, Roles.
 role-above-me = That role is above mine. Drag my role above it under Server Settings, Roles.
+role-refused = I need the Manage Roles permission, and my role has to be above every role that I have given.
 role-unreachable = Discord didn't answer. Please try again in a moment.
 
 ## The daily post
@@ -717,6 +718,7 @@ refusal-too-early-hours =
 refusal-claim-elsewhere = Claim it in { $channel }, where your opponent will see the warning. `/games` brings the board there.
 refusal-still-warning = Not yet: the warning is on its way. If it doesn't show, try again in a moment.
 refusal-not-your-question = That question is for someone else.
+left-out-first = `first` was left out: that was settled already.
 left-out-pace = `pace` was left out: it is for duels, with `opponent` or `anyone`.
 refusal-period-with-filter = A season is one table for every game and player. Use `period` on its own.
 refusal-opponent-not-here = They aren't in this server, so they can't be challenged here.

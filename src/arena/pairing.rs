@@ -95,10 +95,9 @@ async fn pair_all(
         let paired = Vec::from_iter(
             games.iter().flat_map(|game| game.guest.into_iter().chain([game.owner])),
         );
-        changes.extend(
-            (!paired.is_empty())
-                .then(|| duel::store::end_live_challenges(&paired, Clock::at(now.into()))),
-        );
+        if !paired.is_empty() {
+            changes.extend(duel::store::end_live_offers(&paired, Clock::at(now.into())));
+        }
         changes.push(entrants::save(&arena, &lobby.entrants));
     }
     db.commit(changes).await?;

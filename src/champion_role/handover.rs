@@ -13,7 +13,7 @@ use crate::time::{DAY, Timestamp};
 
 /// A tie among more than this many is cut off.
 const MOST_CHAMPIONS: i64 = 50;
-/// After a month's end, for its last games to be stored. It is also the wait when Discord is silent.
+/// After a month's end, for its last games to be stored. It is also the first wait when Discord is silent.
 const PAUSE: Duration = Duration::from_mins(1);
 
 struct Handover<'a> {
@@ -36,12 +36,11 @@ pub async fn hand_over(
         let trouble = Handover { db, discord, scope: due.scope }.run(due.role, bot, now).await?;
         let month_end = now.day().last_of_month().end() + PAUSE;
         let next_try = match trouble {
-            Some(Trouble::NoAnswer) => now + PAUSE,
+            Some(Trouble::NoAnswer) if due.trouble != trouble => now + PAUSE,
             Some(_) => month_end.min(now + DAY),
             None => month_end,
         };
-        db.commit([store::finish(&due, next_try, trouble.filter(|&it| it != Trouble::NoAnswer))])
-            .await?;
+        db.commit([store::finish(&due, next_try, trouble)]).await?;
     }
     Ok(())
 }

@@ -21,6 +21,8 @@ pub enum Trouble {
     NotAMember,
     BotLacksPermission,
     AboveBot,
+    /// For one of the two reasons above.
+    Refused,
     NoAnswer,
 }
 
@@ -37,6 +39,7 @@ impl Trouble {
             Self::NotAMember => msg!("obstacle-not-a-member"),
             Self::BotLacksPermission => msg!("role-i-lack-permission"),
             Self::AboveBot => msg!("role-above-me"),
+            Self::Refused => msg!("role-refused"),
             Self::NoAnswer => msg!("role-unreachable"),
         })
     }
@@ -47,7 +50,7 @@ impl From<ServerError> for Trouble {
         match error {
             ServerError::RoleGone => Self::RoleGone,
             ServerError::MemberGone | ServerError::ServerGone => Self::NotAMember,
-            ServerError::Forbidden => Self::BotLacksPermission,
+            ServerError::Forbidden => Self::Refused,
             ServerError::NoAnswer => Self::NoAnswer,
         }
     }

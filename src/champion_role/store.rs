@@ -23,6 +23,7 @@ pub struct Setting {
 pub struct Due {
     pub scope: Scope,
     pub role: Option<RoleId>,
+    pub trouble: Option<Trouble>,
     revision: i64,
 }
 
@@ -53,7 +54,7 @@ pub async fn servers_of(db: &Db, user: UserId) -> Result<Vec<Scope>, Fault> {
 
 /// Few enough to be done before their claims could run out.
 pub async fn due(db: &Db, now: Timestamp) -> Result<Vec<Due>, Fault> {
-    let select = "SELECT scope, role, revision FROM champion_roles
+    let select = "SELECT scope, role, trouble, revision FROM champion_roles
         WHERE next_try <= $1 AND claimed_until <= $1 ORDER BY next_try LIMIT 10";
     db.fetch_all(sql!(select, now)).await
 }

@@ -54,6 +54,7 @@ impl Game<Duel> {
         // X wins Vanishing by force, so the challenger does not get it for nothing.
         let is_by_lot = match terms.own_mark {
             Some(_) => false,
+            None if terms.is_by_lot => true,
             None if variant == self.variant() => self.kind.is_by_lot,
             None => variant == Variant::Vanishing,
         };
@@ -80,7 +81,7 @@ impl Game<Duel> {
             Some(guest) if guest == user => self.kind.pace,
             Some(_) => return Err(refusal!("refusal-not-your-challenge")),
         };
-        Ok(Terms { variant: Some(self.variant()), pace: Some(pace), own_mark: None })
+        Ok(Terms { variant: Some(self.variant()), pace: Some(pace), ..Terms::default() })
     }
 
     /// Whether it is open now, and of the variant and pace that those terms name, if any.

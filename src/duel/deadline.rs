@@ -96,9 +96,9 @@ impl Game<Duel> {
 
     /// Notes that a player is there. For a mere look, that is seldom worth a write.
     pub fn touch(&mut self, user: UserId, is_saved_anyway: bool, now: Timestamp) {
-        let is_live = !self.is_over();
+        let is_waiting =
+            !self.is_over() || self.rematch_offer(now).is_some_and(|(asker, _)| asker == user);
         let duel = &mut self.kind;
-        let is_waiting = is_live || duel.rematch_by == Some(user);
         let seen = match user {
             _ if user == self.owner => &mut duel.owner_seen,
             _ if Some(user) == self.guest && self.phase != Phase::Invited => &mut duel.guest_seen,

@@ -18,7 +18,8 @@ const POST_DELAY: Duration = Duration::from_secs(10);
 /// For a duel that the caller is resigning. Returns what follows the reply, if the opponent can be
 /// told by that. Otherwise the bot will try a post.
 pub fn announce(update: &mut Update, caller: &Caller) -> Option<Sequel> {
-    let Game { id, place, language, .. } = update.game;
+    let Game { id, mut place, language, owner, kind, .. } = update.game;
+    place.channel = kind.guest_channel.filter(|_| caller.user == owner).unwrap_or(place.channel);
     update.changes.push(sql!("UPDATE games SET deserted = 1 WHERE id = $1", id));
     let opponent = update.lineup.opponent_of(caller.user).filter(|it| !it.is_muted)?.id;
     if place == caller.place && caller.check_visible().is_ok() {

@@ -8,7 +8,7 @@ use super::update::{Notice, Shown, Update};
 use super::{Terms, pings, store};
 use crate::db::{Db, Fault, Query, quotas};
 use crate::discord::{Context, Failure, refusal};
-use crate::game::{self, Duel, Game, GameView, Lineup, Phase, Slot, language};
+use crate::game::{self, Duel, Ending, Game, GameView, Lineup, Phase, Slot, language};
 use crate::ids::{Place, Step, UserId};
 use crate::locks::Locks;
 use crate::rules::Variant;
@@ -94,7 +94,9 @@ async fn challenge_person(
     )?;
     if let Some(duel) = duel {
         let mut update = Update::of(duel);
-        let is_on_terms = update.game.offer(Terms { own_mark: None, ..terms }, caller.clock.moment);
+        let is_on_terms = update
+            .game
+            .offer(Terms { own_mark: None, is_by_lot: false, ..terms }, caller.clock.moment);
         update.notice = (!is_on_terms).then_some(Notice::TermsIgnored);
         return update.commit(context).await;
     }
@@ -112,7 +114,13 @@ async fn challenge_person(
     let game = update.on_the_board();
     let wanted = Terms { variant: Some(game.variant()), pace: Some(game.kind.pace), ..terms };
     if let Some(open) = their_open.filter(|open| open.game.is_on_offer(wanted, now)) {
-        return take_or_start_again(context, open).await;
+        let shown = take_or_start_again(context, open).await?;
+        if let Some(own) = &update.before {
+            let mut withdrawn = own.clone();
+            withdrawn.end(Ending::Withdrawn, None, caller.clock.moment);
+            db.try_commit(store::update(own, &withdrawn)).await?;
+        }
+        return Ok(shown);
     }
     update.notice = ping.is_some().then_some(Notice::Challenged(guest));
     update.changes.push(guard);

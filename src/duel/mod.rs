@@ -58,6 +58,8 @@ buttons! {
 pub struct Terms {
     pub variant: Option<Variant>,
     pub own_mark: Option<Mark>,
+    /// Whether lots are to decide who moves first, in any variant.
+    pub is_by_lot: bool,
     pub pace: Option<Pace>,
 }
 
@@ -113,9 +115,15 @@ pub async fn run(context: &Context, options: &Options, game: &solo::Options) -> 
     if guest.is_some_and(|guest| !guest.sees_channel) {
         return Err(refusal!("refusal-opponent-cannot-see").into());
     }
-    let terms = Terms { variant: game.variant, own_mark: game.wishes().mark, pace: options.pace };
+    let is_by_lot = game.first == Some(solo::First::Random);
+    let own_mark = game.wishes().mark.filter(|_| !is_by_lot);
+    let terms = Terms { variant: game.variant, own_mark, is_by_lot, pace: options.pace };
     let shown = challenge(context, guest.map(|guest| guest.id), terms).await?;
-    Ok(screen::reply(Placement::Public, shown, Focus::Board, context.caller.clock))
+    let is_own_challenge =
+        shown.view.game.is_challenge() && shown.view.game.owner == context.caller.user;
+    let left_out = game.first.filter(|_| !is_own_challenge).map(|_| msg!("left-out-first"));
+    let reply = screen::reply(Placement::Public, shown, Focus::Board, context.caller.clock);
+    Ok(reply.with_aside(left_out, context.caller.language))
 }
 
 fn check_company(caller: &Caller) -> Result<(), Refusal> {

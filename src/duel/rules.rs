@@ -149,6 +149,7 @@ impl Game<Duel> {
         let is_agreed =
             self.rematch_offer(caller.clock.now).is_some_and(|(asker, _)| asker != caller.user);
         self.kind.rematch_by = (!is_agreed).then_some(caller.user);
+        self.touch(caller.user, true, caller.clock.now);
         let Duel { pace, guest_channel, owner_seen, guest_seen, .. } = self.kind;
         let series = self.series();
         let next = Duel { pace, guest_channel, owner_seen, guest_seen, series, ..Duel::default() };

@@ -90,12 +90,19 @@ fn columns(others: Columns, before: Option<&Game<Duel>>, game: &Game<Duel>) -> C
 }
 
 /// For people who have just begun a live duel, so that no second clock starts behind their backs.
-pub fn end_live_challenges(players: &[UserId], clock: Clock) -> Query {
+pub fn end_live_offers(players: &[UserId], clock: Clock) -> [Query; 2] {
+    let rematches = "UPDATE games SET rematch_by = NULL, revision = revision + 1
+        WHERE pace = 'live' AND rematch_by IS NOT NULL AND ((rematch_by = host AND host IN (";
+    let rematches = sql!(rematches).push_values(players, Query::bind);
+    let rematches = rematches
+        .push(")) OR (rematch_by = guest AND guest IN (")
+        .push_values(players, Query::bind);
     let update = "UPDATE games
         SET phase = 'withdrawn', slot = NULL, ended_ms = $1, revision = revision + 1
         WHERE phase = 'invited' AND pace = 'live' AND since + 0 > $2 AND host IN (";
     let unexpired = clock.now - Pace::Live.challenge_time();
-    sql!(update, clock.moment, unexpired).push_values(players, Query::bind).push(")")
+    let challenges = sql!(update, clock.moment, unexpired).push_values(players, Query::bind);
+    [challenges.push(")"), rematches.push(")))")]
 }
 
 /// Starts the last chance, unless the late player has moved meanwhile.

@@ -105,9 +105,9 @@ impl Update {
             let game = update.on_the_board();
             let players = [game.owner, game.guest.unwrap_or(game.owner)];
             let is_live = game.kind.pace == Pace::Live;
-            update
-                .changes
-                .extend(is_live.then(|| store::end_live_challenges(&players, caller.clock)));
+            if is_live {
+                update.changes.extend(store::end_live_offers(&players, caller.clock));
+            }
         }
         let now = caller.clock.now;
         let away = if update.has_ended() {

@@ -92,7 +92,10 @@ fn a_rematch_lapses_and_so_does_its_entry() {
     let list = bob.run("/games");
     world.discord.skip(Duration::from_mins(10));
     bob.click(list.says("Wants a rematch"), "1").is(Shown::InPlace).says("is over").omits("Ada");
+    ada.send(ada.press_id(&format!("1:show:{}", offer.game()))).answer().omits("wants a rematch");
     bob.click(&offer, "Rematch").says("Bob wants a rematch");
+    duel(&bob, &world.user("Cyd"));
+    ada.click(&offer, "Rematch").says("Ada wants a rematch");
 }
 
 #[test]

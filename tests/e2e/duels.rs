@@ -120,8 +120,7 @@ fn first_picks_the_sides() {
     let challenge = ada.run(&format!("/tictactoe opponent:{bob} first:opponent"));
     bob.click(&challenge, "Accept").says("Your turn, Bob 🇽");
     let mut tosses = (0..80).map(|_| ada.run("/tictactoe anyone:True first:random"));
-    assert!(tosses.any(|challenge| challenge.text().contains("Ada moves first")));
-    assert!(tosses.any(|challenge| challenge.text().contains("Ada moves second")));
+    assert!(tosses.all(|challenge| challenge.text().contains("Lots decide")));
 }
 
 #[test]

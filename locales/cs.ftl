@@ -171,8 +171,6 @@ next = Další
 first = Začátek
 # 0f648d
 last = Konec
-# 341b3f
-to-the-mistake = K chybě
 # d2f083
 play-from-here = Hrát odtud
 # 3215a9
@@ -620,14 +618,6 @@ share-no-solvers = Tady ji zatím nikdo nevyřešil.
 practice-title = Trénink
 # 95fec0
 practice-grade = Stupeň { $grade }/{ $grades }
-# 045652
-lesson-title = Lekce
-# 935ad2
-lesson-offer = Neznáš variantu { $variant }? „Lekce“ ti ukáže, jak se hraje.
-# 0ec0f6
-teach-classic = Vidlička tvoří dvě hrozby naráz a zablokovat jde jen jednu. Najdi pole, kterým pohrozíš ve dvou řadách.
-# 572f33
-teach-ultimate = Vyhraj tři desky v řadě. Tvé pole pošle bota AiBot na odpovídající desku a jeho pole zase tebe. Potřebuješ desku 3: pošli bota tam, odkud tě na ni pustí každé volné pole.
 
 # c9cd55
 name-label = Tvé jméno (limit znaků: { $most })

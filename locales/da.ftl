@@ -171,8 +171,6 @@ next = Næste
 first = Første
 # 0f648d
 last = Sidste
-# 341b3f
-to-the-mistake = Til fejlen
 # d2f083
 play-from-here = Spil herfra
 # 3215a9
@@ -605,14 +603,6 @@ share-no-solvers = Ingen her har løst den endnu.
 practice-title = Træning
 # 95fec0
 practice-grade = Sværhedsgrad { $grade } af { $grades }
-# 045652
-lesson-title = Lektion
-# 935ad2
-lesson-offer = Ny i { $variant }? “Lektion” viser dig, hvordan det virker.
-# 0ec0f6
-teach-classic = En gaffel laver to trusler på én gang, og kun den ene kan blokeres. Find et felt, der åbner to striber.
-# 572f33
-teach-ultimate = Vind tre brætter på stribe. Dit felt sender AiBot til det tilsvarende bræt, og AiBots felt sender dig videre. Du mangler bræt 3: send AiBot derhen, hvor alle ledige felter lader dig spille på bræt 3.
 
 # c9cd55
 name-label = Dit navn (højst { $most } tegn)

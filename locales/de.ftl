@@ -171,8 +171,6 @@ next = Weiter
 first = Anfang
 # 0f648d
 last = Ende
-# 341b3f
-to-the-mistake = Zum Fehler
 # d2f083
 play-from-here = Ab hier spielen
 # 3215a9
@@ -617,14 +615,6 @@ share-no-solvers = Hier hat es noch niemand gelöst.
 practice-title = Training
 # 95fec0
 practice-grade = Schwierigkeit { $grade } von { $grades }
-# 045652
-lesson-title = Lektion
-# 935ad2
-lesson-offer = „{ $variant }“ ist neu für dich? „Lektion“ zeigt dir, wie es geht.
-# 0ec0f6
-teach-classic = Eine Zwickmühle schafft zwei Drohungen auf einmal, und nur eine lässt sich abwehren. Finde ein Feld, das zwei Reihen eröffnet.
-# 572f33
-teach-ultimate = Gewinne drei Bretter in einer Reihe. Dein Feld schickt AiBot auf das entsprechende Brett, und sein Feld schickt dich weiter. Du brauchst Brett 3: Schick AiBot dorthin, wo dich jedes freie Feld auf Brett 3 spielen lässt.
 
 # c9cd55
 name-label = Dein Name (bis zu { $most } Zeichen)

@@ -117,7 +117,7 @@ previous = Previous
 next = Next
 first = First
 last = Last
-to-the-mistake = To the mistake
+next-mistake = Next mistake
 # Opens the position of a review as a game against AiBot.
 play-from-here = Play from here
 # Takes the last move back.
@@ -137,6 +137,11 @@ lesson-button = Lesson
 back = Back
 solution = Solution
 share = Share
+# Puts a puzzle back as it was before a wrong move.
+try-again = Try again
+past-puzzles = Past puzzles
+# Passes over a lesson.
+skip-lesson = Skip
 # Download the scores before they are reset. It does not mean the first export.
 export-first = Export first
 lock-name = Lock name
@@ -331,10 +336,19 @@ reason-blocks-board = It blocks three in a row on that board.
 reason-looks-best = It looks strongest, as far as I can see.
 # $mark lost the game with that move. $better would have avoided the loss.
 lesson = { $mark } lost it on move { $number }: { $played }. Playing { $better } would have held.
+lesson-had-a-win = { $mark } lost it on move { $number }: { $played }. Playing { $better } would have won.
 lesson-estimate = { $mark } probably lost it on move { $number }: { $played }. Better: { $better }.
 lesson-from-the-start = No move could have saved { $mark }: the opponent's opening wins with perfect play.
 # $mark is the side that lost.
 lesson-gradual = No single move stands out: the game slipped away from { $mark } slowly.
+review-no-mistakes = You made no mistakes.
+review-mistakes =
+    { $count ->
+        [1] You made one mistake, on move { $number }: { $played }.
+       *[other] Your mistakes: { $count }. Move { $number } mattered most: { $played }.
+    }
+# Said of a game that is shared.
+with-a-hint = With a hint
 review-move = Move { $number } of { $moves }
 review-better = Better: { $square }.
 review-estimate = In Ultimate, verdicts are estimates.
@@ -358,6 +372,7 @@ verdict-already-lost = Against perfect play, the game was already lost.
 verdict-misses-win = A slip: it lets a sure win go.
 verdict-loses = A mistake: it loses against perfect play.
 verdict-looks-good = It looks good.
+verdict-looks-lost = Nothing looks better, but the position looks lost.
 verdict-looks-doubtful = It looks doubtful.
 verdict-looks-bad = It looks like a mistake.
 
@@ -420,6 +435,8 @@ card-arena-titles = 🏆 Arena titles: { $titles }
 card-puzzles = Daily puzzles solved: { $count }
 # The longest streak.
 card-best-streak = Best: { $days }
+# Practice puzzles solved in a row with no miss.
+card-best-run = Best run in practice: { $count }
 card-hidden = Not in this server's rankings.
 
 ## Puzzles. $square and $played are squares.
@@ -445,6 +462,7 @@ miss-lets-win = Not { $played }: AiBot could then win.
 # The same wrong move again does not use up a try.
 miss-repeated = Not { $played }: you have tried that, so it costs nothing.
 miss-draws = Not { $played }: that ends in a draw.
+miss-answer = AiBot would answer { $square }.
 solution-move = Solution: step { $number } of { $moves }
 share-solved = { $name } solved it on try { $number } of { $tries }!
 # $name did not solve it.
@@ -454,13 +472,49 @@ share-no-solvers = Nobody here has solved it yet.
 practice-title = Practice
 # How hard a practice puzzle is.
 practice-grade = Grade { $grade } of { $grades }
-lesson-title = Lesson
+# Puzzles solved with no miss.
+practice-run = Clean solves in a row: { $run } (best: { $best })
+grade-up = ⬆️ Up to grade { $grade }!
+grade-down = ⬇️ Down to grade { $grade }.
+past-note = These are for practice, with no points and no streak.
+
+## Lessons. The learner plays X. Each `teach-` is a task, and its `why-` says why another move is wrong.
+## To send AiBot to a board is to make it play there next.
+
+lesson-title = Lesson · { $variant } · { $number } of { $steps }
+lesson-offer = New to { $variant }? A one-minute lesson shows you how it works.
+lesson-choice = Which lesson?
+lesson-wrong = Not { $played }.
+lesson-right = Right!
+lesson-learned = 🎓 That's the lesson. Well done!
 # "Lesson" is the button of that name.
-lesson-offer = New to { $variant }? Lesson shows you how it works.
-teach-classic = A fork makes two threats at once, and only one can be blocked. Find a cell that starts two lines.
-teach-vanishing = You keep three marks. When you play, your oldest (the faded X) vanishes first, so it can't be part of your line.
-# To send a player to a board is to make them play there next. AiBot's reply then has to send you to board 3, or give you a free choice.
-teach-ultimate = Win three boards in a row. The cell you play sends AiBot to the matching board, and its cell sends you. You need board 3: send AiBot where every free cell lets you play there.
+lesson-skipped = Skipped. Lesson, under any finished puzzle, brings it back.
+teach-win = Make three in a row.
+why-win = Look for two X in a line with a free third cell.
+teach-block = O has two in a line: block it.
+why-block = O would finish its line and win.
+teach-fork = Make a fork: one move that threatens two lines.
+why-fork = That makes one threat at most, and O can block one.
+teach-stop-fork = O's two marks can make a fork: take a cell where their lines cross.
+why-stop-fork = O could then threaten two lines at once.
+teach-fade = You keep only three marks: play anywhere, and watch the faded X.
+# Here any move is right, and this says what has happened.
+why-fade = Your oldest mark has gone.
+teach-own-mark = Win with a line that doesn't need the faded X.
+why-own-mark = The faded X vanishes as you play, so it can't be part of your line.
+teach-old-block = The faded O is about to vanish: get two in the line that it blocks.
+why-old-block = Your faded X goes too, so build on your newest mark and the faded O's cell.
+teach-send = Your cell picks AiBot's next board: send it to the top right one.
+why-send = Only the top right cell sends AiBot to the top right board.
+teach-board = Three in a row wins a small board: win this one.
+why-board = Look for your two marks in a line on the yellow board.
+teach-free = You were sent to a board that is won, so pick any board and then a cell.
+# Here any move is right, and this says what has happened.
+why-free = A board that is won or full always gives a free choice.
+teach-safe = Send AiBot to a board that it can't win.
+why-safe = O has two in a line on the board that this cell leads to.
+teach-trap = You need board 3: send AiBot where every free cell lets you play there.
+why-trap = From there, AiBot could send you somewhere else.
 
 ## Names. Discord allows 45 characters for the label, and for change-name as the form's title.
 

@@ -171,8 +171,6 @@ next = Siguiente
 first = Inicio
 # 0f648d
 last = Final
-# 341b3f
-to-the-mistake = Ir al error
 # d2f083
 play-from-here = Jugar desde aquí
 # 3215a9
@@ -617,14 +615,6 @@ share-no-solvers = Aquí nadie lo ha resuelto todavía.
 practice-title = Práctica
 # 95fec0
 practice-grade = Grado { $grade } de { $grades }
-# 045652
-lesson-title = Lección
-# 935ad2
-lesson-offer = ¿Primera vez en { $variant }? «Lección» te enseña cómo se juega.
-# 0ec0f6
-teach-classic = Una doble amenaza son dos ataques a la vez, y solo se puede bloquear uno. Busca una casilla que prepare dos líneas.
-# 572f33
-teach-ultimate = Gana tres tableros en raya. Tu casilla manda a AiBot al tablero correspondiente, y la suya hace lo mismo contigo. Necesitas el tablero 3: manda a AiBot a uno donde cualquier casilla libre te deje jugar luego en el 3.
 
 # c9cd55
 name-label = Tu nombre (máx. { $most } caracteres)

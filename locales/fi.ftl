@@ -171,8 +171,6 @@ next = Seuraava
 first = Alkuun
 # 0f648d
 last = Loppuun
-# 341b3f
-to-the-mistake = Virheeseen
 # d2f083
 play-from-here = Pelaa tästä
 # 3215a9
@@ -617,14 +615,6 @@ share-no-solvers = Kukaan täällä ei ole vielä ratkaissut sitä.
 practice-title = Harjoitus
 # 95fec0
 practice-grade = Vaikeusaste { $grade }/{ $grades }
-# 045652
-lesson-title = Opastus
-# 935ad2
-lesson-offer = Onko { $variant } sinulle uusi? ”Opastus” näyttää, miten sitä pelataan.
-# 0ec0f6
-teach-classic = Haarukka luo kaksi uhkaa kerralla, ja vain toisen voi estää. Etsi ruutu, joka aloittaa kaksi suoraa.
-# 572f33
-teach-ultimate = Voita kolmen laudan suora. Pelaamasi ruutu lähettää AiBotin vastaavalle laudalle, ja sen ruutu määrää sinun lautasi. Tarvitset laudan 3: lähetä AiBot sinne, missä jokainen vapaa ruutu päästää sinut laudalle 3.
 
 # c9cd55
 name-label = Nimesi (enintään { $most } merkkiä)

@@ -171,8 +171,6 @@ next = Suivant
 first = Début
 # 0f648d
 last = Fin
-# 341b3f
-to-the-mistake = Voir l’erreur
 # d2f083
 play-from-here = Jouer à partir d’ici
 # 3215a9
@@ -621,14 +619,6 @@ share-no-solvers = Personne ici ne l’a encore résolue.
 practice-title = Entraînement
 # 95fec0
 practice-grade = Palier { $grade } sur { $grades }
-# 045652
-lesson-title = Leçon
-# 935ad2
-lesson-offer = Tu découvres la variante { $variant } ? « Leçon » te montre comment y jouer.
-# 0ec0f6
-teach-classic = Une fourchette crée deux menaces à la fois, et on ne peut en bloquer qu’une. Trouve une case qui prépare deux lignes.
-# 572f33
-teach-ultimate = Gagne trois grilles alignées. Ta case envoie AiBot dans la grille correspondante, et la sienne fait de même pour toi. Il te faut la grille 3 : envoie AiBot là où chaque case libre te laisse ensuite jouer dans la 3.
 
 # c9cd55
 name-label = Ton nom ({ $most } caractères max.)

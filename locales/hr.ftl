@@ -171,8 +171,6 @@ next = Sljedeći
 first = Početak
 # 0f648d
 last = Kraj
-# 341b3f
-to-the-mistake = Do pogreške
 # d2f083
 play-from-here = Igraj odavde
 # 3215a9
@@ -617,14 +615,6 @@ share-no-solvers = Ovdje je još nitko nije riješio.
 practice-title = Vježba
 # 95fec0
 practice-grade = Stupanj { $grade } od { $grades }
-# 045652
-lesson-title = Lekcija
-# 935ad2
-lesson-offer = Ne poznaješ varijantu { $variant }? „Lekcija” ti pokazuje kako se igra.
-# 0ec0f6
-teach-classic = Rašlje su dvije prijetnje odjednom, a blokirati se može samo jedna. Nađi polje koje otvara dva niza.
-# 572f33
-teach-ultimate = Osvoji tri ploče u nizu. Tvoje polje šalje bota AiBot na odgovarajuću ploču, a njegovo šalje tebe. Treba ti ploča 3: pošalji bota onamo gdje ti svako slobodno polje omogućuje potez na njoj.
 
 # c9cd55
 name-label = Tvoje ime (najviše znakova: { $most })

@@ -171,8 +171,6 @@ next = Következő
 first = Első
 # 0f648d
 last = Utolsó
-# 341b3f
-to-the-mistake = A hibához
 # d2f083
 play-from-here = Játék innen
 # 3215a9
@@ -605,14 +603,6 @@ share-no-solvers = Itt még senki sem fejtette meg.
 practice-title = Gyakorlás
 # 95fec0
 practice-grade = Nehézség: { $grade }/{ $grades }
-# 045652
-lesson-title = Lecke
-# 935ad2
-lesson-offer = Új neked ez a változat ({ $variant })? A „Lecke” megmutatja, hogyan működik.
-# 0ec0f6
-teach-classic = A villa egyszerre két fenyegetés, és csak az egyik védhető ki. Keress olyan mezőt, amely két vonalat is elindít.
-# 572f33
-teach-ultimate = Nyerj meg három táblát egy vonalban. A meződ a neki megfelelő táblára küldi AiBotot, az ő mezője pedig téged. A 3. tábla kell neked: küldd AiBotot oda, ahol bármelyik szabad mezője után a 3. táblán léphetsz.
 
 # c9cd55
 name-label = A neved (legfeljebb { $most } karakter)

@@ -171,8 +171,6 @@ next = Berikutnya
 first = Awal
 # 0f648d
 last = Akhir
-# 341b3f
-to-the-mistake = Ke kesalahan
 # d2f083
 play-from-here = Main dari sini
 # 3215a9
@@ -605,14 +603,6 @@ share-no-solvers = Belum ada yang memecahkannya di sini.
 practice-title = Latihan
 # 95fec0
 practice-grade = Tingkat { $grade } dari { $grades }
-# 045652
-lesson-title = Tutorial
-# 935ad2
-lesson-offer = Baru kenal mode { $variant }? Ketuk Tutorial untuk belajar cara mainnya.
-# 0ec0f6
-teach-classic = Ancaman ganda adalah dua serangan sekaligus, dan hanya satu yang bisa dihalangi. Cari kotak yang membuka dua garis.
-# 572f33
-teach-ultimate = Menangkan tiga papan sejajar. Kotak yang kamu isi mengirim AiBot ke papan di posisi yang sama, begitu juga sebaliknya. Kamu butuh papan 3: kirim AiBot ke papan yang semua kotak kosongnya membuatmu bisa main di papan 3.
 
 # c9cd55
 name-label = Namamu (maks. { $most } karakter)

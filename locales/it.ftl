@@ -171,8 +171,6 @@ next = Successiva
 first = Inizio
 # 0f648d
 last = Fine
-# 341b3f
-to-the-mistake = Vai all'errore
 # d2f083
 play-from-here = Gioca da qui
 # 3215a9
@@ -621,14 +619,6 @@ share-no-solvers = Qui non l'ha ancora risolto nessuno.
 practice-title = Allenamento
 # 95fec0
 practice-grade = Grado { $grade } di { $grades }
-# 045652
-lesson-title = Lezione
-# 935ad2
-lesson-offer = Prima volta con { $variant }? «Lezione» ti mostra come funziona.
-# 0ec0f6
-teach-classic = Una doppia minaccia prepara due tris insieme, e se ne può bloccare uno solo. Trova una casella che apra due linee.
-# 572f33
-teach-ultimate = Vinci tre griglie in fila. La tua casella manda AiBot nella griglia corrispondente, e la sua fa lo stesso con te. Ti serve la griglia 3: manda AiBot dove ogni casella libera ti lascia poi giocare nella 3.
 
 # c9cd55
 name-label = Il tuo nome (max { $most } caratteri)

@@ -171,8 +171,6 @@ next = 次へ
 first = 最初へ
 # 0f648d
 last = 最後へ
-# 341b3f
-to-the-mistake = 悪手を見る
 # d2f083
 play-from-here = ここから遊ぶ
 # 3215a9
@@ -605,14 +603,6 @@ share-no-solvers = ここではまだだれもクリアしていません。
 practice-title = 練習
 # 95fec0
 practice-grade = 難易度 { $grade }/{ $grades }
-# 045652
-lesson-title = レッスン
-# 935ad2
-lesson-offer = { $variant }は初めて？「レッスン」で遊び方がわかります。
-# 0ec0f6
-teach-classic = ダブルリーチなら2か所を同時に狙え、相手は片方しか防げません。2つの列がリーチになるマスを探しましょう。
-# 572f33
-teach-ultimate = 盤を3つ取って並べたら勝ち。あなたが置いたマスでAiBotの盤が決まり、AiBotが置いたマスであなたの盤が決まります。ほしいのは盤3。AiBotがどの空きマスを選んでも、次にあなたが盤3に置けるような盤へ送りましょう。
 
 # c9cd55
 name-label = 名前（{ $most }文字まで）

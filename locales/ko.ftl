@@ -171,8 +171,6 @@ next = 다음
 first = 처음
 # 0f648d
 last = 마지막
-# 341b3f
-to-the-mistake = 실수 보기
 # d2f083
 play-from-here = 여기서부터 두기
 # 3215a9
@@ -605,14 +603,6 @@ share-no-solvers = 여기서는 아직 푼 사람이 없어요.
 practice-title = 연습
 # 95fec0
 practice-grade = 난이도 { $grade }/{ $grades }
-# 045652
-lesson-title = 레슨
-# 935ad2
-lesson-offer = { $variant } 모드가 처음인가요? ‘레슨’에서 배워 보세요.
-# 0ec0f6
-teach-classic = 양수겸장은 두 곳을 동시에 노려서, 상대가 한 곳밖에 못 막아요. 두 줄을 한 번에 노리는 칸을 찾아보세요.
-# 572f33
-teach-ultimate = 보드 세 개를 한 줄로 차지하면 이겨요. 내가 둔 칸이 AiBot의 보드를 정하고, AiBot이 둔 칸이 내 보드를 정해요. 필요한 건 3번 보드예요. AiBot이 어느 빈칸에 두든 내가 3번 보드에 둘 수 있도록, 알맞은 보드로 보내세요.
 
 # c9cd55
 name-label = 이름 (최대 { $most }자)

@@ -171,8 +171,6 @@ next = Kitas
 first = Pradžia
 # 0f648d
 last = Pabaiga
-# 341b3f
-to-the-mistake = Prie klaidos
 # d2f083
 play-from-here = Žaisti nuo čia
 # 3215a9
@@ -610,14 +608,6 @@ share-no-solvers = Čia jo dar niekas neišsprendė.
 practice-title = Treniruotė
 # 95fec0
 practice-grade = { $grade } pakopa iš { $grades }
-# 045652
-lesson-title = Pamoka
-# 935ad2
-lesson-offer = { $variant } variantas tau naujas? „Pamoka“ parodys, kaip žaisti.
-# 0ec0f6
-teach-classic = Šakutė – dvi grėsmės iškart, o atremti galima tik vieną. Rask langelį, kuris sukuria grėsmę dviejose linijose.
-# 572f33
-teach-ultimate = Laimėk tris lentas vienoje linijoje. Tavo langelis siunčia AiBot į atitinkamą lentą, o jo langelis siunčia tave. Tau reikia 3 lentos: siųsk AiBot ten, kur kiekvienas laisvas langelis leis tau joje žaisti.
 
 # c9cd55
 name-label = Tavo vardas (iki { $most } simb.)

@@ -171,8 +171,6 @@ next = Volgende
 first = Eerste
 # 0f648d
 last = Laatste
-# 341b3f
-to-the-mistake = Naar de fout
 # d2f083
 play-from-here = Speel vanaf hier
 # 3215a9
@@ -617,14 +615,6 @@ share-no-solvers = Hier heeft nog niemand de puzzel opgelost.
 practice-title = Oefenen
 # 95fec0
 practice-grade = Moeilijkheid { $grade } van { $grades }
-# 045652
-lesson-title = Les
-# 935ad2
-lesson-offer = Is { $variant } nieuw voor je? ‘Les’ laat zien hoe het werkt.
-# 0ec0f6
-teach-classic = Een vork maakt twee dreigingen tegelijk, en er valt er maar één te blokkeren. Zoek een vakje waarmee je twee rijen opzet.
-# 572f33
-teach-ultimate = Win drie borden op een rij. Jouw vakje stuurt AiBot naar het bijbehorende bord, en het vakje van AiBot stuurt jou. Je hebt bord 3 nodig: stuur AiBot naar een bord waar elk vrij vakje jou op bord 3 laat spelen.
 
 # c9cd55
 name-label = Je naam (max. { $most } tekens)

@@ -171,8 +171,6 @@ next = Neste
 first = Første
 # 0f648d
 last = Siste
-# 341b3f
-to-the-mistake = Til feilen
 # d2f083
 play-from-here = Spill herfra
 # 3215a9
@@ -605,14 +603,6 @@ share-no-solvers = Ingen her har løst den ennå.
 practice-title = Trening
 # 95fec0
 practice-grade = Vanskelighetsgrad { $grade } av { $grades }
-# 045652
-lesson-title = Leksjon
-# 935ad2
-lesson-offer = Ny i { $variant }? «Leksjon» viser deg hvordan det fungerer.
-# 0ec0f6
-teach-classic = En gaffel lager to trusler på én gang, og bare én kan blokkeres. Finn en rute som åpner to rekker.
-# 572f33
-teach-ultimate = Vinn tre brett på rad. Ruten du spiller, sender AiBot til det tilsvarende brettet, og ruten til AiBot sender deg videre. Du trenger brett 3: send AiBot dit hvor alle ledige ruter lar deg spille på brett 3.
 
 # c9cd55
 name-label = Navnet ditt (maks { $most } tegn)

@@ -171,8 +171,6 @@ next = Następny
 first = Początek
 # 0f648d
 last = Koniec
-# 341b3f
-to-the-mistake = Do błędu
 # d2f083
 play-from-here = Graj od tego miejsca
 # 3215a9
@@ -621,14 +619,6 @@ share-no-solvers = Nikt tu jej jeszcze nie rozwiązał.
 practice-title = Trening
 # 95fec0
 practice-grade = Stopień { $grade } z { $grades }
-# 045652
-lesson-title = Lekcja
-# 935ad2
-lesson-offer = Nie znasz wariantu { $variant }? „Lekcja” pokaże ci, jak się w to gra.
-# 0ec0f6
-teach-classic = Widełki to dwie groźby naraz, a zablokować da się tylko jedną. Znajdź ruch, który tworzy groźbę w dwóch liniach.
-# 572f33
-teach-ultimate = Zdobądź trzy plansze w linii. Twoje pole wysyła bota AiBot na odpowiadającą mu planszę, a jego pole wysyła ciebie. Potrzebujesz planszy 3: wyślij bota tam, gdzie każde wolne pole pozwoli ci na niej zagrać.
 
 # c9cd55
 name-label = Twój nick (do { $most } znaków)

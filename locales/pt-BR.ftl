@@ -171,8 +171,6 @@ next = Próxima
 first = Início
 # 0f648d
 last = Fim
-# 341b3f
-to-the-mistake = Ir ao erro
 # d2f083
 play-from-here = Jogar a partir daqui
 # 3215a9
@@ -618,14 +616,6 @@ share-no-solvers = Ninguém daqui resolveu ainda.
 practice-title = Treino
 # 95fec0
 practice-grade = Grau { $grade } de { $grades }
-# 045652
-lesson-title = Tutorial
-# 935ad2
-lesson-offer = Primeira vez no { $variant }? O “Tutorial” mostra como funciona.
-# 0ec0f6
-teach-classic = Uma ameaça dupla são dois ataques de uma vez, e só dá para bloquear um. Ache uma casa que prepare duas linhas.
-# 572f33
-teach-ultimate = Ganhe três tabuleiros em linha. Sua casa manda o AiBot para o tabuleiro correspondente, e a dele faz o mesmo com você. Você precisa do tabuleiro 3: mande o AiBot para um em que qualquer casa livre deixe você jogar no 3 depois.
 
 # c9cd55
 name-label = Seu nome (até { $most } caracteres)

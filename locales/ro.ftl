@@ -171,8 +171,6 @@ next = Următor
 first = Început
 # 0f648d
 last = Sfârșit
-# 341b3f
-to-the-mistake = La greșeală
 # d2f083
 play-from-here = Joacă de aici
 # 3215a9
@@ -628,14 +626,6 @@ share-no-solvers = Nimeni de aici nu l-a rezolvat încă.
 practice-title = Antrenament
 # 95fec0
 practice-grade = Treapta { $grade } din { $grades }
-# 045652
-lesson-title = Lecție
-# 935ad2
-lesson-offer = Prima dată la { $variant }? „Lecție” îți arată cum se joacă.
-# 0ec0f6
-teach-classic = O amenințare dublă înseamnă două atacuri deodată, și doar unul poate fi blocat. Găsește o căsuță care pregătește două linii.
-# 572f33
-teach-ultimate = Câștigă trei table în linie. Căsuța ta îl trimite pe AiBot pe tabla corespunzătoare, iar a lui te trimite pe tine. Ai nevoie de tabla 3: trimite-l pe AiBot acolo unde orice căsuță liberă te lasă să joci pe tabla 3.
 
 # c9cd55
 name-label = Numele tău (maximum de caractere: { $most })

@@ -171,8 +171,6 @@ next = Nästa
 first = Första
 # 0f648d
 last = Sista
-# 341b3f
-to-the-mistake = Till misstaget
 # d2f083
 play-from-here = Spela härifrån
 # 3215a9
@@ -605,14 +603,6 @@ share-no-solvers = Ingen här har löst det än.
 practice-title = Träning
 # 95fec0
 practice-grade = Svårighetsgrad { $grade } av { $grades }
-# 045652
-lesson-title = Lektion
-# 935ad2
-lesson-offer = Ny på { $variant }? ”Lektion” visar hur det fungerar.
-# 0ec0f6
-teach-classic = En gaffel skapar två hot på en gång, och bara ett går att blockera. Hitta en ruta som öppnar två rader.
-# 572f33
-teach-ultimate = Vinn tre bräden i rad. Rutan du spelar skickar AiBot till motsvarande bräde, och AiBots ruta skickar dig vidare. Du behöver bräde 3: skicka AiBot dit där varje ledig ruta låter dig spela på bräde 3.
 
 # c9cd55
 name-label = Ditt namn (högst { $most } tecken)

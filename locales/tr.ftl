@@ -171,8 +171,6 @@ next = Sonraki
 first = İlk
 # 0f648d
 last = Son
-# 341b3f
-to-the-mistake = Hataya git
 # d2f083
 play-from-here = Buradan oyna
 # 3215a9
@@ -605,14 +603,6 @@ share-no-solvers = Burada henüz kimse çözemedi.
 practice-title = Alıştırma
 # 95fec0
 practice-grade = Zorluk { $grade }/{ $grades }
-# 045652
-lesson-title = Ders
-# 935ad2
-lesson-offer = { $variant } modunda yeni misin? “Ders” nasıl oynandığını gösterir.
-# 0ec0f6
-teach-classic = Çatal aynı anda iki tehdit yaratır ve yalnızca biri engellenebilir. İki sıra birden başlatan kareyi bul.
-# 572f33
-teach-ultimate = Aynı hizada üç tahta kazan. Oynadığın kare AiBot'u aynı konumdaki tahtaya gönderir, onun karesi de seni. Sana 3. tahta lazım: AiBot'u öyle bir tahtaya gönder ki hangi boş kareyi seçerse seçsin 3. tahtada oynayabilesin.
 
 # c9cd55
 name-label = Adın (en fazla { $most } karakter)

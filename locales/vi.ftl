@@ -171,8 +171,6 @@ next = Tiếp
 first = Đầu
 # 0f648d
 last = Cuối
-# 341b3f
-to-the-mistake = Đến nước sai
 # d2f083
 play-from-here = Chơi từ đây
 # 3215a9
@@ -605,14 +603,6 @@ share-no-solvers = Ở đây chưa ai giải được.
 practice-title = Luyện tập
 # 95fec0
 practice-grade = Độ khó { $grade }/{ $grades }
-# 045652
-lesson-title = Bài học
-# 935ad2
-lesson-offer = Mới chơi chế độ { $variant }? Nhấn “Bài học” để xem cách chơi.
-# 0ec0f6
-teach-classic = Nước đôi tạo hai đường dọa thắng cùng lúc, mà đối thủ chỉ chặn được một. Hãy tìm ô mở ra hai đường.
-# 572f33
-teach-ultimate = Hãy thắng ba bàn thẳng hàng. Ô bạn đánh đưa AiBot đến bàn tương ứng, và ô AiBot đánh cũng đưa bạn đi như vậy. Bạn cần bàn 3: hãy đưa AiBot đến nơi mà ô trống nào cũng cho bạn đánh ở bàn 3.
 
 # c9cd55
 name-label = Tên của bạn (tối đa { $most } ký tự)

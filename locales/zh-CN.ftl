@@ -171,8 +171,6 @@ next = 下一个
 first = 开头
 # 0f648d
 last = 结尾
-# 341b3f
-to-the-mistake = 跳到失误
 # d2f083
 play-from-here = 从这里接着下
 # 3215a9
@@ -605,14 +603,6 @@ share-no-solvers = 这里还没有人解开。
 practice-title = 练习
 # 95fec0
 practice-grade = 第 { $grade } 级，共 { $grades } 级
-# 045652
-lesson-title = 教程
-# 935ad2
-lesson-offer = 第一次玩{ $variant }？点“教程”了解玩法。
-# 0ec0f6
-teach-classic = 双杀就是同时形成两处威胁，而对手只能挡住一处。找出能同时威胁两条线的那一格。
-# 572f33
-teach-ultimate = 赢下连成一线的三个棋盘即获胜。你下哪一格，AiBot 就去对应的棋盘；它下哪一格，也决定你去哪里。你需要棋盘 3：把 AiBot 送到合适的棋盘，让它无论下哪个空格，你都能去棋盘 3。
 
 # c9cd55
 name-label = 你的名字（最多 { $most } 个字符）

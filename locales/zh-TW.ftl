@@ -171,8 +171,6 @@ next = 下一個
 first = 開頭
 # 0f648d
 last = 結尾
-# 341b3f
-to-the-mistake = 跳到失誤
 # d2f083
 play-from-here = 從這裡接著下
 # 3215a9
@@ -605,14 +603,6 @@ share-no-solvers = 這裡還沒有人過關。
 practice-title = 練習
 # 95fec0
 practice-grade = 第 { $grade } 級，共 { $grades } 級
-# 045652
-lesson-title = 教學
-# 935ad2
-lesson-offer = 第一次玩{ $variant }嗎？按「教學」看看怎麼玩。
-# 0ec0f6
-teach-classic = 雙殺就是一次威脅兩條線，而對手只能擋住一條。找出能同時威脅兩條線的那一格吧。
-# 572f33
-teach-ultimate = 拿下三個棋盤連成一線就贏。你下在哪一格，AiBot 就得下對應的棋盤；它下的格子也決定你的棋盤。你需要棋盤 3：把 AiBot 送到對的棋盤，讓它不管下哪個空格，你都能下棋盤 3。
 
 # c9cd55
 name-label = 你的名稱（最多 { $most } 個字元）

@@ -227,6 +227,8 @@ async fn press(context: &Context, id: &str, input: &Input) -> Handled {
         puzzle::press_daily(context, button).await
     } else if let Some(button) = puzzle::PracticeButton::parse(id) {
         puzzle::press_practice(context, button).await
+    } else if let Some(button) = puzzle::LessonButton::parse(id) {
+        puzzle::press_lesson(context, button).await
     } else if let Some(button) = arena::Button::parse(id) {
         arena::press(context, button).await
     } else if let Some(button) = games_list::Button::parse(id) {
@@ -387,6 +389,7 @@ mod tests {
             coach::Button::NAMES,
             puzzle::DailyButton::NAMES,
             puzzle::PracticeButton::NAMES,
+            puzzle::LessonButton::NAMES,
             arena::Button::NAMES,
             games_list::Button::NAMES,
             leaderboard::Button::NAMES,

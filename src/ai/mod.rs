@@ -17,7 +17,7 @@ use rand::{Rng, RngExt};
 pub use analysis::{Analysis, Chance};
 pub use hint::{Hint, Reason, hint};
 use minimax::Value;
-pub use review::{Judgement, TurningPoint, Verdict};
+pub use review::{Judgement, Mistake, Verdict};
 
 use crate::rules::{Move, Position, Variant};
 

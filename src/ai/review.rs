@@ -1,4 +1,4 @@
-//! What an analysis says of each move, and which move lost the game.
+//! What an analysis says of each move, and which were mistakes.
 
 use super::{Analysis, Chance};
 use crate::rules::{Mark, Move, Record, Turn};
@@ -16,6 +16,8 @@ pub enum Verdict {
     MissesWin,
     Loses,
     LooksGood,
+    /// As good as any, in a position that looks lost.
+    LooksLost,
     LooksDoubtful,
     LooksBad,
 }
@@ -28,13 +30,17 @@ pub struct Judgement {
     cost: u8,
 }
 
-/// The move that lost a game, and one that would have held.
+/// A move that gave something away, and one that would have kept it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TurningPoint {
+pub struct Mistake {
     pub number: usize,
+    pub by: Mark,
     pub played: Move,
     pub better: Move,
     pub verdict: Verdict,
+    /// Whether the better move would have won, as far as is known for sure.
+    pub had_a_win: bool,
+    cost: u8,
 }
 
 impl Analysis {
@@ -50,24 +56,42 @@ impl Analysis {
         let verdict = match turn.before.variant().is_solved() {
             _ if turn.after.grid().winner().is_some() => Verdict::Wins,
             true => proven_verdict(possible, reached),
+            false if cost < DOUBTFUL && after.chance.leader() == Some(mover.other()) => {
+                Verdict::LooksLost
+            }
             false => estimated_verdict(cost),
         };
         Some(Judgement { verdict, better: other.filter(|_| cost >= DOUBTFUL), cost })
     }
 
-    /// The loser's worst move, or the last of several that are equally bad. `None` if no move of
-    /// theirs would have saved the game.
-    pub fn turning_point(&self, record: &Record, loser: Mark) -> Option<TurningPoint> {
-        let blame = |turn: Turn| {
+    /// Both sides', in the order in which they were made.
+    pub fn mistakes(&self, record: &Record) -> Vec<Mistake> {
+        let mistake = |turn: Turn| {
             let Judgement { verdict, better, cost } = self.judge(&turn)?;
-            let point =
-                TurningPoint { number: turn.number, played: turn.played, better: better?, verdict };
+            let by = turn.before.turn();
+            let possible = self.around(&turn)?[0].chance.percent_for(by);
+            let had_a_win = record.variant().is_solved() && possible == Chance::CERTAIN;
             // In the 3x3 games, any move that loses is as bad as any other.
             let cost = if verdict == Verdict::Loses { Chance::CERTAIN } else { cost };
-            (verdict != Verdict::MissesWin).then_some((cost, point))
+            let found = Mistake {
+                number: turn.number,
+                by,
+                played: turn.played,
+                better: better?,
+                verdict,
+                had_a_win,
+                cost,
+            };
+            (verdict != Verdict::LooksDoubtful).then_some(found)
         };
-        let losers = record.turns().filter(|turn| turn.before.turn() == loser);
-        losers.filter_map(blame).max_by_key(|&(cost, _)| cost).map(|(_, point)| point)
+        record.turns().filter_map(mistake).collect()
+    }
+}
+
+impl Mistake {
+    /// That side's worst, or the last of several that are equally bad.
+    pub fn worst(mistakes: &[Self], side: Mark) -> Option<Self> {
+        mistakes.iter().filter(|it| it.by == side).max_by_key(|it| it.cost).copied()
     }
 }
 

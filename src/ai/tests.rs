@@ -194,7 +194,7 @@ fn a_review_gives_exact_verdicts_and_better_moves() {
 #[test]
 fn the_turning_point_is_the_last_move_that_lost() {
     let record = Record::of(Classic, &[0, 1, 2, 3, 4, 6, 8]);
-    let point = Analysis::of(&record).turning_point(&record, Mark::O).unwrap();
+    let point = Mistake::worst(&Analysis::of(&record).mistakes(&record), Mark::O).unwrap();
     assert_eq!((point.number, point.played.number()), (4, 3));
     let held = after(Classic, &[0, 1, 2]).play(point.better).unwrap();
     let replies = scores(&held, Level::Unbeatable);
@@ -208,7 +208,7 @@ fn a_game_lost_from_the_opening_has_no_turning_point() {
         record.play(best).unwrap();
     }
     assert_eq!(record.moves().len(), 13);
-    assert_eq!(Analysis::of(&record).turning_point(&record, Mark::O), None);
+    assert_eq!(Mistake::worst(&Analysis::of(&record).mistakes(&record), Mark::O), None);
 }
 
 #[test]
@@ -228,7 +228,7 @@ fn ultimate_verdicts_are_estimates_that_find_the_losers_mistakes() {
     }
 
     let loser = record.position().turn();
-    let point = analysis.turning_point(&record, loser).unwrap();
+    let point = Mistake::worst(&analysis.mistakes(&record), loser).unwrap();
     assert_eq!(Mark::after(point.number - 1), loser);
     assert_ne!(verdicts[point.number - 1], LooksGood);
     assert_ne!(point.better, point.played);

@@ -23,7 +23,7 @@ buttons! {
     pub enum Button {
         "take-hint" => TakeHint { game: GameId },
         "recent" => Recent,
-        /// `label` only keeps two buttons that lead to one move from sharing an id.
+        /// `label` says which button it is, since several can lead to one move.
         "review" => Step { game: GameId, number: usize, label: Option<String> },
         "share" => Share { game: GameId },
         /// From after that many moves of a finished game.
@@ -50,20 +50,21 @@ pub async fn press(context: &Context, button: Button) -> Handled {
             Ok(context
                 .reply(Placement::Private, move |writer| screen::recent(&games, reader, writer)))
         }
-        Button::Step { game, number, .. } => {
-            show_review(context, Placement::InPlace, game, number).await
+        Button::Step { game, number, label } => {
+            let is_following = label.as_deref() == Some(screen::NEXT_MISTAKE.0);
+            show_review(context, Placement::InPlace, game, number, is_following).await
         }
         Button::Share { game } => share(context, game).await,
         Button::RetryFrom { game, moves } => retry::open(context, game, moves).await,
         Button::RetryShow { retry } => Ok(retry::show(context, retry, None)),
         Button::RetryPick { board, retry } => Ok(retry::show(context, retry, Some(board))),
-        Button::RetryEnd { side, retry, .. } => Ok(retry::show_end(context, retry, side)),
+        Button::RetryEnd { side, retry, .. } => Ok(retry::show_for(context, retry, side)),
         Button::RetryPlay { played, retry } => retry::play(context, retry, played).await,
     }
 }
 
 pub async fn open_review(context: &Context, game: GameId) -> Handled {
-    show_review(context, Placement::Private, game, 1).await
+    show_review(context, Placement::Private, game, 1, false).await
 }
 
 async fn show_review(
@@ -71,10 +72,12 @@ async fn show_review(
     placement: Placement,
     game: GameId,
     number: usize,
+    is_following: bool,
 ) -> Handled {
     let review = review(context, game, number).await?;
     let reader = context.caller.user;
-    Ok(context.reply(placement, move |writer| screen::review(&review, reader, writer)))
+    Ok(context
+        .reply(placement, move |writer| screen::review(&review, reader, is_following, writer)))
 }
 
 async fn share(context: &Context, id: GameId) -> Handled {

@@ -36,12 +36,14 @@ impl Retry {
 pub async fn open(context: &Context, id: GameId, moves: usize) -> Handled {
     let game = review::finished_game(context, id).await?.game;
     let level = game.kind.mode().and_then(Mode::level).unwrap_or(Level::Unbeatable);
-    let retry = Retry { level, record: game.record.first(moves) };
-    if retry.record.position().outcome().is_some() {
-        return Err(IllegalMove::GameOver.into());
-    }
+    let mut retry = Retry { level, record: game.record.first(moves) };
     let side = game.side_of(context.caller.user).unwrap_or(retry.record.position().turn());
-    answer(context, Placement::Private, retry, side).await
+    let_bot_answer(&mut retry, side).await?;
+    // Where that has ended the game, it opens at their last move instead.
+    if retry.record.position().outcome().is_some() {
+        retry = retry.undone(side).ok_or(IllegalMove::GameOver)?;
+    }
+    Ok(context.reply(Placement::Private, move |writer| board(&retry, side, None, writer)))
 }
 
 pub fn show(context: &Context, retry: Retry, picked: Option<Cell>) -> Reply {
@@ -55,33 +57,31 @@ pub async fn play(context: &Context, mut retry: Retry, played: Move) -> Handled 
     }
     let side = retry.record.position().turn();
     retry.record.play(played)?;
-    answer(context, Placement::InPlace, retry, side).await
+    let_bot_answer(&mut retry, side).await?;
+    Ok(show_for(context, retry, side))
 }
 
-pub fn show_end(context: &Context, retry: Retry, side: Mark) -> Reply {
+pub fn show_for(context: &Context, retry: Retry, side: Mark) -> Reply {
     context.reply(Placement::InPlace, move |writer| board(&retry, side, None, writer))
 }
 
 /// `side` is the player's.
-async fn answer(context: &Context, placement: Placement, mut retry: Retry, side: Mark) -> Handled {
+async fn let_bot_answer(retry: &mut Retry, side: Mark) -> Result<(), IllegalMove> {
     let position = *retry.record.position();
     if position.turn() != side
         && let Some(answer) = thinker::bots_move(position, retry.level).await
     {
         retry.record.play(answer)?;
     }
-    Ok(context.reply(placement, move |writer| board(&retry, side, None, writer)))
+    Ok(())
 }
 
 fn board(retry: &Retry, side: Mark, picked: Option<Cell>, writer: Writer) -> Screen {
     let language = writer.language;
     let position = retry.record.position();
     let is_over = position.outcome().is_some();
-    let id_of = |tap| match tap {
-        Tap::Play(played) if is_over => {
-            Button::RetryEnd { cell: played.cell(), side, retry: retry.clone() }
-        }
-        Tap::Pick(cell) if is_over => Button::RetryEnd { cell, side, retry: retry.clone() },
+    let id_of = |tap: Tap| match tap {
+        _ if is_over => Button::RetryEnd { cell: tap.cell(), side, retry: retry.clone() },
         Tap::Play(played) => Button::RetryPlay { played, retry: retry.clone() },
         Tap::Pick(board) => Button::RetryPick { board, retry: retry.clone() },
     };

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::store;
-use crate::ai::{Analysis, Chance, Judgement, TurningPoint};
+use crate::ai::{Analysis, Chance, Judgement, Mistake};
 use crate::db::{Db, Fault};
 use crate::discord::{Context, Failure, refusal};
 use crate::game::{self, Game, GameView, Kind, Mode};
@@ -24,13 +24,28 @@ pub struct Review {
     pub chances: Vec<Chance>,
     /// The side that lost by its moves.
     pub loser: Option<Mark>,
-    /// The move that lost the game, if a single one can be blamed.
-    pub turning_point: Option<TurningPoint>,
+    pub mistakes: Vec<Mistake>,
+    /// The reader's, if they played just one.
+    pub side: Option<Mark>,
 }
 
 impl Review {
     pub fn moves(&self) -> usize {
         self.view.game.record.moves().len()
+    }
+
+    /// The reader's own come first, and then the opponent's. Someone who `is_following` them goes
+    /// on from this one, and anyone else to their own next.
+    pub fn next_mistake(&self, is_following: bool) -> Option<usize> {
+        let is_own = |mistake: &Mistake| self.side.is_none_or(|side| side == mistake.by);
+        let (own, others): (Vec<_>, Vec<_>) = self.mistakes.iter().copied().partition(is_own);
+        let here = self.turn.number;
+        let order = Vec::from_iter(own.iter().chain(&others).map(|it| it.number));
+        let start = match order.iter().position(|&number| number == here).filter(|_| is_following) {
+            Some(place) => place + 1,
+            None => own.iter().filter(|it| it.number <= here).count(),
+        };
+        order.get(start).or(order.first()).copied()
     }
 }
 
@@ -53,9 +68,10 @@ pub async fn review(context: &Context, id: GameId, number: usize) -> Result<Revi
     let winner = game.outcome().and_then(Outcome::winner);
     let winner = winner.filter(|_| winner == chances.last().and_then(|last| last.leader()));
     let loser = winner.map(Mark::other);
-    let turning_point = loser.and_then(|loser| analysis.turning_point(&game.record, loser));
+    let mistakes = analysis.mistakes(&game.record);
+    let side = game.side_of(context.caller.user);
     let judgement = analysis.judge(&turn).ok_or(Fault::Unreadable("analysis"))?;
-    Ok(Review { view, turn, judgement, chances, loser, turning_point })
+    Ok(Review { view, turn, judgement, chances, loser, mistakes, side })
 }
 
 pub async fn finished_game(context: &Context, id: GameId) -> Result<GameView<Kind>, Failure> {

@@ -4,7 +4,7 @@ use serenity::all::{ButtonStyle, CreateButton};
 
 use super::Button;
 use super::review::Review;
-use crate::ai::{Chance, Verdict};
+use crate::ai::{Chance, Mistake, Verdict};
 use crate::discord::{Line, Link, Screen, Writer, button, countdown};
 use crate::game::{
     BoardText, Duel, Focus, Game, GameResult, GameView, Kind, Names, Pace, status, walkover,
@@ -13,6 +13,8 @@ use crate::i18n::{Language, MessageId, msg, t};
 use crate::ids::UserId;
 use crate::picture::{Drawing, Picture};
 use crate::rules::Mark;
+
+pub const NEXT_MISTAKE: MessageId = msg!("next-mistake");
 
 pub fn recent(games: &[GameView<Kind>], reader: UserId, writer: Writer) -> Screen {
     let language = writer.language;
@@ -45,7 +47,7 @@ pub fn recent(games: &[GameView<Kind>], reader: UserId, writer: Writer) -> Scree
     Screen::lines(&text).with_buttons(buttons)
 }
 
-pub fn review(review: &Review, reader: UserId, writer: Writer) -> Screen {
+pub fn review(review: &Review, reader: UserId, is_following: bool, writer: Writer) -> Screen {
     let language = writer.language;
     let number = review.turn.number;
     let drawing = Drawing { advised: review.judgement.better, ..Drawing::of_turn(&review.turn) };
@@ -64,8 +66,8 @@ pub fn review(review: &Review, reader: UserId, writer: Writer) -> Screen {
         button(id, language.text(label)).disabled(to == number)
     };
     let mistake = review
-        .turning_point
-        .map(|it| step_to(it.number, msg!("to-the-mistake")).style(ButtonStyle::Primary));
+        .next_mistake(is_following)
+        .map(|to| step_to(to, NEXT_MISTAKE).style(ButtonStyle::Primary));
     let share = (review.view.game.mark_of(reader))
         .map(|_| button(Button::Share { game }, t!(language, "share")));
     screen
@@ -100,7 +102,10 @@ pub fn review_text(review: &Review, writer: Writer) -> Vec<Line> {
         t!(language, "last-move", name = name, square = writer.square(turn.played, variant));
     let number = t!(language, "review-move", number = turn.number, moves = review.moves());
     let judgement = language.text(verdict(review.judgement.verdict));
-    let summary = review.loser.map(|loser| how_it_was_lost(review, loser, writer));
+    let summary = match review.side {
+        Some(side) => Some(own_mistakes(review, side, writer)),
+        None => review.loser.map(|loser| how_it_was_lost(review, loser, writer)),
+    };
     let mut lines = vec![Line::Plain(summary.unwrap_or_else(|| result(game, &names, writer)))];
     lines.extend([Line::bold(number, [played]), Line::Plain(judgement)]);
     if let Some(better) = review.judgement.better {
@@ -139,6 +144,9 @@ pub fn shared_game(GameView { game, lineup }: &GameView<Kind>, writer: Writer) -
     });
     let moves = t!(language, "move-count", moves = game.record.moves().len());
     setting.push(moves);
+    setting.extend(
+        matches!(game.kind, Kind::Solo(solo) if solo.hinted).then(|| t!(language, "with-a-hint")),
+    );
     let text = [
         Line::Plain(versus),
         Line::Strong(result(game, &names, writer)),
@@ -160,12 +168,27 @@ fn result(game: &Game<Kind>, names: &Names, writer: Writer) -> String {
     walkover.unwrap_or_else(|| status(game, names, writer))
 }
 
+fn own_mistakes(review: &Review, side: Mark, writer: Writer) -> String {
+    let Some(worst) = Mistake::worst(&review.mistakes, side) else {
+        return t!(writer.language, "review-no-mistakes");
+    };
+    let count = review.mistakes.iter().filter(|it| it.by == side).count();
+    let played = writer.square(worst.played, review.view.game.variant());
+    t!(writer.language, "review-mistakes", count = count, number = worst.number, played = played)
+}
+
 fn how_it_was_lost(review: &Review, loser: Mark, writer: Writer) -> String {
     let variant = review.view.game.variant();
     let mark = loser.to_string();
     let is_estimate = !variant.is_solved();
-    let id = if is_estimate { msg!("lesson-estimate") } else { msg!("lesson") };
-    match review.turning_point {
+    let blunder =
+        Mistake::worst(&review.mistakes, loser).filter(|it| it.verdict != Verdict::MissesWin);
+    let id = match blunder {
+        _ if is_estimate => msg!("lesson-estimate"),
+        Some(Mistake { had_a_win: true, .. }) => msg!("lesson-had-a-win"),
+        _ => msg!("lesson"),
+    };
+    match blunder {
         None if is_estimate => t!(writer.language, "lesson-gradual", mark = mark),
         None => t!(writer.language, "lesson-from-the-start", mark = mark),
         Some(point) => t!(
@@ -188,6 +211,7 @@ const fn verdict(verdict: Verdict) -> MessageId {
         Verdict::MissesWin => msg!("verdict-misses-win"),
         Verdict::Loses => msg!("verdict-loses"),
         Verdict::LooksGood => msg!("verdict-looks-good"),
+        Verdict::LooksLost => msg!("verdict-looks-lost"),
         Verdict::LooksDoubtful => msg!("verdict-looks-doubtful"),
         Verdict::LooksBad => msg!("verdict-looks-bad"),
     }

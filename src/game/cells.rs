@@ -32,6 +32,14 @@ impl Tap {
         }
     }
 
+    /// Which of the nine buttons it is.
+    pub const fn cell(self) -> Cell {
+        match self {
+            Self::Play(played) => played.cell(),
+            Self::Pick(board) => board,
+        }
+    }
+
     /// The small board that was on the buttons.
     pub fn small_board(self) -> Option<Cell> {
         if let Self::Play(played) = self { Some(played.board()) } else { None }

@@ -38,8 +38,7 @@ impl Drawing {
     }
 
     pub const fn of_hint(position: Position, best: Move) -> Self {
-        let picked = Some(best.board());
-        Self { position, last_move: None, advised: Some(best), picked, numbered: true }
+        Self { position, last_move: None, advised: Some(best), picked: None, numbered: true }
     }
 
     pub fn text(&self) -> String {

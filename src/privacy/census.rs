@@ -7,7 +7,7 @@ use crate::ids::{Scope, UserId};
 pub type Holdings = Vec<(&'static str, i64)>;
 
 /// Each table that names a person, with the columns that can hold their id.
-const USER_COLUMNS: [(&str, &str); 12] = [
+const USER_COLUMNS: [(&str, &str); 13] = [
     ("players", "player"),
     ("games", "host, guest"),
     ("standings", "player"),
@@ -17,6 +17,7 @@ const USER_COLUMNS: [(&str, &str); 12] = [
     ("puzzlers", "player"),
     ("attempts", "player"),
     ("practice", "player"),
+    ("lessons", "player"),
     ("entrants", "player"),
     ("arenas", "organiser"),
     ("role_holders", "player"),

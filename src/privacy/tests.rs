@@ -38,7 +38,7 @@ async fn a_lock_wins_over_a_name_that_was_checked_before_it(db: &Db) -> Tested {
 const NOT_USER_IDS: &str = "id revision scope channel expires step since hinted series_wins \
     series_draws series_losses rating_change wins draws losses points streak best_streak day \
     passed_ms warned host_seen guest_seen muted digest used names_off private_games ends arena arena_counts reached starts waits_until guest_channel turn_hidden host_points guest_points win_in misses solved_day \
-    ended_ms shared_until yesterday_misses solved rest_day try_number number is_lesson grade \
+    ended_ms shared_until yesterday_misses solved rest_day try_number number ungraded halfway run best_run learned grade \
     quick_moves alerts alerted subject due next_try first_tried posted_day closed_channel \
     arena_late scheduled weekly_end reminder resets private by_lot deserted alerts_until role claimed_until post_at last_channel skipped failures series starts_at missed";
 

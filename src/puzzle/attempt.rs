@@ -20,10 +20,12 @@ pub struct Attempt {
     pub wrong: Vec<Move>,
 }
 
-/// A wrong move, and how it fails. AiBot's reply is left out, since that is often the answer.
+/// A wrong move, and how it fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Miss {
     pub played: Move,
+    /// `None` if the move ends the game, or every answer would give the solution away.
+    pub answer: Option<Move>,
     pub flaw: Flaw,
 }
 
@@ -55,6 +57,9 @@ impl Attempt {
         self.misses + 1
     }
 
+    /// No attempt is ever at it, so a tap that names it only has the puzzle drawn again.
+    pub const NO_STEP: Step = Step(-1);
+
     pub fn step(&self) -> Step {
         Step(self.moves.len() as i64 + i64::from(self.misses))
     }
@@ -77,22 +82,29 @@ impl Attempt {
         if self.is_over() {
             return Err(IllegalMove::GameOver);
         }
-        if self.wrong.contains(&played) {
-            return Ok(Some(Miss { played, flaw: Flaw::Repeated }));
-        }
-        let after = self.record(puzzle)?.continued(&[played])?;
+        let before = self.record(puzzle)?;
+        let after = before.continued(&[played])?;
         match ai::puzzle::judge(*after.position(), self.moves_left(puzzle).saturating_sub(1)) {
             Ruling::Wins => self.moves.push(played),
             Ruling::Right(defence) => self.moves.extend([played, defence]),
             Ruling::Wrong(reply) => {
-                let flaw = match after.continued(reply.as_slice())?.position().outcome() {
+                let answer = ai::puzzle::discreet_answer(
+                    *before.position(),
+                    played,
+                    self.moves_left(puzzle),
+                );
+                if self.wrong.contains(&played) {
+                    return Ok(Some(Miss { played, answer, flaw: Flaw::Repeated }));
+                }
+                let flaw = match after.continued(answer.or(reply).as_slice())?.position().outcome()
+                {
                     Some(Outcome::Win(_)) => Flaw::Loses,
                     Some(Outcome::Draw) => Flaw::Draws,
                     None => Flaw::TooSlow,
                 };
                 self.misses += 1;
                 self.wrong.push(played);
-                return Ok(Some(Miss { played, flaw }));
+                return Ok(Some(Miss { played, answer, flaw }));
             }
         }
         self.wrong.clear();
@@ -131,6 +143,13 @@ impl PuzzleView {
 
     pub fn drawing(&self, picked: Option<Cell>) -> Drawing {
         Drawing::of(&self.record, picked, !self.attempt.is_over())
+    }
+
+    /// The wrong move that was just tried, with its answer.
+    pub fn drawing_of_miss(&self) -> Option<Drawing> {
+        let Miss { played, answer, .. } = self.miss?;
+        let moves = Vec::from_iter([played].into_iter().chain(answer));
+        Some(Drawing::of(&self.record.continued(&moves).ok()?, None, false))
     }
 
     /// The puzzle's moves for both sides.

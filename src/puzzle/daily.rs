@@ -27,13 +27,19 @@ const RESULT_IN_FLIGHT: Duration = Duration::from_mins(2);
 static MAKING: Mutex<()> = Mutex::const_new(());
 
 pub async fn press(context: &Context, button: DailyButton) -> Handled {
-    use DailyButton::{Open, Pick, Play, Redraw, Share, Solution};
+    use DailyButton::{Open, Pick, Play, Redraw, Share, SkipLesson, Solution};
     let now = context.caller.clock.now;
     let (day, step, played) = match button {
         Open => {
             let view = act(context, None, None).await?;
-            return Ok(context
-                .reply(Placement::Private, move |it| screen::daily(&view, None, None, now, it)));
+            return Ok(context.reply(Placement::Private, move |writer| match view.needs_lesson {
+                true => screen::lesson_offer(&view, writer),
+                false => screen::daily(&view, None, None, now, writer),
+            }));
+        }
+        SkipLesson { variant } => {
+            context.db.commit([store::note_lesson(context.caller.user, variant, false)]).await?;
+            (now.day(), Attempt::NO_STEP, None)
         }
         Play { day, step, played } => (day, step, Some((step, played))),
         Redraw { day, step } | Share { day, step } => (day, step, None),
@@ -55,7 +61,7 @@ pub async fn press(context: &Context, button: DailyButton) -> Handled {
         Pick { board, .. } => is_as_shown.then_some(board),
         // A tap on a mark leaves its small board open.
         Play { played, .. } => is_as_shown.then_some(played.board()),
-        Open | Redraw { .. } | Share { .. } | Solution { .. } => None,
+        Open | SkipLesson { .. } | Redraw { .. } | Share { .. } | Solution { .. } => None,
     };
     let note = (view.day != day).then_some(msg!("puzzle-ended"));
     Ok(context
@@ -77,8 +83,8 @@ async fn act(
     let attempt = stored.daily.attempt(day);
     let board = PuzzleView::after(puzzle_of(db, day).await?, attempt.clone(), played).await?;
     let has_changed = board.attempt != std::mem::replace(attempt, board.attempt.clone());
-    let needs_lesson =
-        !board.attempt.is_over() && is_new_to(db, caller.user, board.record.variant()).await?;
+    let needs_lesson = board.attempt == Attempt::default()
+        && is_new_to(db, caller.user, board.record.variant()).await?;
 
     let (scored_try, mut changes) = score(context, day, &board.attempt).await?;
     if has_changed || !changes.is_empty() {
@@ -170,8 +176,7 @@ pub async fn puzzle_of(db: &Db, day: Day) -> Result<Puzzle, Fault> {
 }
 
 async fn is_new_to(db: &Db, user: UserId, variant: Variant) -> Result<bool, Fault> {
-    let (has_played, stored) =
-        tokio::try_join!(store::has_played(db, user, variant), store::practice(db, user))?;
-    let skill = stored.map(|stored| stored.practice.skill_now()).unwrap_or_default();
-    Ok(!has_played && !skill.learned.contains(&variant))
+    let (has_played, lessons) =
+        tokio::try_join!(store::has_played(db, user, variant), store::lessons(db, user))?;
+    Ok(!has_played && !lessons.contains(&variant))
 }

@@ -1,7 +1,11 @@
 //! Puzzles: the daily one, lessons, and practice without end.
 
 mod attempt;
+mod course;
 mod daily;
+mod lesson;
+#[cfg(test)]
+mod lesson_tests;
 mod practice;
 mod screen;
 mod skill;
@@ -19,6 +23,7 @@ use crate::rules::{Cell, Move, Variant};
 use crate::time::{Day, Timestamp};
 pub use attempt::{Attempt, PuzzleView, TRIES};
 pub use daily::{press as press_daily, puzzle_of};
+pub use lesson::{LessonButton, press as press_lesson};
 pub use practice::press as press_practice;
 pub use screen::{daily_button, daily_title, practice_button, puzzle_text, solution_text};
 pub use store::{forget, prune, solvers};
@@ -36,6 +41,7 @@ pub const COMMAND: Command = Command {
 buttons! {
     pub enum DailyButton {
         "daily" => Open,
+        "daily-skip" => SkipLesson { variant: Variant },
         "daily-show" => Redraw { day: Day, step: Step },
         "daily-play" => Play { day: Day, step: Step, played: Move },
         "daily-pick" => Pick { day: Day, step: Step, board: Cell },
@@ -51,6 +57,8 @@ buttons! {
         /// The same as `Open`, in place of a puzzle that is over.
         "practice-next" => Next,
         "practice-lesson" => Lesson { variant: Variant },
+        "practice-past" => Past,
+        "practice-day" => PastDay { day: Day },
         "practice-show" => Redraw,
         "practice-play" => Play { puzzle: usize, step: Step, played: Move },
         "practice-pick" => Pick { puzzle: usize, step: Step, board: Cell },
@@ -63,7 +71,7 @@ pub fn steps_through_a_solution(id: &str) -> bool {
         || matches!(PracticeButton::parse(id), Some(PracticeButton::Solution { .. }))
 }
 
-/// What a player's card says of their daily puzzles.
+/// What a player's card says of their puzzles.
 pub async fn card_facts(
     db: &Db,
     user: UserId,
@@ -72,10 +80,14 @@ pub async fn card_facts(
 ) -> Result<Vec<String>, Fault> {
     let daily = store::daily(db, user, now.day()).await?.daily;
     let Streak { solved, best, .. } = daily.streak();
-    if solved == 0 {
-        return Ok(Vec::new());
+    let mut facts = Vec::new();
+    if solved > 0 {
+        let streak = t!(language, "puzzle-streak", days = daily.current_streak(now));
+        let best = t!(language, "card-best-streak", days = best);
+        facts.extend([t!(language, "card-puzzles", count = solved), format!("{streak} · {best}")]);
     }
-    let streak = t!(language, "puzzle-streak", days = daily.current_streak(now));
-    let best = t!(language, "card-best-streak", days = best);
-    Ok(vec![t!(language, "card-puzzles", count = solved), format!("{streak} · {best}")])
+    let best_run =
+        store::practice(db, user).await?.map_or(0, |it| it.practice.skill_now().best_run);
+    facts.extend((best_run > 0).then(|| t!(language, "card-best-run", count = best_run)));
+    Ok(facts)
 }

@@ -1,34 +1,54 @@
-//! Another puzzle: the lessons, and practice without end.
+//! Another puzzle: first the lessons, and then practice without end or on past daily puzzles.
 
 use std::sync::LazyLock;
 
+use strum::VariantArray;
+
 use super::attempt::{Attempt, PuzzleView};
 use super::skill::Practice;
+use super::streak::GRACE;
 use super::view::PracticeView;
-use super::{PracticeButton, screen, store};
-use crate::db::Fault;
+use super::{PracticeButton, daily, lesson, screen, store};
+use crate::ai::puzzle::Puzzle;
+use crate::db::{Db, Fault};
 use crate::discord::{Context, Handled, Placement};
-use crate::ids::Scope;
+use crate::ids::{Scope, UserId};
 use crate::locks::Workers;
 use crate::rules::Variant;
-use crate::{ai, thinker};
+use crate::thinker;
+use crate::time::{Day, Timestamp};
 
 /// Held during a long search, so that those leave the other cores to play.
 static SEARCHING: LazyLock<Workers> = LazyLock::new(Workers::one);
 
+const PAST_DAYS: i64 = 7;
+
 pub async fn press(context: &Context, button: PracticeButton) -> Handled {
-    use PracticeButton::{Lesson, Next, Open, Pick, Play, Redraw, Solution};
-    let user = context.caller.user;
-    let scope = context.caller.place.scope;
-    let stored = store::practice(&context.db, user).await?;
+    use PracticeButton::{Lesson, Next, Open, Past, PastDay, Pick, Play, Redraw, Solution};
+    let Context { db, caller, .. } = context;
+    let user = caller.user;
+    let is_new = matches!(button, Open | Lesson { .. });
+    let placement = if is_new { Placement::Private } else { Placement::InPlace };
+    let days = past_days(caller.clock.now);
+    let stored = store::practice(db, user).await?;
     let before = stored.as_ref().map(|stored| &stored.practice);
     let mut practice = match (&button, before) {
-        (&Lesson { variant }, _) => begin_puzzle(before, Some(variant), scope).await?,
-        (Open | Next, Some(last)) if last.attempt.is_over() => {
-            begin_puzzle(before, None, scope).await?
+        (&Lesson { variant }, _) => return lesson::begin(context, variant, placement),
+        (Past, _) => {
+            return Ok(context.reply(Placement::Private, move |it| screen::past(&days, it)));
         }
+        (&PastDay { day }, _) if days.contains(&day) => {
+            begin(before, daily::puzzle_of(&db.for_long_work(), day).await?, Some(day))
+        }
+        (PastDay { .. }, _) => {
+            return Ok(context.reply(Placement::InPlace, move |it| screen::past(&days, it)));
+        }
+        (Open | Next, Some(last)) if !last.attempt.is_over() => last.clone(),
+        (Open | Next, _) | (_, None) => match next_lesson(db, user).await? {
+            Some(variant) => return lesson::begin(context, variant, placement),
+            None => begin(before, draw(before, caller.place.scope).await?, None),
+        },
         (_, Some(present)) => present.clone(),
-        (_, None) => begin_puzzle(None, None, scope).await?,
     };
     let played = match button {
         Play { puzzle, step, played } if puzzle == practice.number => Some((step, played)),
@@ -59,31 +79,31 @@ pub async fn press(context: &Context, button: PracticeButton) -> Handled {
         Play { puzzle, step, played } => {
             (puzzle == practice.number && step == practice.attempt.step()).then_some(played.board())
         }
-        Open | Next | Lesson { .. } | Redraw | Solution { .. } => None,
+        Open | Next | Lesson { .. } | Past | PastDay { .. } | Redraw | Solution { .. } => None,
     };
-    let is_new = matches!(button, Open | Lesson { .. });
-    let placement = if is_new { Placement::Private } else { Placement::InPlace };
-    let grade = (!practice.is_lesson).then_some(practice.skill.grade);
-    let view = PracticeView { number: practice.number, grade, board };
+    let view = PracticeView { practice, board };
     Ok(context.reply(placement, move |writer| screen::practice(&view, picked, writer)))
 }
 
-/// The lesson that was asked for, or else whatever suits the player after `last`.
-async fn begin_puzzle(
-    last: Option<&Practice>,
-    lesson: Option<Variant>,
-    scope: Scope,
-) -> Result<Practice, Fault> {
+/// Latest first. A puzzle that can still be finished for points is not among them.
+fn past_days(now: Timestamp) -> Vec<Day> {
+    let open = (now - GRACE).day();
+    (1..=PAST_DAYS).map(|back| Day(open.0 - back)).collect()
+}
+
+async fn next_lesson(db: &Db, user: UserId) -> Result<Option<Variant>, Fault> {
+    let had = store::lessons(db, user).await?;
+    Ok(Variant::VARIANTS.iter().copied().find(|variant| !had.contains(variant)))
+}
+
+async fn draw(last: Option<&Practice>, scope: Scope) -> Result<Puzzle, Fault> {
     let skill = last.map(Practice::skill_now).unwrap_or_default();
-    let lesson = lesson.or(skill.next_lesson());
-    let puzzle = match lesson {
-        Some(variant) => ai::puzzle::lesson(variant),
-        None => {
-            let recipe = skill.recipe();
-            let _turn = SEARCHING.turn(scope.0).await?;
-            thinker::off_thread(move || recipe.find(rand::random())).await
-        }
-    };
+    let _turn = SEARCHING.turn(scope.0).await?;
+    Ok(thinker::off_thread(move || skill.draw(&mut rand::rng())).await)
+}
+
+fn begin(last: Option<&Practice>, puzzle: Puzzle, day: Option<Day>) -> Practice {
+    let skill = last.map(Practice::skill_now).unwrap_or_default();
     let number = last.map_or(1, |last| last.number + 1);
-    Ok(Practice { number, puzzle, is_lesson: lesson.is_some(), attempt: Attempt::default(), skill })
+    Practice { number, puzzle, is_graded: day.is_none(), day, attempt: Attempt::default(), skill }
 }

@@ -2,10 +2,12 @@
 
 use std::fmt::Display;
 
+use serenity::all::ButtonStyle;
 use serenity::all::CreateButton;
 
-use super::attempt::{Flaw, Miss, PuzzleView, TRIES};
-use super::skill::GRADES;
+use super::attempt::{Attempt, Flaw, Miss, PuzzleView, TRIES};
+use super::lesson::{self, LessonButton};
+use super::skill::{GRADES, Practice, Skill};
 use super::streak::GRACE;
 use super::view::{DailyResult, DailyView, PracticeView};
 use super::{DailyButton, PracticeButton};
@@ -33,23 +35,56 @@ pub fn daily(
     writer: Writer,
 ) -> Screen {
     let language = writer.language;
-    let picked = picked_board(&view.board, picked);
-    let variant = view.board.record.variant();
-    let mut notes = afterword(view, now, language);
-    notes.extend(
-        view.needs_lesson.then(|| t!(language, "lesson-offer", variant = writer.variant(variant))),
-    );
-    let mut text = vec![daily_title(view.day, variant, writer)];
+    let mut text = vec![daily_title(view.day, view.board.record.variant(), writer)];
     text.extend(note.map(|note| Line::Plain(language.text(note))));
-    text.extend(puzzle_text(&view.board, picked, notes, writer));
+    text.extend(puzzle_text(&view.board, picked, afterword(view, now, language), writer));
     let day = view.day;
-    let step = view.board.attempt.step();
-    let id_of = |tap| match tap {
+    let id_of = |step, tap| match tap {
         Tap::Play(played) => DailyButton::Play { day, step, played },
         Tap::Pick(board) => DailyButton::Pick { day, step, board },
     };
-    with_cells(Screen::lines(&text), view.board.drawing(picked), writer, id_of)
+    board(&text, &view.board, picked, writer, id_of)
         .with_buttons(daily_controls(view, picked, now, language))
+        .with_buttons(after_the_end(&view.board, language))
+}
+
+/// In place of the puzzle, for someone who has never met its variant.
+pub fn lesson_offer(view: &DailyView, writer: Writer) -> Screen {
+    let language = writer.language;
+    let variant = view.board.record.variant();
+    let offer = t!(language, "lesson-offer", variant = writer.variant(variant));
+    let lesson = button(LessonButton::Show { variant, step: 0 }, t!(language, "lesson-button"));
+    let skip = button(DailyButton::SkipLesson { variant }, t!(language, "skip-lesson"));
+    Screen::lines(&[daily_title(view.day, variant, writer), Line::Plain(offer)])
+        .with_buttons([lesson.style(ButtonStyle::Primary), skip])
+}
+
+/// After a miss, the cells show that move and its answer, and nothing can be played on them.
+fn board<Id: Display>(
+    text: &[Line],
+    view: &PuzzleView,
+    picked: Option<Cell>,
+    writer: Writer,
+    id_of: impl Fn(Step, Tap) -> Id,
+) -> Screen {
+    let (drawing, step) = match view.drawing_of_miss() {
+        Some(miss) => (miss, Attempt::NO_STEP),
+        None => (view.drawing(picked), view.attempt.step()),
+    };
+    with_cells(Screen::lines(text), drawing, writer, |tap| id_of(step, tap))
+}
+
+fn after_the_end(view: &PuzzleView, language: Language) -> Vec<CreateButton> {
+    let past = button(PracticeButton::Past, t!(language, "past-puzzles"));
+    if view.attempt.is_over() { vec![past, lesson::list_button(language)] } else { Vec::new() }
+}
+
+pub fn past(days: &[Day], Writer { language, .. }: Writer) -> Screen {
+    let open = |&day: &Day| button(PracticeButton::PastDay { day }, day.to_string());
+    let text =
+        [Line::Heading(t!(language, "past-puzzles")), Line::Aside(t!(language, "past-note"))];
+    days.chunks(3)
+        .fold(Screen::lines(&text), |screen, row| screen.with_buttons(row.iter().map(open)))
 }
 
 fn afterword(view: &DailyView, now: Timestamp, language: Language) -> Vec<String> {
@@ -98,46 +133,45 @@ fn daily_controls(
     }
     let mut buttons = controls(&view.board, picked, DailyButton::Redraw { day, step }, language);
     buttons.extend(yesterdays);
-    // Three at most fit a phone.
-    if view.needs_lesson && buttons.len() < 3 {
-        let lesson = PracticeButton::Lesson { variant: view.board.record.variant() };
-        buttons.push(button(lesson, t!(language, "lesson-button")));
-    }
     buttons
 }
 
-pub fn practice(view: &PracticeView, picked: Option<Cell>, writer: Writer) -> Screen {
+pub fn practice(
+    PracticeView { practice, board: view }: &PracticeView,
+    picked: Option<Cell>,
+    writer: Writer,
+) -> Screen {
     let language = writer.language;
-    let picked = picked_board(&view.board, picked);
-    let text =
-        [practice_heading(view, writer), puzzle_text(&view.board, picked, Vec::new(), writer)]
-            .concat();
-    let puzzle = view.number;
-    let step = view.board.attempt.step();
-    let id_of = |tap| match tap {
+    let mut text = vec![practice_title(practice, writer)];
+    text.extend(puzzle_text(view, picked, progress(practice, language), writer));
+    text.extend(change_of_grade(practice, language));
+    let puzzle = practice.number;
+    let id_of = |step, tap| match tap {
         Tap::Play(played) => PracticeButton::Play { puzzle, step, played },
         Tap::Pick(board) => PracticeButton::Pick { puzzle, step, board },
     };
-    let screen = with_cells(Screen::lines(&text), view.board.drawing(picked), writer, id_of);
-    if !view.board.attempt.is_over() {
-        return screen.with_buttons(controls(
-            &view.board,
-            picked,
-            PracticeButton::Redraw,
-            language,
-        ));
+    let screen = board(&text, view, picked, writer, id_of);
+    if !view.attempt.is_over() {
+        return screen.with_buttons(controls(view, picked, PracticeButton::Redraw, language));
     }
     let next = button(PracticeButton::Next, t!(language, "another-puzzle"));
-    let other = match view.board.attempt.is_solved() {
+    let other = match view.attempt.is_solved() {
         true => daily_button(language),
         false => button(PracticeButton::Solution { puzzle, number: 1 }, t!(language, "solution")),
     };
-    screen.with_buttons([other, next])
+    screen.with_buttons([next, other]).with_buttons(after_the_end(view, language))
 }
 
-/// After a miss, its small board stays open, to try another cell of it.
-fn picked_board(view: &PuzzleView, picked: Option<Cell>) -> Option<Cell> {
-    picked.or(view.miss.map(|miss| miss.played.board())).filter(|_| !view.attempt.is_over())
+fn progress(practice: &Practice, language: Language) -> Vec<String> {
+    let Skill { run, best_run, .. } = practice.skill_now();
+    let is_shown = practice.is_graded && best_run > 0;
+    Vec::from_iter(is_shown.then(|| t!(language, "practice-run", run = run, best = best_run)))
+}
+
+fn change_of_grade(practice: &Practice, language: Language) -> Option<Line> {
+    let grade = practice.skill_now().grade;
+    let id = if grade > practice.skill.grade { msg!("grade-up") } else { msg!("grade-down") };
+    (grade != practice.skill.grade).then(|| Line::Plain(t!(language, id, grade = grade + 1)))
 }
 
 /// The row under a puzzle that is under way. There is always one, so that the cells do not move.
@@ -149,7 +183,9 @@ fn controls(
 ) -> Vec<CreateButton> {
     let rules = Link::Rules { variant: Some(view.record.variant()) };
     let mut buttons = vec![rules.button(language)];
-    if view.record.position().has_picked(picked) {
+    if view.miss.is_some() {
+        buttons.insert(0, button(redraw, t!(language, "try-again")));
+    } else if view.record.position().has_picked(picked) {
         buttons.push(button(redraw, t!(language, "other-board")));
     }
     buttons
@@ -179,21 +215,18 @@ pub fn solution<Id: Display>(
         ])
 }
 
-fn practice_heading(PracticeView { grade, board, .. }: &PracticeView, writer: Writer) -> Vec<Line> {
+fn practice_title(practice: &Practice, writer: Writer) -> Line {
     let language = writer.language;
-    let variant = board.record.variant();
-    let name = writer.variant(variant);
-    let Some(grade) = grade else {
-        let lesson = language.text(match variant {
-            Variant::Classic => msg!("teach-classic"),
-            Variant::Vanishing => msg!("teach-vanishing"),
-            Variant::Ultimate => msg!("teach-ultimate"),
-        });
-        let title = format!("{} · {name}", t!(language, "lesson-title"));
-        return vec![Line::Heading(title), Line::Plain(lesson)];
-    };
-    let grade = t!(language, "practice-grade", grade = grade + 1, grades = GRADES.len());
-    vec![Line::Heading(format!("{} · {name} · {grade}", t!(language, "practice-title")))]
+    let mut parts =
+        vec![t!(language, "practice-title"), writer.variant(practice.puzzle.start.variant())];
+    parts.extend(practice.day.map(|day| day.to_string()));
+    let grade = practice.skill.grade + 1;
+    parts.extend(
+        practice
+            .is_graded
+            .then(|| t!(language, "practice-grade", grade = grade, grades = GRADES.len())),
+    );
+    Line::Heading(parts.join(" · "))
 }
 
 /// What has just happened, what to do, and then the `notes` and all else in small text.
@@ -221,9 +254,12 @@ pub fn puzzle_text(
         lines.push(Line::Strong(t!(language, "puzzle-out-of-tries")));
     } else {
         let task = t!(language, "puzzle-task", moves = attempt.moves_left(&view.puzzle));
-        lines.push(Line::bold(task, guidance(position, picked, writer)));
+        lines.push(Line::bold(
+            task,
+            guidance(position, picked, writer).filter(|_| view.miss.is_none()),
+        ));
         small.push(t!(language, "puzzle-tries", left = TRIES - attempt.misses, tries = TRIES));
-        small.extend(order_of_marks(position, writer));
+        small.extend(order_of_marks(position, writer).filter(|_| view.miss.is_none()));
         small.push(writer.rule(position.variant()));
     }
     lines.extend(Line::small([small, notes].concat()));
@@ -235,14 +271,17 @@ pub fn daily_title(day: Day, variant: Variant, writer: Writer) -> Line {
     Line::Heading(format!("{title} · {day} · {}", writer.variant(variant)))
 }
 
-fn miss_text(Miss { played, flaw }: Miss, variant: Variant, writer: Writer) -> String {
+fn miss_text(Miss { played, answer, flaw }: Miss, variant: Variant, writer: Writer) -> String {
     let id = match flaw {
         Flaw::Loses => msg!("miss-lets-win"),
         Flaw::Draws => msg!("miss-draws"),
         Flaw::TooSlow => msg!("miss-is-slow"),
         Flaw::Repeated => msg!("miss-repeated"),
     };
-    t!(writer.language, id, played = writer.square(played, variant))
+    let why = t!(writer.language, id, played = writer.square(played, variant));
+    let answer =
+        answer.map(|it| t!(writer.language, "miss-answer", square = writer.square(it, variant)));
+    Vec::from_iter([why].into_iter().chain(answer)).join(" ")
 }
 
 pub fn solution_text(turn: &Turn, moves: usize, writer: Writer) -> Vec<Line> {

@@ -196,13 +196,17 @@ struct PracticeRow {
     start: MoveList,
     #[sqlx(try_from = "i64")]
     win_in: u8,
-    is_lesson: Flag,
+    ungraded: Flag,
+    day: Option<Day>,
     #[sqlx(flatten, try_from = "AttemptRow")]
     attempt: Attempt,
     #[sqlx(try_from = "i64")]
     grade: usize,
-    /// The names of variants, with spaces between them.
-    learned: String,
+    halfway: Flag,
+    run: i64,
+    best_run: i64,
+    /// With spaces between them.
+    seen: String,
 }
 
 pub async fn practice(db: &Db, user: UserId) -> Result<Option<StoredPractice>, Fault> {
@@ -210,29 +214,51 @@ pub async fn practice(db: &Db, user: UserId) -> Result<Option<StoredPractice>, F
     let Some(row): Option<PracticeRow> = db.fetch_optional(select).await? else {
         return Ok(None);
     };
-    let learned = row.learned.split(' ').filter_map(|name| name.parse().ok()).collect();
+    let seen = row.seen.split_whitespace().map(str::to_owned).collect();
     let practice = Practice {
         number: row.number,
         puzzle: Puzzle { start: row.start.replay(row.variant)?, win_in: row.win_in },
-        is_lesson: row.is_lesson.0,
+        is_graded: !row.ungraded.0,
+        day: row.day,
         attempt: row.attempt,
-        skill: Skill { grade: row.grade, learned },
+        skill: Skill {
+            grade: row.grade,
+            is_halfway: row.halfway.0,
+            run: row.run,
+            best_run: row.best_run,
+            seen,
+        },
     };
     Ok(Some(StoredPractice { practice, revision: row.revision }))
 }
 
 /// A conflict if their practice has changed since `stored` was read.
 pub fn save_practice(user: UserId, stored: Option<&StoredPractice>, new: &Practice) -> Changes {
-    let learned: Vec<_> = new.skill.learned.iter().map(Variant::to_string).collect();
     let row = attempt_columns(&new.attempt)
         .set("number", new.number as i64)
         .set("variant", new.puzzle.start.variant())
         .set("start", MoveList(new.puzzle.start.moves().to_vec()))
         .set("win_in", i64::from(new.puzzle.win_in))
-        .set("is_lesson", Flag(new.is_lesson))
+        .set("ungraded", Flag(!new.is_graded))
+        .set("day", new.day)
         .set("grade", new.skill.grade as i64)
-        .set("learned", learned.join(" "));
+        .set("halfway", Flag(new.skill.is_halfway))
+        .set("run", new.skill.run)
+        .set("best_run", new.skill.best_run)
+        .set("seen", new.skill.seen.join(" "));
     save_own_row("practice", user, stored.map(|stored| stored.revision), row)
+}
+
+/// Those that they have solved or skipped.
+pub async fn lessons(db: &Db, user: UserId) -> Result<Vec<Variant>, Fault> {
+    db.fetch_column(sql!("SELECT variant FROM lessons WHERE player = $1", user)).await
+}
+
+/// To skip one that they have learned takes nothing away.
+pub fn note_lesson(user: UserId, variant: Variant, is_learned: bool) -> Query {
+    let upsert = "INSERT INTO lessons (player, variant, learned) VALUES ($1, $2, $3)
+        ON CONFLICT (player, variant) DO UPDATE SET learned = 1 WHERE excluded.learned = 1";
+    sql!(upsert, user, variant, Flag(is_learned))
 }
 
 /// For a table with one row for each person. `revision` is `None` if they had none.
@@ -252,12 +278,12 @@ pub async fn prune(db: &Db, now: Timestamp) -> Result<(), Fault> {
     // The daily post names yesterday's solvers.
     db.in_slices(&[sql!(solvers, (now - GRACE).day().previous())]).await?;
     db.in_slices(&[sql!(puzzlers, now.day(), PUZZLERS_KEPT)]).await?;
-    db.in_slices(&[sql!("DELETE FROM puzzles WHERE day < $1 - 1", now.day())]).await
+    db.in_slices(&[sql!("DELETE FROM puzzles WHERE day < $1 - 8", now.day())]).await
 }
 
 /// `attempts` and `practice` go first. A click that has read them then fails its guard.
 pub async fn forget(db: &Db, user: UserId) -> Result<(), Fault> {
-    let tables = ["attempts", "practice", "solvers", "puzzlers"];
+    let tables = ["attempts", "practice", "lessons", "solvers", "puzzlers"];
     db.commit(tables.map(|table| sql!("DELETE FROM ", user).push(table).push(" WHERE player = $1")))
         .await
 }

@@ -1,6 +1,7 @@
 //! What a puzzle's screens show.
 
 use super::attempt::PuzzleView;
+use super::skill::Practice;
 use crate::game::Player;
 use crate::time::Day;
 
@@ -13,7 +14,7 @@ pub struct DailyView {
     pub has_rested: bool,
     /// What solving it has added to this server's season.
     pub points: Option<i64>,
-    /// Whether the caller has yet to meet its variant.
+    /// Whether the caller has yet to meet its variant, and to begin.
     pub needs_lesson: bool,
     /// Whether the day before's is under way, and can still be finished.
     pub has_left_yesterdays: bool,
@@ -31,8 +32,6 @@ pub struct DailyResult {
 
 #[derive(Clone, Debug)]
 pub struct PracticeView {
-    pub number: usize,
-    /// `None` for a lesson.
-    pub grade: Option<usize>,
+    pub practice: Practice,
     pub board: PuzzleView,
 }

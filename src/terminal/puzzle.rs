@@ -68,6 +68,10 @@ fn show(day: Day, view: &PuzzleView, writer: Writer) -> Result<()> {
     Console.say("")?;
     Console.show(&[puzzle::daily_title(day, view.record.variant(), writer)])?;
     Console.show(&puzzle::puzzle_text(view, None, Vec::new(), writer))?;
+    if let Some(miss) = view.drawing_of_miss() {
+        Console.draw(&miss)?;
+        Console.show(&[Line::Strong(t!(writer.language, "try-again"))])?;
+    }
     Ok(Console.draw(&view.drawing(None))?)
 }
 

@@ -37,7 +37,7 @@ fn it_posts_at_once_and_then_daily_until_it_is_stopped(world: &mut World) {
     on.is(Shown::InPlace).says(&format!("Daily post: in <#{}> at <t:", ada.channel));
     manager.click(off.says("Daily post: off"), "Announce here");
     let first = world.discord.post(1);
-    ada.click(first.says("2027-01-25").says("No points yet"), "Daily puzzle").whispers("win in");
+    ada.click(first.says("2027-01-25").says("No points yet"), "Daily puzzle").whispers("New to");
     solve(world, &ada, &puzzle);
     solve_after_misses(world, &cyd, &puzzle, 1);
     beat(&bob, &cyd);

@@ -176,7 +176,7 @@ fn a_finished_board_leads_to_everything_else_in_two_taps() {
         ada.click(&more, variant).is(Shown::Publicly).says(variant).says("Your turn");
     }
     ada.click(&more, "Leaderboard").says("1 · Ada");
-    ada.click(&more, "Daily puzzle").whispers("X to play");
+    ada.click(&more, "Daily puzzle").whispers("Daily puzzle");
     assert_eq!(ada.pick(&more, &bob).is(Shown::Publicly).pings(), [bob.id]);
     cyd.click(&ada.click(&more, "Challenge anyone"), "Accept").says("Ada 🇽 vs Cyd 🅾️");
 }

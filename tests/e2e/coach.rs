@@ -83,8 +83,12 @@ fn a_review_jumps_to_its_ends_and_to_the_mistake_that_it_names() {
     let ada = without_files(&world.user("Ada"));
     let end = clicks(&ada, two_players(&ada, "ultimate"), ULTIMATE_X_WINS);
     let first = ada.click(&end, "Review");
-    let blamed = first.text().split("lost it on move ").nth(1).and_then(|it| it.split(':').next());
-    let mistake = ada.click(&first, "To the mistake");
+    let blamed = first
+        .text()
+        .split(|c: char| !c.is_alphanumeric())
+        .skip_while(|it| !it.eq_ignore_ascii_case("move"))
+        .nth(1);
+    let mistake = ada.click(&first, "Next mistake");
     mistake.says(&format!("Move {} of", blamed.unwrap())).says("Better:").omits("looks good");
     let last = ada.click(&mistake, "Last");
     assert!(!last.says("That wins the game").offers("Next"));

@@ -29,7 +29,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    fn wrong_moves(&self) -> Vec<usize> {
+    pub fn wrong_moves(&self) -> Vec<usize> {
         self.game.legal().into_iter().filter(|&next| self.json["solution"] != next).collect()
     }
 }
@@ -50,11 +50,19 @@ pub fn go_to(world: &World, january: u64) -> Puzzle {
     puzzle(world, january)
 }
 
+/// Today's puzzle, past any offer of a lesson.
+pub fn open(user: &User) -> Answer {
+    let first = user.run("/daily");
+    if first.offers("Skip") { user.click(&first, "Skip") } else { first }
+}
+
 #[track_caller]
 pub fn tap(user: &User, board: &Answer, next: usize) -> Answer {
     let mut board = board.clone();
-    if board.offers("Back to boards") {
-        board = user.click(&board, "Back to boards");
+    for back in ["Try again", "Back to boards"] {
+        if board.offers(back) {
+            board = user.click(&board, back);
+        }
     }
     if board.text().contains("Free choice") {
         board = user.click(&board, &(next / 9 + 1).to_string());
@@ -63,12 +71,12 @@ pub fn tap(user: &User, board: &Answer, next: usize) -> Answer {
 }
 
 pub fn solve(world: &World, user: &User, puzzle: &Puzzle) -> Answer {
-    solve_on(world, user, puzzle, user.run("/daily"), "moves")
+    solve_on(world, user, puzzle, open(user), "moves")
 }
 
 pub fn solve_after_misses(world: &World, user: &User, puzzle: &Puzzle, misses: usize) -> Answer {
     let wrong = puzzle.wrong_moves().into_iter().take(misses);
-    let board = wrong.fold(user.run("/daily"), |board, next| tap(user, &board, next));
+    let board = wrong.fold(open(user), |board, next| tap(user, &board, next));
     solve_on(world, user, puzzle, board, "moves")
 }
 
@@ -129,11 +137,12 @@ fn solving_keeps_a_streak_scores_and_can_be_shared(world: &mut World) {
         "### Daily puzzle · 2027-01-06 · Vanishing\n✅ Ada solved it on try 1 of 3!\n\
          Daily puzzle streak: 2\n-# Solved here so far: 2 · Ada, Bob\n[Daily puzzle]\n"
     );
-    world.user("Cyd").click(&shared, "Daily puzzle").whispers("X to play").says("Ends <t:");
+    let cyd = world.user("Cyd");
+    cyd.click(cyd.click(&shared, "Daily puzzle").whispers("New to"), "Skip").says("Ends <t:");
     let kept = format!("SELECT digest FROM quotas WHERE expires > {} + 600", world.discord.time());
     wait_until("the share is noted", || !world.database.run(&kept).is_empty());
     world.discord.skip(HOUR);
-    let solved = ada.run("/daily");
+    let solved = open(&ada);
     ada.click(solved.says("Solved!"), "Share").whispers("shared already");
     ada.but(|ada| ada.channel += 1).click(&solved, "Share").is(Shown::Publicly);
     bob.run("/score period:month")
@@ -168,7 +177,7 @@ fn three_misses_end_it_wherever_it_is_opened(world: &mut World) {
     let ada = world.user("Ada");
     let today = go_to(world, 6);
     let wrong: Vec<_> = today.wrong_moves().iter().map(|next| (next + 1).to_string()).collect();
-    let start = ada.run("/daily");
+    let start = open(&ada);
     let answers = at_once(&ada, [(); 2].map(|()| ada.press(start.is(Shown::Privately), &wrong[0])));
     let miss = answers.iter().find(|answer| answer.text().contains("could then")).expect("a miss");
     let answer = format!("({})", today.json["solution"].as_u64().expect("a move") + 1);
@@ -187,7 +196,7 @@ fn three_misses_end_it_wherever_it_is_opened(world: &mut World) {
     }
     screens.extend([steady(&step), steady(&ada.click(&ada.click(&step, "Back"), "Share"))]);
     assert_snapshot!("misses", screens.join("\n"));
-    assert!(ada.run("/daily").says("No tries left").free_cells().is_empty());
+    assert!(open(&ada).says("No tries left").free_cells().is_empty());
 
     world.discord.skip(DAY + HOUR);
     ada.click(&start, &wrong[0]).says("has ended").says("2027-01-07").says("Tries left: 3");
@@ -197,8 +206,8 @@ fn a_puzzle_under_way_can_be_finished_for_an_hour(world: &mut World) {
     let [ada, bob] = ["Ada", "Bob"].map(|name| without_files(&world.user(name)));
     let monday = go_to(world, 4);
     world.discord.skip(23 * HOUR - HOUR / 60);
-    let adas = ada.run("/daily");
-    tap(&bob, &bob.run("/daily"), monday.wrong_moves()[0]);
+    let adas = open(&ada);
+    tap(&bob, &open(&bob), monday.wrong_moves()[0]);
     world.discord.skip(HOUR / 30);
 
     let late = solve_on(world, &ada, &monday, adas, "yesterday_moves");
@@ -206,7 +215,7 @@ fn a_puzzle_under_way_can_be_finished_for_an_hour(world: &mut World) {
     ada.click(&late, "Daily puzzle").says("2027-01-05").says("Tries left: 3");
     solve(world, &ada, &puzzle(world, 5)).says("streak: 2");
 
-    let bobs = bob.click(&bob.run("/daily"), "Yesterday's");
+    let bobs = bob.click(&open(&bob), "Yesterday's");
     bobs.says("2027-01-04").says("Tries left: 2");
     world.discord.skip(HOUR);
     bob.click(&bobs, &bobs.free_cells()[0]).says("has ended");
@@ -216,9 +225,9 @@ fn a_puzzle_under_way_can_be_finished_for_an_hour(world: &mut World) {
 fn the_days_puzzle_is_the_one_that_was_first_stored() {
     let world = world();
     go_to(&world, 6);
-    world.user("Ada").run("/daily");
+    open(&world.user("Ada"));
     world.database.run("UPDATE puzzles SET moves = '0 1 4 8', win_in = 2");
-    assert_eq!(world.user("Bob").run("/daily").says("win in 2").cells(), "XO34X678O");
+    assert_eq!(open(&world.user("Bob")).says("win in 2").cells(), "XO34X678O");
 }
 
 #[test]

@@ -80,12 +80,12 @@ fn a_review_is_a_picture_over_a_graph_and_text_stands_in_for_both() {
     let world = world();
     let ada = world.user("Ada");
     let first = ada.click(&lose_to_the_bot(&ada), "Review");
-    let mistake = ada.click(&first, "To the mistake");
+    let mistake = ada.click(&first, "Next mistake");
     assert!(mistake.text().starts_with("X lost it on move 5"));
     assert_has(alt_text(&mistake), "best move: bottom left (7)");
     assert_binary_snapshot!("mistake.png", mistake.file().unwrap());
     assert_binary_snapshot!("winning_line.png", ada.click(&mistake, "Last").file().unwrap());
-    let plain = without_files(&ada).click(&first, "To the mistake");
+    let plain = without_files(&ada).click(&first, "Next mistake");
     assert_eq!(plain.says(" X | X | O").says("by move: 1-4 even, 5-6 O.").file(), None);
 
     let end = clicks(&ada, two_players(&ada, "vanishing"), "1425937");
@@ -129,7 +129,7 @@ fn playing_on_is_private_unscored_and_leaves_the_live_game_alone() {
     let end = lose_to_the_bot(&ada);
     let live = ada.click(&ada.click(&end, "New game"), "9");
     let first = ada.click(&end, "Review");
-    let mistake = ada.click(&first, "To the mistake");
+    let mistake = ada.click(&first, "Next mistake");
     assert!(!ada.click(&mistake, "Last").offers("Play from here"));
 
     let answered = ada.click(&first, "Play from here");
@@ -264,4 +264,37 @@ fn a_finished_position_cannot_be_played_on() {
     let from = |moves| ada.send(ada.press_id(&format!("1:retry-from:{game}:{moves}"))).answer();
     from(4).whispers("Your turn");
     from(6).whispers("The game is over");
+}
+
+#[test]
+fn next_mistake_goes_through_the_readers_own_and_then_the_opponents() {
+    let world = world();
+    let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
+    // O answers a corner on an edge, X lets that win go, and the rest is forced.
+    let drawn = take_turns([&ada, &bob], duel(&ada, &bob), "123587469");
+    let tour = |user: &User| {
+        let mut review = user.click(drawn.says("draw"), "Review");
+        let summary = review.text().lines().next().unwrap_or_default().to_owned();
+        let numbers = [(); 2].map(|()| {
+            review = user.click(&review, "Next mistake");
+            review.text().split("**Move ").nth(1).unwrap()[..1].to_owned()
+        });
+        (summary, numbers.concat())
+    };
+    assert_eq!(tour(&ada), ("You made one mistake, on move 3: top right (3).".into(), "32".into()));
+    assert_eq!(
+        tour(&bob),
+        ("You made one mistake, on move 2: top middle (2).".into(), "23".into())
+    );
+}
+
+#[test]
+fn play_from_here_always_leaves_a_move() {
+    let world = world();
+    let ada = world.user("Ada");
+    let game = lose_to_the_bot(&ada).game();
+    for moves in 0..=6 {
+        let retry = ada.send(ada.press_id(&format!("1:retry-from:{game}:{moves}"))).answer();
+        assert!(!retry.says("Your turn").free_cells().is_empty());
+    }
 }

@@ -91,7 +91,7 @@ fn the_scores_are_whole(release: &Release) {
 fn finished_games_lead_on(release: &Release) {
     let [ada, bob] = ["Ada", "Bob"].map(|name| release.user(name));
     let lost = release.message("lost game");
-    ada.click(ada.click(&lost, "Review").says("Move 1 of 6"), "To the mistake").says("Move 5 of");
+    ada.click(ada.click(&lost, "Review").says("Move 1 of 6"), "Next mistake").says("Move 5 of");
     ada.click(&release.message("review"), "Next").says("Move 2 of 6");
     for message in [&lost, &release.message("bad name")] {
         let form = ada.click(message, "Change name");

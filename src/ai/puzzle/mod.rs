@@ -2,15 +2,15 @@
 
 mod generator;
 mod glance;
-mod lessons;
 mod openings;
+mod shape;
 mod solver;
 #[cfg(test)]
 mod tests;
 
 pub use generator::{Recipe, generate};
-pub use lessons::lesson;
-pub use solver::{Ruling, judge};
+pub use shape::shape;
+pub use solver::{Ruling, discreet_answer, judge};
 
 use crate::rules::{Record, Turn};
 
@@ -18,7 +18,7 @@ use crate::rules::{Record, Turn};
 pub struct Puzzle {
     /// Legal play up to the position.
     pub start: Record,
-    /// How many moves X needs. No win is quicker. But for a lesson, only one first move is this quick.
+    /// How many moves X needs. No win is quicker. Only one first move is this quick.
     pub win_in: u8,
 }
 

@@ -4,8 +4,9 @@
 use std::sync::LazyLock;
 
 use super::Puzzle;
+use super::shape::image;
 use super::solver::only_win;
-use crate::rules::{Cell, Move, Record, Variant};
+use crate::rules::{Move, Record, Variant};
 
 static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     let two_moves = continuations(&continuations(&[Record::new(Variant::Vanishing)]));
@@ -44,14 +45,4 @@ fn continuations(records: &[Record]) -> Vec<Record> {
 fn is_first_of_its_kind(record: &Record) -> bool {
     let numbers = |way| image(record, way).map(Move::number);
     (1..8).all(|way| numbers(0).le(numbers(way)))
-}
-
-/// The moves turned and mirrored in one of eight ways, of which 0 leaves them as they are.
-fn image(record: &Record, way: u8) -> impl Iterator<Item = Move> {
-    let flip = move |place, bit: u8| if way & bit == 0 { place } else { 2 - place };
-    record.moves().iter().map(|made| made.cell()).map(move |cell: Cell| {
-        let row = flip(cell.row(), 1);
-        let column = flip(cell.column(), 2);
-        Move::numbered(if way & 4 == 0 { 3 * row + column } else { 3 * column + row })
-    })
 }

@@ -28,6 +28,19 @@ pub fn judge(after: Position, moves: u8) -> Ruling {
     }
 }
 
+/// An answer that beats a wrong move, and is on none of the squares that would have been right.
+/// `moves` is how many the attacker had, with the wrong one.
+pub fn discreet_answer(before: Position, wrong: Move, moves: u8) -> Option<Move> {
+    let right = Vec::from_iter(winning_moves(before, moves));
+    let answers =
+        before.play(wrong).ok()?.successors().filter(|(answer, _)| !right.contains(answer));
+    let holding =
+        answers.filter(|&(_, next)| quickest_win(next, moves.saturating_sub(1)).is_none());
+    holding
+        .max_by_key(|(_, next)| next.outcome().and_then(Outcome::winner).is_some())
+        .map(|(answer, _)| answer)
+}
+
 pub fn quickest_win(position: Position, most: u8) -> Option<u8> {
     (1..=most).find(|&moves| winning_moves(position, moves).next().is_some())
 }

@@ -8,8 +8,7 @@ const MONDAY: i64 = 20_822;
 
 #[test]
 fn the_solution_wins_on_time_and_every_other_first_move_is_refuted() {
-    let lessons = [Variant::Vanishing, Variant::Ultimate].map(lesson);
-    for puzzle in (MONDAY..MONDAY + 7).map(generate).chain(lessons) {
+    for puzzle in (MONDAY..MONDAY + 7).map(generate) {
         let position = *puzzle.start.position();
         let solution = puzzle.solution();
         let solution: Vec<_> = solution.iter().map(|turn| turn.played).collect();
@@ -21,8 +20,12 @@ fn the_solution_wins_on_time_and_every_other_first_move_is_refuted() {
                 Ruling::Wins => assert_eq!([first], solution[..]),
                 Ruling::Right(defence) => assert_eq!([first, defence], solution[..2]),
                 Ruling::Wrong(Some(answer)) => {
-                    let next = after.play(answer).unwrap();
-                    assert_eq!(solver::quickest_win(next, puzzle.win_in - 1), None);
+                    let shown = discreet_answer(position, first, puzzle.win_in);
+                    assert_ne!(shown, Some(solution[0]));
+                    for answer in shown.into_iter().chain([answer]) {
+                        let next = after.play(answer).unwrap();
+                        assert_eq!(solver::quickest_win(next, puzzle.win_in - 1), None);
+                    }
                 }
                 other => {
                     assert_eq!((other, after.outcome()), (Ruling::Wrong(None), Some(Outcome::Draw)))
@@ -66,4 +69,14 @@ fn no_position_comes_twice_in_a_year_even_mirrored() {
         }
         assert!(images.into_iter().all(|image| seen.insert(image)), "day {day}");
     }
+}
+
+#[test]
+fn a_shape_ignores_turning_and_nothing_else() {
+    let classic = |moves| shape(&Record::of(Variant::Classic, moves));
+    assert_eq!(classic(&[0, 1, 4, 8]), classic(&[4, 6, 2, 5]));
+    assert_ne!(classic(&[0, 1, 4, 8]), classic(&[1, 0, 8, 4]));
+    let ultimate = |moves| shape(&Record::of(Variant::Ultimate, moves));
+    assert_eq!(ultimate(&[1, 13]), ultimate(&[79, 67]));
+    assert_ne!(ultimate(&[1, 13]), ultimate(&[1, 12]));
 }

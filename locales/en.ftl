@@ -679,6 +679,7 @@ arena-clash = This arena is already planned here at that time. Call it off, or c
 arena-call-off-question = Call this arena off, for everyone?
 arena-call-off-weekly-question = Skip this week only, or end the weekly series?
 arena-reminder-on = I'll ping you when the arena starts { $when }.
+arena-series-ended = The weekly series has ended.
 arena-reminder-weekly = I'll ping you when the arena starts { $when }, and every week until you miss three in a row.
 arena-no-podium = I can't post here, so tap Standings at the end to see who won.
 arena-reminder-off = OK, I won't ping you.

@@ -1,5 +1,7 @@
 //! End arena, Call off and Skip this one.
 
+use std::time::Duration;
+
 use super::news::{self, REMINDERS_PER_POST, Stage};
 use super::rules::Arena;
 use super::store::{self, StoredArena};
@@ -47,12 +49,16 @@ pub async fn carry_out(
     let mut changes = Changes::new();
     let mut reminded = Vec::new();
     if was_open {
-        stored.arena.ends = now;
+        // It may have begun while the question was open. Until someone plays, it can still be called off.
+        let is_unplayed =
+            order != Order::End && ArenaView::of(db, stored.arena, now).await?.is_unplayed();
+        stored.arena.ends =
+            if is_unplayed { now.min(stored.arena.starts - Duration::from_secs(1)) } else { now };
         changes.extend([store::update(&stored), posts::delete_for(id.0)]);
     }
     let is_called_off = was_open && stored.arena.is_called_off();
     if is_called_off {
-        reminded = entrants::to_remind(db, id, REMINDERS_PER_POST as i64).await?;
+        reminded = entrants::asked_to_be_reminded(db, id, REMINDERS_PER_POST as i64).await?;
         changes.extend(entrants::drop_reminders(id, &reminded));
         let are_more = reminded.len() == REMINDERS_PER_POST;
         changes.extend(are_more.then(|| news::add_post(&stored.arena, Stage::CalledOff, caller)));

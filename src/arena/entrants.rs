@@ -66,6 +66,13 @@ pub async fn to_remind(db: &Db, id: ArenaId, most: i64) -> Result<Vec<UserId>, F
     db.fetch_column(sql!(select, id, most)).await
 }
 
+/// The same, whether or not they have been told of the start.
+pub async fn asked_to_be_reminded(db: &Db, id: ArenaId, most: i64) -> Result<Vec<UserId>, Fault> {
+    let select = "SELECT player FROM entrants WHERE arena = $1 AND missed IS NOT NULL
+        ORDER BY player LIMIT $2";
+    db.fetch_column(sql!(select, id, most)).await
+}
+
 /// Someone who is waiting keeps their last opponent as stored, since that person may just have
 /// been forgotten.
 pub fn save(Arena { id, place, .. }: &Arena, entrants: &[Entrant]) -> Query {
@@ -96,13 +103,14 @@ pub fn add_reminder(Arena { id, place, .. }: &Arena, user: UserId) -> Query {
 }
 
 /// Hands the reminders of a weekly arena on to the next, but for those who have now stayed away
-/// three times running. `took_place` says whether they could have come.
+/// three times running. `took_place` says whether they could have come. A week whose
+/// ping never reached them does not count either.
 pub fn carry_reminders(from: ArenaId, to: ArenaId, took_place: bool) -> Query {
     let insert = "INSERT INTO entrants
             (arena, player, scope, points, wins, reached, starts, reminder, missed)
         SELECT $2, player, scope, 0, 0, 0, 0, 1, streak FROM
             (SELECT player, scope, CASE WHEN last_opponent IS NOT NULL OR waits_until IS NOT NULL
-                OR reached > 0 THEN 0 ELSE missed + $3 END AS streak
+                OR reached > 0 THEN 0 WHEN reminder = 1 THEN missed ELSE missed + $3 END AS streak
             FROM entrants WHERE arena = $1 AND missed IS NOT NULL) reminded
         WHERE streak < 3";
     sql!(insert, from, to, i64::from(took_place))

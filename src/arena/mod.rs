@@ -23,8 +23,8 @@ use serde_json::Value;
 use serenity::all::{CommandOptionType, CreateCommandOption};
 
 use crate::discord::{
-    Access, Command, Context, Failure, Given, Handled, Obstacle, OptionValue, Page, Person,
-    Placement, Refusal, Reply, ServerError, buttons, option, options, refusal,
+    Access, Command, Context, Failure, Given, Handled, OptionValue, Page, Person, Placement, Reply,
+    buttons, option, options, refusal,
 };
 use crate::game::{Focus, language, restrictions, settings};
 use crate::i18n::{MessageId, msg};
@@ -42,7 +42,7 @@ use pairing::Answer;
 pub use rules::Arena;
 use schedule::ArenaPlan;
 use store::StoredArena;
-pub use store::{forget_local_times, open};
+pub use store::open;
 use view::ArenaView;
 
 pub const COMMAND: Command = Command {
@@ -112,13 +112,12 @@ async fn run(context: &Context, given: &Given) -> Handled {
         starts: options.starts.map(read_start).transpose()?,
         is_weekly: options.weekly.unwrap_or_default(),
     };
-    if plan.is_scheduled() {
-        caller.check_may_post()?;
-        check_thread(context).await?;
-    }
+    let may_post = match context.check_may_post().await {
+        Err(refusal) if plan.is_scheduled() => return Err(refusal.into()),
+        checked => checked.is_ok(),
+    };
     let zone = zone.unwrap_or(Zone::UTC);
     let arena = plan.arena(caller.place, caller.user, now, &mut rand::rng());
-    let may_post = caller.obstacle.is_none();
     let newest = store::newest(db, caller.place.channel).await?;
     let others = store::open(db, caller.place.channel, now).await?;
     let (view, note) = if let Some(&other) =
@@ -134,24 +133,16 @@ async fn run(context: &Context, given: &Given) -> Handled {
         changes.extend((arena.starts > now).then(|| news::add_post(&arena, Stage::Start, caller)));
         changes.extend(may_post.then(|| news::add_post(&arena, Stage::End, caller)));
         changes.extend(arena.is_scheduled.then(|| posts::clear_obstacle(arena.place)));
+        changes.push(posts::follow_language(arena.place.scope, caller.guild_language));
         db.commit(changes).await?;
-        (ArenaView { arena, now, rows: Vec::new(), may_change: false, next: None }, None)
+        (
+            ArenaView { arena, now, rows: Vec::new(), may_change: false, next: None },
+            (!may_post).then_some(msg!("arena-no-podium")),
+        )
     };
     Ok(show(context, Placement::Public, view, Page::default(), note)
         .await?
         .must_be_seen(msg!("hidden-post")))
-}
-
-/// Nothing in an interaction says whether the bot is in a private thread, so it asks.
-async fn check_thread(context: &Context) -> Result<(), Refusal> {
-    let Context { caller, discord, .. } = context;
-    let Some(discord) = discord.as_deref().filter(|_| caller.is_in_private_thread) else {
-        return Ok(());
-    };
-    match discord.reaches(caller.place.channel).await {
-        Ok(()) | Err(ServerError::NoAnswer) => Ok(()),
-        Err(_) => Err(Refusal::saying(|writer| Obstacle::CannotView.cannot_post(writer.language))),
-    }
 }
 
 pub async fn press(context: &Context, button: Button) -> Handled {
@@ -193,7 +184,7 @@ async fn play(context: &Context, arena: ArenaId, if_closed: Placement) -> Handle
                 });
             }
             Answer::Closed(view) => {
-                break show(context, if_closed, view, Page::default(), None).await?;
+                break show(context, if_closed, *view, Page::default(), None).await?;
             }
             Answer::InGame(game) => {
                 let shown = board::leave_no_show(context, game).await?;
@@ -225,7 +216,11 @@ async fn leave(context: &Context, id: ArenaId) -> Handled {
 /// Asks for a ping at the start, or takes that back. For a weekly arena, either holds for its series.
 async fn remind(context: &Context, id: ArenaId, is_on: bool) -> Handled {
     let Context { db, caller, .. } = context;
-    let view = look(context, id).await?;
+    let mut view = look(context, id).await?;
+    // On the message of a week that has passed, it is for the next.
+    if let Some(next) = view.next {
+        view = look(context, next.id).await?;
+    }
     if !is_on {
         db.commit([entrants::stop_reminding(&view.arena, caller.user)]).await?;
     } else if !view.is_upcoming() {

@@ -130,8 +130,8 @@ async fn next_to_remind(
     let mut reminded = entrants::to_remind(db, id, REMINDERS_PER_POST as i64 + 1).await?;
     if reminded.len() > REMINDERS_PER_POST {
         reminded.pop();
-        plan.next.push(post.followed_by(stage, id.0, post.due));
+        plan.if_sent.push(posts::add(&post.followed_by(stage, id.0, post.due)));
     }
-    plan.then.extend(entrants::drop_reminders(id, &reminded));
+    plan.if_sent.extend(entrants::drop_reminders(id, &reminded));
     Ok(reminded)
 }

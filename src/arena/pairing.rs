@@ -32,7 +32,7 @@ pub enum Answer {
     /// They have this one under way.
     InGame(GameId),
     /// The arena has not begun, or is over.
-    Closed(ArenaView),
+    Closed(Box<ArenaView>),
 }
 
 type Players = BTreeMap<UserId, Player>;
@@ -71,7 +71,7 @@ async fn pair_all(
         answers.push(match (players.get_mut(&caller.user), lobby.game_of(caller.user), &closed) {
             _ if caller.place.scope != arena.place.scope => Err(refusal!("refusal-arena-gone")),
             (_, Some(own), _) => Ok(Answer::InGame(own)),
-            (_, None, Some(view)) => Ok(Answer::Closed(view.clone())),
+            (_, None, Some(view)) => Ok(Answer::Closed(Box::new(view.clone()))),
             (None, None, None) => Err(refusal!("refusal-hidden-from-arena")),
             (Some(player), None, None) => {
                 if player.profile != caller.profile {

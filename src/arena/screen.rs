@@ -239,6 +239,8 @@ pub fn called_off(view: &ArenaView, reminded: &[UserId], writer: Writer) -> Scre
     let language = writer.language;
     let mut text = vec![title(&view.arena, writer), state(view, language)];
     text.extend(next_arena(view, language));
+    let has_series_ended = view.arena.series.is_some() && view.next.is_none();
+    text.extend(has_series_ended.then(|| Line::Plain(t!(language, "arena-series-ended"))));
     text.extend((!reminded.is_empty()).then(|| Line::Plain(format!("🔕 {}", mentions(reminded)))));
     Screen { pings: reminded.to_vec(), ..Screen::lines(&text) }
         .with_buttons(controls(view, language))

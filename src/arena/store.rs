@@ -119,8 +119,3 @@ pub async fn latest_of(db: &Db, arena: &Arena) -> Result<Option<StoredArena>, Fa
 pub fn end_series(id: ArenaId) -> Query {
     sql!("UPDATE arenas SET weekly_end = NULL, revision = revision + 1 WHERE id = $1", id)
 }
-
-/// After a change of zone, each series keeps the hour that its next arena has in the new one.
-pub fn forget_local_times(scope: Scope) -> Query {
-    sql!("UPDATE arenas SET starts_at = NULL WHERE scope = $1 AND starts_at IS NOT NULL", scope)
-}

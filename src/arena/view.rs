@@ -35,6 +35,10 @@ impl ArenaView {
         self.arena.is_over(self.now)
     }
 
+    pub fn is_unplayed(&self) -> bool {
+        self.rows.is_empty() && !self.may_change
+    }
+
     pub fn is_upcoming(&self) -> bool {
         self.now < self.arena.starts && !self.arena.is_called_off()
     }

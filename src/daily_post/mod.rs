@@ -60,8 +60,8 @@ pub async fn start(Context { db, caller, .. }: &Context) -> Result<Option<Sequel
     Ok(db.try_commit(changes).await?.then_some(first))
 }
 
-/// For a server that is setting its zone, or the post's time of day in it. Without a time, the post
-/// stays at the one that it has on that zone's clocks now.
+/// For a server that is setting its zone, or the post's time of day in it. A post that has no local
+/// time yet takes the one at which it now comes on that zone's clocks.
 pub async fn reschedule(
     db: &Db,
     scope: Scope,

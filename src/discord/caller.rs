@@ -64,12 +64,6 @@ impl Caller {
         if self.manages_server { Ok(()) } else { Err(refusal!("refusal-not-a-manager")) }
     }
 
-    /// For whatever the bot is to post here unasked.
-    pub fn check_may_post(&self) -> Result<(), Refusal> {
-        let Some(obstacle) = self.obstacle else { return Ok(()) };
-        Err(Refusal::saying(move |writer| obstacle.cannot_post(writer.language)))
-    }
-
     /// For whatever others have to see.
     pub fn check_visible(&self) -> Result<(), Refusal> {
         if self.audience == Audience::Hidden {

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use tokio::time::Instant;
 
-use super::caller::Caller;
+use super::caller::{Caller, Obstacle};
 use super::host::HostDetails;
-use super::refusal::Failure;
+use super::refusal::{Failure, Refusal};
 use super::reply::{Placement, Reply};
 use super::screen::Screen;
-use super::servers::Servers;
+use super::servers::{ServerError, Servers};
 use super::turned_away::TurnedAway;
 use super::writer::Writer;
 use crate::db::Db;
@@ -45,6 +45,23 @@ impl Context {
     pub fn waiting_for(&self, player: Option<UserId>) -> Self {
         let clock = self.turned_away.clock_of(player, self.caller.clock);
         Self { caller: Caller { clock, ..self.caller.clone() }, ..self.clone() }
+    }
+
+    /// For whatever the bot is to post here unasked.
+    pub async fn check_may_post(&self) -> Result<(), Refusal> {
+        let mut obstacle = self.caller.obstacle;
+        // No interaction says whether the bot is in a private thread, so it asks.
+        if let Some(discord) = self.discord.as_deref().filter(|_| self.caller.is_in_private_thread)
+            && discord
+                .reaches(self.caller.place.channel)
+                .await
+                .is_err_and(|it| it != ServerError::NoAnswer)
+        {
+            obstacle = obstacle.or(Some(Obstacle::CannotView));
+        }
+        obstacle.map_or(Ok(()), |it| {
+            Err(Refusal::saying(move |writer| it.cannot_post(writer.language)))
+        })
     }
 
     pub fn note(&self, placement: Placement, id: MessageId) -> Reply {

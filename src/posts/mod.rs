@@ -133,6 +133,9 @@ pub async fn claim(
         warn!("a post is not sent again, because Discord may have taken it some minutes ago");
     }
     let is_skipped = is_taken_as_sent || store::was_due_before_a_restore(db, post).await?;
+    if is_skipped {
+        plan.then.append(&mut plan.if_sent);
+    }
     let Some(news) = plan.news.take().filter(|_| !is_skipped) else {
         return replace(db, post.id, plan.changes(post.failures)).await.map(|()| None);
     };
@@ -147,7 +150,7 @@ impl Claimed {
     pub async fn finish(mut self, db: &Db) -> Result<(), Fault> {
         let Post { id, place, .. } = self.stored.post;
         self.plan.then.append(&mut self.plan.if_sent);
-        self.plan.then.push(clear_obstacle(place));
+        self.plan.then.extend((!self.plan.is_unannounced).then(|| clear_obstacle(place)));
         replace(db, id, self.plan.changes(0)).await
     }
 

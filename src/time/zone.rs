@@ -13,8 +13,8 @@ use super::Timestamp;
 
 /// These have zones of their own, but people mean a zone with summer time, or one of several.
 const MISLEADING: [&str; 7] = ["CET", "EET", "MET", "WET", "EST", "MST", "HST"];
-/// What people mean by the commonest abbreviations.
-const ABBREVIATIONS: [(&str, &[&str]); 9] = [
+/// What people mean by the commonest abbreviations, and by places that have no zone named after them.
+const ABBREVIATIONS: [(&str, &[&str]); 11] = [
     ("cst cdt ct", &["America/Chicago", "Asia/Shanghai", "America/Havana"]),
     ("est edt et", &["America/New_York", "America/Toronto", "America/Panama"]),
     ("mst mdt mt", &["America/Denver", "America/Phoenix"]),
@@ -22,7 +22,9 @@ const ABBREVIATIONS: [(&str, &[&str]); 9] = [
     ("cet cest met", &["Europe/Berlin", "Europe/Paris", "Europe/Warsaw"]),
     ("eet eest", &["Europe/Athens", "Europe/Helsinki", "Europe/Kyiv"]),
     ("bst wet", &["Europe/London", "Europe/Lisbon"]),
-    ("ist", &["Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"]),
+    ("aest aedt australia", &["Australia/Sydney", "Australia/Brisbane"]),
+    ("china beijing", &["Asia/Shanghai"]),
+    ("ist india delhi mumbai", &["Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"]),
     ("jst kst", &["Asia/Tokyo", "Asia/Seoul"]),
 ];
 const SUGGESTIONS: usize = 3;
@@ -64,6 +66,9 @@ impl Zone {
                 Ok(zone.clone())
             }
             Some(_) => Err(found.into_iter().cloned().collect()),
+            None if typed.contains(['+', '-']) && typed.ends_with(char::is_numeric) => {
+                Err(by_offset(&typed))
+            }
             None => {
                 let distance = |text: String| strsim::damerau_levenshtein(&text, &typed);
                 names.retain(|name| name.contains('/'));
@@ -98,6 +103,21 @@ impl Zone {
         let yesterday = self.local(from).date().saturating_sub(1.day());
         yesterday.series(1.day()).map(move |date| self.at(date, time))
     }
+}
+
+/// For text such as `utc+2`: well-known zones, nearest to that offset in January first.
+fn by_offset(typed: &str) -> Vec<String> {
+    let hours = typed.trim_start_matches(char::is_alphabetic).split(':').next();
+    let wanted = hours.and_then(|hours| hours.parse::<i8>().ok()).map_or(0, i32::from) * 3600;
+    let offset =
+        |zone: Zone| zone.0.to_offset(jiff::Timestamp::constant(1_800_000_000, 0)).seconds();
+    let mut names =
+        Vec::from_iter(ABBREVIATIONS.iter().flat_map(|it| it.1).map(|&it| it.to_owned()));
+    names.sort_by_cached_key(|name| {
+        name.parse().map_or(u32::MAX, |zone| offset(zone).abs_diff(wanted))
+    });
+    names.truncate(SUGGESTIONS);
+    names
 }
 
 /// `São Paulo` and `Sao_Paulo` come out the same.
@@ -149,9 +169,12 @@ mod tests {
         ] {
             assert_eq!(find(typed), Ok(name.to_owned()));
         }
-        for (typed, nearest) in
-            [("CST", "America/Chicago"), ("EST", "America/New_York"), ("Berlni", "Europe/Berlin")]
-        {
+        for (typed, nearest) in [
+            ("CST", "America/Chicago"),
+            ("EST", "America/New_York"),
+            ("UTC+2", "Europe/Athens"),
+            ("Berlni", "Europe/Berlin"),
+        ] {
             assert_eq!(find(typed).unwrap_err()[0], nearest);
         }
         assert!(find("GMT+2").is_err() && find("").is_err());

@@ -19,7 +19,7 @@ use super::error::{ApiError, THREAD_CLOSED};
 use super::outgoing::Outgoing;
 use crate::bot;
 use crate::db::{Fault, gates};
-use crate::discord::{Message, Obstacle, Style};
+use crate::discord::{Message, Obstacle, ServerError, Servers, Style};
 use crate::finding::Problem;
 use crate::ids::ChannelId;
 use crate::posts::{self, Claimed, Post, PostId};
@@ -162,6 +162,15 @@ impl Service {
                 let Some(obstacle) = obstacle(&error) else {
                     return claimed.release(db, now() + 2 * AFTER_TROUBLE).await.map(|()| None);
                 };
+                // A channel that is closed to the bot and a server that has removed it look alike.
+                let scope = claimed.stored.post.place.scope;
+                let is_removed = obstacle == Obstacle::CannotView
+                    && self
+                        .api
+                        .of_server(scope)
+                        .await
+                        .is_err_and(|it| it == ServerError::ServerGone);
+                let obstacle = if is_removed { Obstacle::NotAMember } else { obstacle };
                 return claimed.refuse(db, obstacle, is_trial).await.map(|()| Some(obstacle));
             }
         }

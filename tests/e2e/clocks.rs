@@ -81,9 +81,12 @@ fn a_weekly_arena_keeps_its_local_hour_and_its_reminders(world: &mut World) {
 fn calling_off_a_series_as_it_starts_ends_it() {
     let world = world();
     let manager = manager_in(&world, "berlin");
-    let question = manager.click(&manager.run("/arena starts:1h weekly:True"), "Call off");
+    let planned = manager.run("/arena starts:1h weekly:True");
+    manager.click(&planned, "Remind me");
+    let question = manager.click(&planned, "Call off");
     skip_and_settle(&world, HOUR);
-    manager.click(&question, "End the series");
+    let news = manager.click(&question, "End the series").follow_up();
+    assert_eq!(news.says("series has ended").pings(), [manager.id]);
     settle(&world);
     assert!(world.database.run("SELECT id FROM posts").is_empty());
     assert_eq!(world.database.run("SELECT id FROM arenas").len(), 1);

@@ -44,10 +44,13 @@ fn the_variants_have_hints_too() {
 fn a_review_names_the_move_that_lost_and_one_that_held() {
     let world = world();
     let ada = world.user("Ada");
-    ada.click(lose_to_the_bot(&ada).omits("lost it"), "Review")
+    let onlooker = world.user("Bob");
+    onlooker
+        .click(lose_to_the_bot(&ada).omits("lost it"), "Review")
         .says("X lost it on move 5: middle left (4). Playing bottom left (7) would have held.");
     let doomed = ada.run("/tictactoe variant:vanishing first:bot");
-    ada.click(play_out(&ada, doomed).says("AiBot wins!"), "Review")
+    onlooker
+        .click(play_out(&ada, doomed).says("AiBot wins!"), "Review")
         .says("No move could have saved O");
 }
 

@@ -178,7 +178,7 @@ fn three_misses_end_it_wherever_it_is_opened(world: &mut World) {
     let today = go_to(world, 6);
     let wrong: Vec<_> = today.wrong_moves().iter().map(|next| (next + 1).to_string()).collect();
     let start = open(&ada);
-    let answers = at_once(&ada, [(); 2].map(|()| ada.press(start.is(Shown::Privately), &wrong[0])));
+    let answers = at_once(&ada, [(); 2].map(|()| ada.press(&start, &wrong[0])));
     let miss = answers.iter().find(|answer| answer.text().contains("could then")).expect("a miss");
     let answer = format!("({})", today.json["solution"].as_u64().expect("a move") + 1);
     assert_eq!(miss.says("Tries left: 2").omits(&answer).free_cells(), start.free_cells());

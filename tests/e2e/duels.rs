@@ -85,7 +85,7 @@ fn a_changed_challenge_is_shown_again_before_it_can_be_accepted() {
     let world = world();
     let [ada, bob] = ["Ada", "Bob"].map(|name| world.user(name));
     let classic = ada.run("/tictactoe anyone:True");
-    ada.run("/tictactoe anyone:True variant:vanishing");
+    ada.run("/tictactoe anyone:True variant:vanishing first:me");
     let changed = bob.click(&classic, "Accept");
     bob.click(changed.says("Vanishing").says("Who's in?"), "Accept").says("Your turn, Ada");
 }

@@ -14,7 +14,7 @@ use crate::i18n::{Language, msg};
 use crate::ids::ChannelId;
 use crate::posts::{self, Announcements};
 use crate::time::{TimeOfDay, Zone, read_time_of_day};
-use crate::{arena, champion_role, daily_post};
+use crate::{champion_role, daily_post};
 use store::{Setting, Usage};
 
 pub const COMMAND: Command = Command {
@@ -73,13 +73,11 @@ async fn run(context: &Context, given: &Given) -> Handled {
     let mut changes = vec![posts::follow_language(scope, caller.guild_language)];
     let post_at = post_at.map(|typed| read_post_at(&typed)).transpose()?;
     let new_zone = timezone.map(|typed| read_zone(&typed)).transpose()?;
-    let is_new_zone = new_zone.is_some();
-    if is_new_zone || post_at.is_some() {
+    if new_zone.is_some() || post_at.is_some() {
         let zone = new_zone.or(game::settings::zone(db, scope).await?);
         let zone = zone.ok_or_else(|| refusal!("refusal-no-zone"))?;
         changes.extend(store::set_zone(scope, &zone));
         changes.extend(daily_post::reschedule(db, scope, &zone, post_at, caller.clock.now).await?);
-        changes.extend(is_new_zone.then(|| arena::forget_local_times(scope)));
     }
     db.commit(changes).await?;
     show(context, Placement::Private).await
@@ -122,7 +120,7 @@ pub async fn press(context: &Context, button: Button, input: &Input) -> Handled 
         Button::NamesOff { are_off } => Setting::NamesOff(are_off),
         Button::PrivateGames { are_private } => Setting::PrivateGames(are_private),
         Button::AnnounceHere => {
-            context.caller.check_may_post()?;
+            context.check_may_post().await?;
             let first_post = daily_post::start(context).await?;
             return Ok(show(context, Placement::InPlace).await?.then(first_post));
         }

@@ -463,6 +463,7 @@ miss-lets-win = Not { $played }: AiBot could then win.
 miss-repeated = Not { $played }: you have tried that, so it costs nothing.
 miss-draws = Not { $played }: that ends in a draw.
 miss-answer = AiBot would answer { $square }.
+miss-answer-withheld = To show its answer would give the solution away.
 solution-move = Solution: step { $number } of { $moves }
 share-solved = { $name } solved it on try { $number } of { $tries }!
 # $name did not solve it.
@@ -502,7 +503,7 @@ teach-fade = You keep only three marks: play anywhere, and watch the faded X.
 why-fade = Your oldest mark has gone.
 teach-own-mark = Win with a line that doesn't need the faded X.
 why-own-mark = The faded X vanishes as you play, so it can't be part of your line.
-teach-old-block = The faded O is about to vanish: get two in the line that it blocks.
+teach-old-block = Both faded marks are about to go: make two in a line through the faded O.
 why-old-block = Your faded X goes too, so build on your newest mark and the faded O's cell.
 teach-send = Your cell picks AiBot's next board: send it to the top right one.
 why-send = Only the top right cell sends AiBot to the top right board.
@@ -513,8 +514,8 @@ teach-free = You were sent to a board that is won, so pick any board and then a 
 why-free = A board that is won or full always gives a free choice.
 teach-safe = Send AiBot to a board that it can't win.
 why-safe = O has two in a line on the board that this cell leads to.
-teach-trap = You need board 3: send AiBot where every free cell lets you play there.
-why-trap = From there, AiBot could send you somewhere else.
+teach-trap = Three boards in a row win, so you need the top right one: send AiBot where every answer lets you play there.
+why-trap = From there, AiBot could send you somewhere else. Find a board whose free cells lead to the top right one, or to a free choice.
 
 ## Names. Discord allows 45 characters for the label, and for change-name as the form's title.
 

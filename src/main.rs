@@ -84,7 +84,10 @@ async fn run(command: Option<Command>) -> Result<()> {
     let Some(command) = command else { return serve::serve(Config::read()?).await };
     let database = || anyhow::Ok(config_for(DATABASE_SETTINGS)?.database);
     match command {
-        Command::Demo { port } => demo::serve(port).await,
+        Command::Demo { port } => {
+            logging::start(None);
+            demo::serve(port).await
+        }
         Command::Play(options) => {
             with_db(async |db| terminal::play(db, options.wishes()).await).await
         }

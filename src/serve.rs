@@ -15,7 +15,7 @@ use crate::finding::Finding;
 use crate::signals::stop_on_signal;
 use crate::time::Timestamp;
 use crate::transport::{self, Api, Intake, Service};
-use crate::{logging, monitor, scores, terminal};
+use crate::{demo, logging, monitor, scores, terminal};
 
 const TIDY_INTERVAL: Duration = Duration::from_mins(10);
 const BACKUP_RETRY: Duration = Duration::from_hours(1);
@@ -39,7 +39,10 @@ pub async fn serve(config: Config) -> Result<()> {
             let check = async |token: &Token| {
                 Ok(transport::accepts_token(&Api::new(token, api_origin.clone())?).await)
             };
-            terminal::ask_for_token(check).await?
+            let Some(token) = terminal::ask_for_token(check).await? else {
+                return demo::serve(None).await;
+            };
+            token
         }
     };
 

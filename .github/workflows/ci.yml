@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Fetch Discord's OpenAPI description
         run: |
           git clone --filter=blob:none https://github.com/discord/discord-api-spec "$RUNNER_TEMP/spec"
@@ -31,7 +31,7 @@ jobs:
     runs-on: windows-2025
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Install Rust
         run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: cargo test --locked

@@ -1,4 +1,4 @@
-# Pushing a tag such as v1.2.0 publishes the downloads and the image.
+# Pushing the tag of the version, such as v0.1.0, publishes the downloads and the image.
 #
 # It is a plain matrix because the Linux downloads are taken out of the image, which a tool such as
 # dist does not build. So each is compiled once, and runs on Debian 12 and Raspberry Pi OS.
@@ -16,7 +16,21 @@ defaults:
     shell: bash
 
 jobs:
+  version:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 5
+    steps:
+      - uses: actions/checkout@v6
+      - name: Check that the tag is the version in Cargo.toml
+        run: |
+          version=$(cargo metadata --no-deps --format-version 1 | jq -r '.packages[0].version')
+          if [ "$GITHUB_REF_NAME" != "v$version" ]; then
+            echo "::error::The tag is $GITHUB_REF_NAME, but Cargo.toml has $version."
+            exit 1
+          fi
+
   linux:
+    needs: version
     strategy:
       matrix:
         include:
@@ -30,7 +44,7 @@ jobs:
     env:
       NAME: ${{ matrix.name }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Build the image, and check that it runs
         run: |
           docker build -f deploy/Dockerfile -t tictactoe .
@@ -39,16 +53,15 @@ jobs:
         run: |
           docker cp "$(docker create tictactoe)":/usr/local/bin/tictactoe .
           tar -czf "tictactoe-$NAME.tar.gz" tictactoe LICENSE -C deploy tictactoe.service
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: download-${{ matrix.name }}
           path: tictactoe-*.tar.gz
           if-no-files-found: error
-      - uses: docker/login-action@v3
-        with:
-          registry: ghcr.io
-          username: ${{ github.actor }}
-          password: ${{ github.token }}
+      - name: Log in to the registry
+        env:
+          TOKEN: ${{ github.token }}
+        run: docker login ghcr.io --username "$GITHUB_ACTOR" --password-stdin <<<"$TOKEN"
       - name: Push the image
         run: |
           image="ghcr.io/${GITHUB_REPOSITORY,,}:$GITHUB_REF_NAME-$NAME"
@@ -56,6 +69,7 @@ jobs:
           docker push "$image"
 
   desktop:
+    needs: version
     strategy:
       matrix:
         include:
@@ -68,7 +82,7 @@ jobs:
       NAME: ${{ matrix.name }}
       RUSTFLAGS: ${{ matrix.flags }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Install Rust
         run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - name: Build, and check that it runs
@@ -81,7 +95,7 @@ jobs:
       - name: Pack for macOS
         if: runner.os == 'macOS'
         run: tar -czf "tictactoe-$NAME.tar.gz" LICENSE -C target/dist tictactoe
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: download-${{ matrix.name }}
           path: tictactoe-${{ matrix.name }}.*
@@ -95,15 +109,14 @@ jobs:
       contents: write
       packages: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: download-*
           merge-multiple: true
-      - uses: docker/login-action@v3
-        with:
-          registry: ghcr.io
-          username: ${{ github.actor }}
-          password: ${{ github.token }}
+      - name: Log in to the registry
+        env:
+          TOKEN: ${{ github.token }}
+        run: docker login ghcr.io --username "$GITHUB_ACTOR" --password-stdin <<<"$TOKEN"
       - name: Join the two images under one name
         run: |
           image="ghcr.io/${GITHUB_REPOSITORY,,}"

@@ -170,7 +170,9 @@ fn result(game: &Game<Kind>, names: &Names, writer: Writer) -> String {
 
 fn own_mistakes(review: &Review, side: Mark, writer: Writer) -> String {
     let Some(worst) = Mistake::worst(&review.mistakes, side) else {
-        return t!(writer.language, "review-no-mistakes");
+        let none = t!(writer.language, "review-no-mistakes");
+        let loss = (review.loser == Some(side)).then(|| how_it_was_lost(review, side, writer));
+        return Vec::from_iter([none].into_iter().chain(loss)).join(" ");
     };
     let count = review.mistakes.iter().filter(|it| it.by == side).count();
     let played = writer.square(worst.played, review.view.game.variant());

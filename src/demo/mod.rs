@@ -17,12 +17,10 @@ use tokio::net::TcpListener;
 
 use crate::db::{DEFAULT_CONNECTIONS, Db, Location};
 use crate::discord::HostDetails;
-use crate::logging;
 use crate::signals::stop_on_signal_or_hang_up;
 
 /// Reads no setting, so it cannot reach the bot's own database.
 pub async fn serve(port: Option<u16>) -> Result<()> {
-    logging::start(None);
     let stop = stop_on_signal_or_hang_up()?;
     let port = port.unwrap_or(0);
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await.map_err(|why| {

@@ -132,6 +132,7 @@ fn text(view: &View, writer: Writer) -> Vec<Line> {
     let mut lines = vec![Line::Heading(title)];
     if view.solved().is_some() {
         lines.extend(view.exercise.takes_any_move().then_some(Line::Plain(why)));
+        lines.extend(view.is_last().then(|| Line::Plain(writer.rule(variant))));
         lines.push(Line::Strong(language.text(if view.is_last() {
             msg!("lesson-learned")
         } else {

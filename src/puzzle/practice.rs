@@ -43,7 +43,7 @@ pub async fn press(context: &Context, button: PracticeButton) -> Handled {
         (PastDay { .. }, _) => {
             return Ok(context.reply(Placement::InPlace, move |it| screen::past(&days, it)));
         }
-        (Open | Next, Some(last)) if !last.attempt.is_over() => last.clone(),
+        (Open | Next, Some(last)) if last.is_graded && !last.attempt.is_over() => last.clone(),
         (Open | Next, _) | (_, None) => match next_lesson(db, user).await? {
             Some(variant) => return lesson::begin(context, variant, placement),
             None => begin(before, draw(before, caller.place.scope).await?, None),

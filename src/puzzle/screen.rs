@@ -242,7 +242,7 @@ pub fn puzzle_text(
     let position = view.record.position();
     let mut lines = Vec::new();
     if let Some(miss) = view.miss {
-        lines.push(Line::Plain(miss_text(miss, position.variant(), writer)));
+        lines.push(Line::Strong(miss_text(miss, position.variant(), writer)));
     } else if let Some(&defence) = attempt.moves.last().filter(|_| !attempt.is_over()) {
         let square = writer.square(defence, position.variant());
         lines.push(Line::Plain(t!(language, "puzzle-right", square = square)));
@@ -254,10 +254,9 @@ pub fn puzzle_text(
         lines.push(Line::Strong(t!(language, "puzzle-out-of-tries")));
     } else {
         let task = t!(language, "puzzle-task", moves = attempt.moves_left(&view.puzzle));
-        lines.push(Line::bold(
-            task,
-            guidance(position, picked, writer).filter(|_| view.miss.is_none()),
-        ));
+        lines.extend(
+            view.miss.is_none().then(|| Line::bold(task, guidance(position, picked, writer))),
+        );
         small.push(t!(language, "puzzle-tries", left = TRIES - attempt.misses, tries = TRIES));
         small.extend(order_of_marks(position, writer).filter(|_| view.miss.is_none()));
         small.push(writer.rule(position.variant()));
@@ -281,6 +280,8 @@ fn miss_text(Miss { played, answer, flaw }: Miss, variant: Variant, writer: Writ
     let why = t!(writer.language, id, played = writer.square(played, variant));
     let answer =
         answer.map(|it| t!(writer.language, "miss-answer", square = writer.square(it, variant)));
+    let answer = answer
+        .or_else(|| (flaw != Flaw::Draws).then(|| t!(writer.language, "miss-answer-withheld")));
     Vec::from_iter([why].into_iter().chain(answer)).join(" ")
 }
 

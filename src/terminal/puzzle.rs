@@ -70,7 +70,9 @@ fn show(day: Day, view: &PuzzleView, writer: Writer) -> Result<()> {
     Console.show(&puzzle::puzzle_text(view, None, Vec::new(), writer))?;
     if let Some(miss) = view.drawing_of_miss() {
         Console.draw(&miss)?;
-        Console.show(&[Line::Strong(t!(writer.language, "try-again"))])?;
+        let task =
+            t!(writer.language, "puzzle-task", moves = view.attempt.moves_left(&view.puzzle));
+        Console.show(&Vec::from_iter((!view.attempt.is_over()).then_some(Line::Strong(task))))?;
     }
     Ok(Console.draw(&view.drawing(None))?)
 }

@@ -77,7 +77,7 @@ fn stamp(english: &str) -> String {
 }
 
 #[test]
-#[ignore = "lists what each language lacks, or has from an older English, which is allowed"]
+#[ignore = "lists what each language lacks, or has from an older English"]
 fn untranslated() {
     let catalogue = catalogue();
     let mut listed = String::new();
@@ -245,6 +245,28 @@ fn romanian_counts_times_over_a_hundred_without_a_plural() {
     claim_after("relaxed", Duration::from_mins(24 * 60 - 110)).whispers(" min.").omits(" de ");
 }
 
+#[test]
+fn each_language_has_its_own_weekdays() {
+    let world = world();
+    // Monday 2027-01-04, at midnight.
+    world.discord.set_time(1_799_020_800);
+    for (server, language) in (1..).zip(catalogue().keys()) {
+        let manager = world
+            .user("Mo")
+            .as_manager()
+            .but(|it| (it.guild, it.locale) = (Some(server), language.clone()));
+        manager.run("/settings timezone:utc");
+        for day in 0..7 {
+            let starts = 1_799_020_800 + 86_400 * day + 20 * 3600;
+            let here = manager.but(|it| it.channel = 100 * server + day);
+            for name in words(language, &format!("weekday-{}", day + 1)).split(',') {
+                let typed = format!("/arena starts:{}␣20:00", name.trim().replace(' ', "␣"));
+                here.run(&typed).says(&format!("<t:{starts}:F>"));
+            }
+        }
+    }
+}
+
 /// The stand-in refuses anything over one of Discord's limits, so each screen only has to appear.
 #[test]
 fn every_screen_fits_in_every_language_with_the_longest_names() {
@@ -308,6 +330,7 @@ fn tour(world: &World, ada: &User, bob: &User, language: &str) {
     for topic in ["topic-rules", "topic-duels", "topic-managers", "topic-privacy"] {
         press(ada, &ada.run("/help"), topic);
     }
+    press(ada, &press(ada, &ada.run("/daily"), "lesson-button"), "skip-lesson");
     ada.run("/daily");
     ada.run("/score period:month");
     ada.run("/score against:people");
@@ -316,6 +339,9 @@ fn tour(world: &World, ada: &User, bob: &User, language: &str) {
     press(&manager, &manager.run("/score-reset"), "cancel");
     for command in ["/settings", "/moderate", &format!("/moderate player:{bob}"), "/score-export"] {
         manager.run(command);
+    }
+    for screen in ["settings-language", "champion-role"] {
+        press(&manager, &manager.run("/settings timezone:utc"), screen);
     }
     let arena = manager.run("/arena variant:classic");
     press(ada, &arena, "play");

@@ -33,7 +33,7 @@ fn a_missing_token_is_asked_for_unechoed_checked_and_saved()
         let mut terminal = on_a_terminal(world.prepare(shell, &[("DISCORD_TOKEN", "")]));
         let mut screen = terminal.exp_string("Reset Token")?;
         for (typed, response) in
-            [("", "not a token"), ("wrong", "rejected"), (TOKEN, "connected to Discord")]
+            [("two words", "not a token"), ("wrong", "rejected"), (TOKEN, "connected to Discord")]
         {
             screen += &terminal.exp_string("stays hidden): ")?;
             std::thread::sleep(ECHO_DELAY);
@@ -77,5 +77,25 @@ fn a_token_in_a_misnamed_file_is_pointed_out_before_asking()
     terminal.exp_string("connected to Discord")?;
     terminal.send_control('c')?;
     terminal.exp_eof()?;
+    Ok(())
+}
+
+#[test]
+fn enter_alone_opens_the_preview() -> Result<(), Box<dyn std::error::Error>> {
+    let world = World::new(Database::sqlite());
+    let mut terminal = on_a_terminal(world.command(&[("DISCORD_TOKEN", "")]));
+    terminal.exp_string("stays hidden): ")?;
+    std::thread::sleep(ECHO_DELAY);
+    terminal.send_line("")?;
+    terminal.exp_string("The preview is at http://")?;
+    let address = terminal.exp_char('/')?;
+    let host = format!("Host: {address}\r\n");
+    assert_has(
+        &crate::harness::http(&address, "GET /api/channel?member=11", &host, b"").1,
+        "Your turn",
+    );
+    terminal.send_control('c')?;
+    terminal.exp_eof()?;
+    assert!(!world.folder().join(".env").exists());
     Ok(())
 }

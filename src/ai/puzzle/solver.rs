@@ -32,13 +32,13 @@ pub fn judge(after: Position, moves: u8) -> Ruling {
 /// `moves` is how many the attacker had, with the wrong one.
 pub fn discreet_answer(before: Position, wrong: Move, moves: u8) -> Option<Move> {
     let right = Vec::from_iter(winning_moves(before, moves));
+    let can_win_at_once = quickest_win(before.play(wrong).ok()?, 1).is_some();
     let answers =
         before.play(wrong).ok()?.successors().filter(|(answer, _)| !right.contains(answer));
     let holding =
         answers.filter(|&(_, next)| quickest_win(next, moves.saturating_sub(1)).is_none());
-    holding
-        .max_by_key(|(_, next)| next.outcome().and_then(Outcome::winner).is_some())
-        .map(|(answer, _)| answer)
+    let wins = |next: Position| next.outcome().and_then(Outcome::winner).is_some();
+    holding.filter(|&(_, next)| wins(next) == can_win_at_once).map(|(answer, _)| answer).last()
 }
 
 pub fn quickest_win(position: Position, most: u8) -> Option<u8> {

@@ -1,28 +1,30 @@
 //! The one list of features: which of them gets a command, a button or a post that is due.
 
-use std::sync::{Arc, OnceLock};
-use std::time::Duration;
+mod buttons;
+mod click_order;
+mod repeats;
 
+use std::sync::{Arc, OnceLock};
+
+use click_order::ClickOrder;
 use serenity::all::{CreateCommand, InstallationContext};
 use tokio::time::Instant;
 use tracing::error;
 
-use crate::click_order::ClickOrder;
 use crate::db::{Db, Fault, quotas};
 use crate::discord::{
-    Command, Context, Failure, Handled, HostDetails, Input, Interaction, Link, Placement, Refusal,
-    Renderer, Reply, Request, Servers, Status, TurnedAway, refusal, until_settled, user_command,
+    Command, Context, Failure, Handled, HostDetails, Interaction, Placement, Refusal, Renderer,
+    Reply, Request, Servers, Status, TurnedAway, refusal, until_settled, user_command,
 };
 use crate::game::{self, BoardButton, Duel, Focus, Game, GameView, Kind, Sorted, Tap, language};
 use crate::i18n::msg;
 use crate::ids::{GameId, Step, UserId};
-use crate::managers::moderate;
 use crate::posts::{self, Claimed, DAILY, PostId};
 use crate::scores::upkeep;
 use crate::time::Timestamp;
 use crate::{
-    arena, champion_role, coach, daily_post, duel, games_list, help, leaderboard, managers, menu,
-    privacy, puzzle, rename, solo,
+    arena, champion_role, daily_post, duel, games_list, help, leaderboard, managers, menu, privacy,
+    puzzle, solo,
 };
 
 pub const COMMANDS: [Command; 11] = [
@@ -35,15 +37,9 @@ pub const COMMANDS: [Command; 11] = [
     managers::reset::COMMAND,
     managers::export::COMMAND,
     managers::settings::COMMAND,
-    moderate::COMMAND,
+    managers::moderate::COMMAND,
     arena::COMMAND,
 ];
-
-/// How long an interaction's id is remembered. By then its signature is too old to be accepted.
-const REPLAY_TIME: Duration = Duration::from_mins(15);
-
-/// Nobody sees a message and answers it in less.
-const REACTION_TIME: Duration = Duration::from_millis(400);
 
 pub struct Bot {
     pub db: Db,
@@ -104,10 +100,10 @@ impl Bot {
 }
 
 async fn answer(context: &Context, interaction: &Interaction) -> Result<Reply, Fault> {
-    if is_unmeant(interaction) {
+    if repeats::is_unmeant(interaction) {
         return Ok(Reply::nothing());
     }
-    if is_replay(&context.db, interaction).await? {
+    if repeats::is_replay(&context.db, interaction).await? {
         return Ok(Reply::apology(Status::Duplicate, context.caller.language));
     }
     let (status, placement, refusal) =
@@ -132,7 +128,7 @@ async fn dispatch(context: &Context, request: &Request) -> Handled {
     match request {
         Request::Press(id, input) => match BoardButton::parse(id) {
             Some(button) => press_board(context, button).await,
-            None => Box::pin(press(context, id, input)).await,
+            None => Box::pin(buttons::press(context, id, input)).await,
         },
         Request::Command(name, given) => {
             let command =
@@ -202,123 +198,9 @@ async fn click_duel(context: &Context, view: GameView<Duel>, click: duel::Click)
     }
 }
 
-async fn press(context: &Context, id: &str, input: &Input) -> Handled {
-    if let Some(button) = solo::Button::parse(id) {
-        return solo::press(context, button, input).await;
-    } else if let Some(button) = duel::Button::parse(id) {
-        if let duel::Button::Take { game, .. } = button
-            && let Some(list) = games_list::redraw_if_over(context, game).await?
-        {
-            return Ok(list);
-        }
-        return match duel::Click::of(&button, context.caller.user) {
-            Some(click) => click_duel(context, duel::load(context, click.game).await?, click).await,
-            None => duel::press(context, button).await,
-        };
-    } else if let Some(button) = menu::Button::parse(id) {
-        return menu::press(context, button, input).await;
-    }
-    let context = &language::fixed_for(context).await?;
-    if let Some(link) = Link::parse(id) {
-        follow(context, link, input).await
-    } else if let Some(button) = coach::Button::parse(id) {
-        coach::press(context, button).await
-    } else if let Some(button) = puzzle::DailyButton::parse(id) {
-        puzzle::press_daily(context, button).await
-    } else if let Some(button) = puzzle::PracticeButton::parse(id) {
-        puzzle::press_practice(context, button).await
-    } else if let Some(button) = puzzle::LessonButton::parse(id) {
-        puzzle::press_lesson(context, button).await
-    } else if let Some(button) = arena::Button::parse(id) {
-        arena::press(context, button).await
-    } else if let Some(button) = games_list::Button::parse(id) {
-        games_list::press(context, button).await
-    } else if let Some(button) = leaderboard::Button::parse(id) {
-        leaderboard::press(context, button).await
-    } else if let Some(button) = managers::settings::Button::parse(id) {
-        managers::settings::press(context, button, input).await
-    } else if let Some(button) = moderate::Button::parse(id) {
-        moderate::press(context, button, input).await
-    } else if let Some(button) = managers::reset::Button::parse(id) {
-        managers::reset::press(context, button).await
-    } else if let Some(button) = managers::export::Button::parse(id) {
-        managers::export::press(context, button).await
-    } else if let Some(button) = champion_role::Button::parse(id) {
-        champion_role::press(context, button, input).await
-    } else if let Some(button) = privacy::Button::parse(id) {
-        privacy::press(context, button).await
-    } else if let Some(button) = rename::Button::parse(id) {
-        rename::press(context, button).await
-    } else if let Some(button) = help::Button::parse(id) {
-        Ok(help::press(context, button))
-    } else {
-        Err(Refusal::unknown().into())
-    }
-}
-
-async fn follow(context: &Context, link: Link, input: &Input) -> Handled {
-    match (link, input) {
-        (Link::Hint { game }, _) => coach::hint(context, game, false).await,
-        (Link::Review { game }, _) => coach::open_review(context, game).await,
-        (Link::Rules { variant }, _) => Ok(help::rules(context, variant)),
-        (Link::More { variant, mode }, _) => {
-            menu::more(context, variant, mode.and_then(|it| it.parse().ok())).await
-        }
-        (Link::Settings, _) => managers::settings::show(context, Placement::InPlace).await,
-        (Link::Cancel, _) => Ok(context.note(Placement::InPlace, msg!("cancelled"))),
-        (Link::Name { .. }, Input::Form(None)) => Err(refusal!("name-unreadable").into()),
-        (Link::Name { game }, Input::Form(Some(typed))) => {
-            rename::save(context, typed).await?;
-            let Some(game) = game else {
-                return Ok(context.note(Placement::InPlace, msg!("name-saved")));
-            };
-            match press_board(context, BoardButton::Show { game }).await {
-                // The game went while the form was open.
-                Err(Failure::Refused(_) | Failure::GameGone) => {
-                    Ok(context.note(Placement::Private, msg!("name-saved")))
-                }
-                redrawn => redrawn,
-            }
-        }
-        (Link::Name { game }, _) => rename::open(context, game).await,
-    }
-}
-
 fn game_of(request: &Request) -> Option<GameId> {
     let Request::Press(id, _) = request else { return None };
     BoardButton::parse(id).map(|it| it.game()).or_else(|| duel::Button::parse(id)?.game())
-}
-
-/// The second half of a double tap lands on whatever the first has put there. Only those who are
-/// turning pages can mean to tap that fast.
-fn is_unmeant(Interaction { request, message_age, .. }: &Interaction) -> bool {
-    let Request::Press(id, _) = request else { return false };
-    message_age.is_some_and(|age| age < REACTION_TIME) && !turns_a_page(id)
-}
-
-fn turns_a_page(id: &str) -> bool {
-    use leaderboard::Button::{Champions, Page};
-    matches!(leaderboard::Button::parse(id), Some(Page { .. } | Champions { .. }))
-        || matches!(games_list::Button::parse(id), Some(games_list::Button::Page { .. }))
-        || matches!(moderate::Button::parse(id), Some(moderate::Button::List { .. }))
-        || matches!(arena::Button::parse(id), Some(arena::Button::Page { .. }))
-        || matches!(coach::Button::parse(id), Some(coach::Button::Step { .. }))
-        || puzzle::steps_through_a_solution(id)
-}
-
-/// Whether some process has been given this interaction before.
-async fn is_replay(db: &Db, interaction: &Interaction) -> Result<bool, Fault> {
-    // A move names the step that it is for, so a second copy of it changes nothing.
-    let is_move = |id| matches!(BoardButton::parse(id), Some(BoardButton::Play { .. }));
-    if !interaction.may_be_replayed
-        || matches!(&interaction.request, Request::Press(id, _) if is_move(id))
-    {
-        return Ok(false);
-    }
-    let now = interaction.caller.clock.now;
-    let digest = quotas::digest(db, "interaction", &[interaction.id]);
-    let first_use = quotas::QuotaUse { digest, used: 0, expires: now + REPLAY_TIME };
-    Ok(!db.try_commit([quotas::take(first_use, now)]).await?)
 }
 
 /// For an interaction that failed. Deleting goes in slices, so some of it may have been done.
@@ -372,39 +254,4 @@ pub async fn prune(db: &Db, now: Timestamp) -> Result<(), Fault> {
     puzzle::prune(db, now).await?;
     game::store::prune(db, now).await?;
     db.scrub().await
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_two_features_have_a_button_of_one_name() {
-        let mut names = [
-            BoardButton::NAMES,
-            Link::NAMES,
-            solo::Button::NAMES,
-            duel::Button::NAMES,
-            menu::Button::NAMES,
-            coach::Button::NAMES,
-            puzzle::DailyButton::NAMES,
-            puzzle::PracticeButton::NAMES,
-            puzzle::LessonButton::NAMES,
-            arena::Button::NAMES,
-            games_list::Button::NAMES,
-            leaderboard::Button::NAMES,
-            managers::settings::Button::NAMES,
-            moderate::Button::NAMES,
-            managers::reset::Button::NAMES,
-            managers::export::Button::NAMES,
-            privacy::Button::NAMES,
-            champion_role::Button::NAMES,
-            rename::Button::NAMES,
-            help::Button::NAMES,
-        ]
-        .concat();
-        names.sort_unstable();
-        let shared: Vec<_> = names.windows(2).filter(|it| it[0] == it[1]).map(|it| it[0]).collect();
-        assert_eq!(shared, ["review"], "its link has one argument, and its steps have more");
-    }
 }

@@ -5,7 +5,6 @@ mod arena;
 mod bot;
 mod champion_role;
 mod cli;
-mod click_order;
 mod coach;
 mod config;
 mod daily_post;
@@ -46,7 +45,6 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-
 use cli::{Cli, Command};
 use config::{ADDRESS_SETTINGS, API_SETTINGS, Config, DATABASE_SETTINGS, Token};
 use db::Db;

@@ -11,12 +11,11 @@ mod tests;
 mod ultimate;
 mod vanishing;
 
-use rand::seq::IndexedRandom;
-use rand::{Rng, RngExt};
-
 pub use analysis::{Analysis, Chance};
 pub use hint::{Hint, Reason, hint};
 use minimax::Value;
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
 pub use review::{Judgement, Mistake, Verdict};
 
 use crate::rules::{Move, Position, Variant};

@@ -19,8 +19,20 @@ mod view;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+pub use board::{click, commit, reply as board_reply};
+use ending::Order;
+pub use entrants::{ArenaRecord, export, forget, reset, titles};
+use lobby::Entrant;
+use news::Stage;
+pub use news::plan_post;
+use pairing::Answer;
+pub use rules::Arena;
+use schedule::ArenaPlan;
 use serde_json::Value;
 use serenity::all::{CommandOptionType, CreateCommandOption};
+use store::StoredArena;
+pub use store::open;
+use view::ArenaView;
 
 use crate::discord::{
     Access, Command, Context, Failure, Given, Handled, OptionValue, Page, Person, Placement, Reply,
@@ -32,18 +44,6 @@ use crate::ids::ArenaId;
 use crate::posts;
 use crate::rules::Variant;
 use crate::time::Zone;
-pub use board::{click, commit, reply as board_reply};
-use ending::Order;
-pub use entrants::{ArenaRecord, export, forget, reset, titles};
-use lobby::Entrant;
-use news::Stage;
-pub use news::plan_post;
-use pairing::Answer;
-pub use rules::Arena;
-use schedule::ArenaPlan;
-use store::StoredArena;
-pub use store::open;
-use view::ArenaView;
 
 pub const COMMAND: Command = Command {
     name: "arena",

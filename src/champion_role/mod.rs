@@ -4,7 +4,10 @@ mod handover;
 mod rules;
 mod store;
 
+pub use handover::hand_over;
+use rules::{Server, Trouble};
 use serenity::all::CreateButton;
+pub use store::{Setting, review, servers_of, setting};
 
 use crate::discord::{
     Caller, Context, Handled, Input, Line, Link, Placement, Reply, Screen, button, buttons,
@@ -12,9 +15,6 @@ use crate::discord::{
 };
 use crate::i18n::{Language, t};
 use crate::ids::{Place, RoleId};
-pub use handover::hand_over;
-use rules::{Server, Trouble};
-pub use store::{Setting, review, servers_of, setting};
 
 buttons! {
     pub enum Button {

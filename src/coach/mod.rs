@@ -8,15 +8,16 @@ mod store;
 
 use std::time::Duration;
 
+pub use hint::{Advice, advise, hint, hint_text};
+use retry::Retry;
+pub use review::review;
+pub use screen::review_text;
+
 use crate::discord::{Context, Handled, Placement, Reply, buttons, refusal};
 use crate::game::language;
 use crate::i18n::msg;
 use crate::ids::GameId;
 use crate::rules::{Cell, Mark, Move};
-pub use hint::{Advice, advise, hint, hint_text};
-use retry::Retry;
-pub use review::review;
-pub use screen::review_text;
 
 buttons! {
     /// A `retry` is as it was at the player's turn.

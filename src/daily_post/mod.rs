@@ -5,6 +5,8 @@ mod store;
 
 use std::time::Duration;
 
+pub use screen::status;
+
 use crate::ai::puzzle::Puzzle;
 use crate::db::{Changes, Db, Fault};
 use crate::discord::{Caller, Context, Sequel};
@@ -15,7 +17,6 @@ use crate::posts::{self, Announcements, CLAIM_TIME, DAILY, Plan, Post};
 use crate::puzzle;
 use crate::scores::{Ladder, Ranked, season, standings};
 use crate::time::{Clock, DAY, Day, TimeOfDay, Timestamp, Zone};
-pub use screen::status;
 
 /// Of the season, and of the solvers on each try.
 const NAMED: i64 = 3;

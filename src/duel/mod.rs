@@ -12,7 +12,11 @@ pub mod store;
 mod tests;
 mod update;
 
+pub use invite::challenge;
+pub use pings::{ALERT_DAYS, Alerts, Renewals, alerts, mute, set_alerts};
+pub use rules::Action;
 use strum::VariantArray;
+pub use update::{Shown, Update};
 
 use crate::discord::{
     Audience, Caller, Choice, Context, Failure, Handled, Person, Placement, Refusal, Reply,
@@ -23,10 +27,6 @@ use crate::i18n::{MessageId, msg};
 use crate::ids::{GameId, Step, UserId};
 use crate::rules::{Mark, Variant};
 use crate::solo;
-pub use invite::challenge;
-pub use pings::{ALERT_DAYS, Alerts, Renewals, alerts, mute, set_alerts};
-pub use rules::Action;
-pub use update::{Shown, Update};
 
 options! {
     pub struct Options {

@@ -14,21 +14,21 @@ pub mod store;
 
 use std::time::Duration;
 
+pub use board::{BoardButton, BoardText, Focus, guidance, order_of_marks, status, walkover};
+pub use cells::{Tap, with_cells};
+pub use kinds::{ArenaGame, Duel, Kind, Mode, Pace, Slot, Solo, Uncounted, Warning};
+pub use names::{Names, some_of};
+pub use players::{Player, PlayerRow, WITH_NAMES};
 use rand::Rng;
+pub use restrictions::{Member, Restriction};
+pub use result::{GameResult, SeasonPoints, Tally};
+pub use settings::ServerSettings;
 
 use crate::discord::Caller;
 use crate::i18n::Language;
 use crate::ids::{GameId, Place, Step, UserId};
 use crate::rules::{IllegalMove, Mark, Move, Outcome, Record, Variant};
 use crate::time::{DAY, Moment, Timestamp};
-pub use board::{BoardButton, BoardText, Focus, guidance, order_of_marks, status, walkover};
-pub use cells::{Tap, with_cells};
-pub use kinds::{ArenaGame, Duel, Kind, Mode, Pace, Slot, Solo, Uncounted, Warning};
-pub use names::{Names, some_of};
-pub use players::{Player, PlayerRow, WITH_NAMES};
-pub use restrictions::{Member, Restriction};
-pub use result::{GameResult, SeasonPoints, Tally};
-pub use settings::ServerSettings;
 
 /// How long after its last move a game with no result is kept.
 const IDLE_LIFE: Duration = DAY.saturating_mul(30);

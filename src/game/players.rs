@@ -1,8 +1,7 @@
 //! Each person's names and preferences, in each scope where they have played.
 
-use sqlx::FromRow;
 use sqlx::error::BoxDynError;
-use sqlx::{Database, Decode, Type};
+use sqlx::{Database, Decode, FromRow, Type};
 
 use crate::ai::Level;
 use crate::db::{Db, Fault, Flag, Query, sql};

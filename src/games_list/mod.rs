@@ -3,12 +3,13 @@
 mod entries;
 mod screen;
 
+use entries::Entry;
+
 use crate::discord::{Access, Command, Context, Failure, Handled, Page, Placement, Reply, buttons};
 use crate::duel;
 use crate::game::{self, GameView, Sorted, language, players};
 use crate::i18n::{MessageId, msg};
 use crate::ids::GameId;
-use entries::Entry;
 
 /// With the longest names, more would not fit in a message.
 const ENTRIES_PER_PAGE: usize = 8;

@@ -4,8 +4,10 @@ mod card;
 mod screen;
 mod table;
 
+pub use screen::table_text;
 use serenity::all::CreateButton;
 use strum::VariantArray;
+pub use table::read;
 
 use crate::db::Fault;
 use crate::discord::{
@@ -18,8 +20,6 @@ use crate::ids::UserId;
 use crate::rules::Variant;
 use crate::scores::{Against, Ladder, season};
 use crate::time::Month;
-pub use screen::table_text;
-pub use table::read;
 
 const SEASONS_PER_PAGE: usize = 6;
 

@@ -1,11 +1,10 @@
 //! A position of any variant, in a square at the top of a canvas.
 
-use super::Drawing;
-use super::WIDTH;
 use super::canvas::{Canvas, Square};
 use super::colours::{
     ACTIVE, ACTIVE_EDGE, ADVICE, DRAWN, FAINT, INK, NUMBER, PAPER, RULING, of_mark,
 };
+use super::{Drawing, WIDTH};
 use crate::rules::{Cell, Mark, Move, Ultimate};
 
 pub fn paint(canvas: &mut Canvas, drawing: &Drawing) {

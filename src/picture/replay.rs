@@ -4,10 +4,9 @@ use std::borrow::Cow;
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::Drawing;
 use super::canvas::Canvas;
 use super::palette::TRANSPARENT;
-use super::{WIDTH, position};
+use super::{Drawing, WIDTH, position};
 use crate::rules::{Record, Variant};
 
 /// In hundredths of a second, as GIF counts them.

@@ -8,6 +8,10 @@ mod store;
 use std::fmt::Display;
 use std::time::Duration;
 
+pub use store::{
+    Announcements, Refused, StoredPost, add, announcements, clear_obstacle, delete_for, due, find,
+    follow_language, postpone, skip_those_before_a_restore,
+};
 use tracing::warn;
 
 use crate::db::{Changes, Db, Fault};
@@ -16,11 +20,6 @@ use crate::game::{language, settings};
 use crate::i18n::Language;
 use crate::ids::Place;
 use crate::time::Timestamp;
-pub use store::{Announcements, Refused, StoredPost};
-pub use store::{
-    add, announcements, clear_obstacle, delete_for, due, find, follow_language, postpone,
-    skip_those_before_a_restore,
-};
 
 /// The kind of the daily post, which waits for all others.
 pub const DAILY: &str = "daily";

@@ -4,6 +4,7 @@ mod census;
 #[cfg(test)]
 mod tests;
 
+pub use census::{Holdings, forget_server, holdings_of_server, holdings_of_user};
 use serenity::all::ButtonStyle;
 
 use crate::db::{Db, Fault, sql};
@@ -16,7 +17,6 @@ use crate::i18n::{msg, t};
 use crate::ids::{GameId, UserId};
 use crate::scores::upkeep;
 use crate::{arena, champion_role, duel, puzzle, solo};
-pub use census::{Holdings, forget_server, holdings_of_server, holdings_of_user};
 
 pub const COMMAND: Command = Command {
     name: "forget-me",

@@ -15,12 +15,6 @@ mod streak;
 mod tests;
 mod view;
 
-use crate::db::{Db, Fault};
-use crate::discord::{Access, Command, buttons};
-use crate::i18n::{Language, msg, t};
-use crate::ids::{Step, UserId};
-use crate::rules::{Cell, Move, Variant};
-use crate::time::{Day, Timestamp};
 pub use attempt::{Attempt, PuzzleView, TRIES};
 pub use daily::{press as press_daily, puzzle_of};
 pub use lesson::{LessonButton, press as press_lesson};
@@ -28,6 +22,13 @@ pub use practice::press as press_practice;
 pub use screen::{daily_button, daily_title, practice_button, puzzle_text, solution_text};
 pub use store::{forget, prune, solvers};
 use streak::Streak;
+
+use crate::db::{Db, Fault};
+use crate::discord::{Access, Command, buttons};
+use crate::i18n::{Language, msg, t};
+use crate::ids::{Step, UserId};
+use crate::rules::{Cell, Move, Variant};
+use crate::time::{Day, Timestamp};
 
 pub const COMMAND: Command = Command {
     name: "daily",

@@ -2,8 +2,7 @@
 
 use std::fmt::Display;
 
-use serenity::all::ButtonStyle;
-use serenity::all::CreateButton;
+use serenity::all::{ButtonStyle, CreateButton};
 
 use super::attempt::{Attempt, Flaw, Miss, PuzzleView, TRIES};
 use super::lesson::{self, LessonButton};

@@ -11,17 +11,18 @@ pub mod standings;
 mod tests;
 pub mod upkeep;
 
-use crate::ai::Level;
-use crate::db::{Changes, Db, Fault, quotas};
-use crate::game::SeasonPoints;
-use crate::ids::Scope;
-use crate::time::{Day, Timestamp};
 pub use credit::{Against, Credit};
 pub use ladder::Ladder;
 pub use rating::Rating;
 use rivalries::PairHistory;
 use season::NewBest;
 pub use standing::{Ranked, Standing, Standings};
+
+use crate::ai::Level;
+use crate::db::{Changes, Db, Fault, quotas};
+use crate::game::SeasonPoints;
+use crate::ids::Scope;
+use crate::time::{Day, Timestamp};
 
 /// How many duels of one pair count in a UTC day, so that two friends cannot farm any table.
 pub const DUELS_PER_DAY: i64 = 10;

@@ -8,6 +8,10 @@ mod store;
 #[cfg(test)]
 mod tests;
 
+pub use rules::{Action, First, Wishes, offer_new_game};
+pub use screen::text;
+pub use store::forget;
+
 use crate::ai::Level;
 use crate::db::{Changes, Fault};
 use crate::discord::{
@@ -19,9 +23,6 @@ use crate::rules::{IllegalMove, Variant};
 use crate::scores::{self, Earned};
 use crate::thinker;
 use crate::time::Moment;
-pub use rules::{Action, First, Wishes, offer_new_game};
-pub use screen::text;
-pub use store::forget;
 
 options! {
     pub struct Options {

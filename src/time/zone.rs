@@ -6,7 +6,6 @@ use std::str::FromStr;
 use jiff::civil::{Date, DateTime, Time};
 use jiff::tz::{self, TimeZone};
 use jiff::{SignedDuration, ToSpan};
-
 use unicode_normalization::UnicodeNormalization;
 
 use super::Timestamp;

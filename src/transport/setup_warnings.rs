@@ -1,6 +1,7 @@
 //! Signs of a fault in the set-up that show only in use. Each is logged once in a while.
 
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
 
 use tracing::warn;
 

@@ -181,14 +181,15 @@ fn three_misses_end_it_wherever_it_is_opened(world: &mut World) {
     let answers = at_once(&ada, [(); 2].map(|()| ada.press(&start, &wrong[0])));
     let miss = answers.iter().find(|answer| answer.text().contains("could then")).expect("a miss");
     let answer = format!("({})", today.json["solution"].as_u64().expect("a move") + 1);
-    assert_eq!(miss.says("Tries left: 2").omits(&answer).free_cells(), start.free_cells());
-    ada.click(miss, &wrong[0]).says("tried that").says("Tries left: 2");
+    let put_back = ada.click(miss.says("Tries left: 2").omits(&answer), "Try again");
+    assert_eq!(put_back.free_cells(), start.free_cells());
+    ada.click(&put_back, &wrong[0]).says("tried that").says("Tries left: 2");
     ada.send(ada.press_id("1:daily-solution:20824:1:1")).answer().omits("Solution: step");
 
     world.crash_and_restart();
     let again = ada.but(|ada| ada.guild = Some(7)).run("/daily");
     assert_eq!(again.says("Tries left: 2").cells(), start.cells());
-    let last = ada.click(&ada.click(&again, &wrong[1]), &wrong[2]);
+    let last = ada.click(&ada.click(&ada.click(&again, &wrong[1]), "Try again"), &wrong[2]);
     let mut step = ada.click(last.says("No tries left"), "Solution");
     let mut screens = vec![steady(&start), steady(miss), steady(&last), steady(&step)];
     while step.offers("Next") {

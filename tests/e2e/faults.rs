@@ -1,7 +1,8 @@
 //! The machine misbehaves. No acknowledged move may be lost, and no result counted twice.
 
 use std::process::Command;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::thread::{scope, sleep};
 use std::time::Duration;
 

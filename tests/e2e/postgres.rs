@@ -1,6 +1,7 @@
 //! What only PostgreSQL has: outages, sockets, passwords, and moving there from SQLite.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::thread::scope;
 use std::time::Duration;
 

@@ -9,16 +9,16 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use rand::seq::SliceRandom;
-use rand::{Rng, RngExt};
-
-use super::Level;
-use crate::rules::{Move, Ultimate};
 use board::Bitboard;
 pub use effort::Effort;
 use evaluation::Eval;
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
 pub use searcher::Choice;
 use searcher::{Candidate, Searcher};
+
+use super::Level;
+use crate::rules::{Move, Ultimate};
 
 /// Easy overlooks all other moves, short of a win, so that a beginner can beat it.
 const EASY_CANDIDATES: usize = 2;

@@ -5,10 +5,11 @@ mod records;
 mod workbook;
 
 use std::io;
-use std::sync::Arc;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
+use records::Records;
 use tracing::warn;
+pub use workbook::workbook;
 
 pub use self::csv::{Csv, Purpose};
 use crate::db::{Db, Fault};
@@ -20,8 +21,6 @@ use crate::ids::Scope;
 use crate::locks::Workers;
 use crate::thinker;
 use crate::time::{Clock, Day, Timestamp};
-use records::Records;
-pub use workbook::workbook;
 
 /// Held during an export, which takes much time and memory.
 static EXPORTING: LazyLock<Workers> = LazyLock::new(Workers::one);

@@ -3,6 +3,7 @@
 mod screen;
 mod store;
 
+use store::{Setting, Usage};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::discord::{
@@ -15,7 +16,6 @@ use crate::ids::ChannelId;
 use crate::posts::{self, Announcements};
 use crate::time::{TimeOfDay, Zone, read_time_of_day};
 use crate::{champion_role, daily_post};
-use store::{Setting, Usage};
 
 pub const COMMAND: Command = Command {
     name: "settings",

@@ -53,6 +53,12 @@ option-moderate-player = Person auswählen
 option-minutes = Dauer in Minuten (ohne Angabe 20)
 # 7cb2c1
 option-arena-variant = Welche Variante gespielt wird (ohne Angabe „Flüchtig“)
+# a33058
+option-starts = Beginn, etwa 20:00, Fr 20:00, 90m oder 3d (ohne Angabe sofort)
+# 111652
+option-timezone = Zeitzone oder Stadt dieses Servers, etwa Europe/Berlin
+# b049b4
+option-post-at = Uhrzeit des täglichen Posts, etwa 18:00
 # 18470e
 option-weekly = Jede Woche zur selben Zeit wiederholen
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = Gesamt
 period-month = Dieser Monat
 # f9c1aa
 period-last-month = Vormonat
-
 # 93f105
 language-name = Deutsch
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = unten rechts
 square = { $cell } ({ $number })
 # 2ae93a
 square-ultimate = Brett { $board }, Feld { $number }
-
 # 3c6fd3
 restart = Neustart
 # 4a3b5a
@@ -171,6 +175,8 @@ next = Weiter
 first = Anfang
 # 0f648d
 last = Ende
+# 9a3c3a
+next-mistake = Nächster Fehler
 # d2f083
 play-from-here = Ab hier spielen
 # 3215a9
@@ -197,6 +203,12 @@ back = Schließen
 solution = Lösung
 # 2251f5
 share = Teilen
+# 69784a
+try-again = Noch mal
+# 35198b
+past-puzzles = Frühere Rätsel
+# 890c3b
+skip-lesson = Überspringen
 # 09f695
 export-first = Erst exportieren
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = Erinnere mich
 remind-me-not = Nicht erinnern
 # a0e0c4
 call-off = Absagen
+# 7852fe
+skip-this-one = Diese auslassen
+# 69a878
+end-series = Serie beenden
 # 3cb32e
 call-off-yes = Ja, absagen
 # 2c3265
 announce-here = Hier posten
 # ec16bd
 stop-announcing = Nicht mehr posten
+# f87378
+names-on = Namen erlauben
+# 5a5967
+names-off = Namen verbieten
+# 4dd8b1
+games-private = Privat spielen
+# 793b62
+games-public = Öffentlich spielen
 # f01906
 next-opponent = Nächster Gegner
 # 3fce1b
@@ -261,7 +285,6 @@ show-board = Brett zeigen
 pings-turn-off = Pings aus
 # b57514
 pings-turn-on = Pings an
-
 # 77cc9c
 versus = { $host } { $host_mark } gegen { $guest } { $guest_mark }
 # 382881
@@ -318,11 +341,14 @@ first-win = 🏅 Erster Sieg gegen „{ $level }“!
 first-draw = 🏅 Mehr schafft gegen „{ $level }“ niemand!
 # add8f1
 season-gains = Saisonpunkte: { $gains }
+# 67ba5f
+season-no-gain = Keine neuen Saisonpunkte: Nur die besten Ergebnisse des Tages zählen.
+# 7c7623
+season-cut-short = Keine Saisonpunkte: Das Spiel endete vor Zug { $moves }.
 # af2129
 day-ends = Ein neuer Tag beginnt { $when }.
 # 0adb77
 more-title = Und jetzt?
-
 # 848242
 challenge = { $guest }, { $host } fordert dich zu Tic-Tac-Toe heraus!
 # 3fbc01
@@ -331,6 +357,8 @@ challenge-anyone = { $host } will Tic-Tac-Toe spielen. Wer ist dabei?
 host-moves-first = { $host } fängt an.
 # a1520d
 guest-moves-first = { $host } hat den zweiten Zug.
+# ad9e1b
+lots-move-first = Das Los entscheidet, wer anfängt.
 # 75d31f
 challenge-expires = Frist: { $when }
 # ce9706
@@ -353,6 +381,8 @@ move-deadline = Zug fällig { $when }
 rating-changes = Wertung: { $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name } will eine Revanche.
+# 4411e1
+duel-deserted = { $name }, dein Gegner ist gegangen, daher ist dein Duell vorbei.
 # 6cfa79
 uncounted = Dieses Duell zählt nicht: Ihr zwei habt euer Tageslimit von { $most } erreicht.
 # e85273
@@ -369,7 +399,6 @@ restart-question = Neustart? Dieses Spiel zählt dann als Niederlage.
 restart-unscored-question = Neustart? Dieses Spiel wird dann verworfen.
 # 23879b
 pings-stopped = Auf diesem Server bekommst du keine Zug-Pings mehr, nur noch eine letzte Warnung. Mit `/games` schaltest du sie wieder ein.
-
 # 4999a4
 games-title = Deine Spiele
 # b6301c
@@ -390,15 +419,24 @@ games-rematch = Will eine Revanche
 games-open = Will spielen: zum Annehmen antippen
 # 5b1820
 games-missed = Herausforderung abgelaufen: antippen und selbst herausfordern
+# 3c4d8f
+games-deserted-won = Gegner ist weg: Sieg für dich
+# 81a419
+games-deserted = Gegner ist weg: kein Ergebnis
+# afb066
+games-entry-over = Das Spiel ist vorbei. Die Liste ist jetzt aktuell.
 # 5ceb36
 games-arena = Endet { $when } · Zum Spielen antippen
 # f9169b
 games-arena-starts = Beginnt { $when }
 # 79d87a
 games-tap = Tippe auf eine Zahl, um hier zu spielen.
+# b87c78
+games-alerts = Der Duell-Alarm pingt dich, wenn jemand spielen will, höchstens einmal am Tag. Er erlischt, wenn du { $days } Tage wegbleibst.
+# f1c754
+games-alerts-lapsed = Dein Duell-Alarm ist erloschen, weil du { $days } Tage weg warst.
 # f2923e
 games-due = fällig { $when }
-
 # 097a53
 recent-title = Deine letzten Spiele
 # af9819
@@ -411,7 +449,6 @@ recent-won = Sieg gegen { $name }
 recent-drew = Remis gegen { $name }
 # 24a99a
 recent-lost = Niederlage gegen { $name }
-
 # da3a57
 hint-warning = Mit Tipp zählt ein Sieg oder Remis in diesem Spiel nicht. Eine Niederlage schon.
 # 962105
@@ -440,12 +477,24 @@ reason-blocks-board = Das verhindert drei in einer Reihe auf diesem Brett.
 reason-looks-best = Das wirkt am stärksten, soweit ich sehe.
 # e11363
 lesson = { $mark } hat das Spiel in Zug { $number } verloren: { $played }. Die Rettung wäre gewesen: { $better }.
+# 611010
+lesson-had-a-win = { $mark } hat das Spiel in Zug { $number } verloren: { $played }. Der Gewinnzug wäre gewesen: { $better }.
 # 375113
 lesson-estimate = { $mark } hat das Spiel wohl in Zug { $number } verloren: { $played }. Besser: { $better }.
 # f9147c
 lesson-from-the-start = Kein Zug hätte { $mark } gerettet: Diese Eröffnung gewinnt bei perfektem Spiel.
 # c4cfef
 lesson-gradual = Kein einzelner Zug fällt auf: { $mark } hat das Spiel nach und nach aus der Hand gegeben.
+# 9fe6f3
+review-no-mistakes = Du hast keinen Fehler gemacht.
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] Du hast einen Fehler gemacht, in Zug { $number }: { $played }.
+       *[other] Deine Fehler: { $count }. Am schwersten wog Zug { $number }: { $played }.
+    }
+# 8fded0
+with-a-hint = Mit Tipp
 # fe6708
 review-move = Zug { $number } von { $moves }
 # ab667a
@@ -482,11 +531,12 @@ verdict-misses-win = Ein Patzer: Das verschenkt einen sicheren Sieg.
 verdict-loses = Ein Fehler: Das verliert gegen perfektes Spiel.
 # 571c3d
 verdict-looks-good = Sieht gut aus.
+# ac83a3
+verdict-looks-lost = Nichts sieht besser aus, aber die Stellung wirkt verloren.
 # d37634
 verdict-looks-doubtful = Sieht fragwürdig aus.
 # 7d699f
 verdict-looks-bad = Sieht nach einem Fehler aus.
-
 # baaa7a
 alt-start = Ultimate Tic-Tac-Toe. Bretter und Felder zeilenweise von 1 bis 9 nummeriert.
 # 455db8
@@ -509,7 +559,6 @@ alt-playable = Offen für den nächsten Zug: { $boards }.
 alt-won = Brett { $board }: Sieg für { $mark }.
 # cd524b
 alt-board = Brett { $board }: { $marks }.
-
 # f4995e
 leaderboard = Rangliste
 # e220a0
@@ -532,10 +581,20 @@ provisional = Eine Wertung mit ? beruht auf weniger als { $duels } Duellen und s
 season-ends = Die Saison endet { $when }.
 # d1fd90
 season-was-empty = In dem Monat hat niemand gepunktet.
+# c8a3bd
+season-rule = Jeden Tag zählt pro Variante dein bestes Ergebnis gegen AiBot, dazu je dein bestes gegen drei Personen. Ein Remis bringt die Hälfte.
+# 958361
+season-points-rule = Sieg gegen AiBot, nach Stufe: { $solved }, bei Ultimate { $ultimate } · Mensch { $person } · Rätsel { $puzzle }
 # 826af0
 no-games-yet = Noch niemand hier. Mach mit `/tictactoe` den Anfang!
 # 5ae28f
 no-duels-yet = Noch keine Duelle. Fordere jemanden mit `/tictactoe opponent` heraus.
+# bad61c
+card-results = Ergebnisse
+# e00487
+card-honours = Erfolge
+# 8d8a9b
+card-puzzles-title = Rätsel
 # d27c7c
 card-empty = Noch keine beendeten Spiele.
 # d6ef92
@@ -564,15 +623,18 @@ card-arena-titles = 🏆 Arenatitel: { $titles }
 card-puzzles = Gelöste Tagesrätsel: { $count }
 # 5041ff
 card-best-streak = Rekord: { $days }
+# 2cc67e
+card-best-run = Beste Serie im Training: { $count }
 # d19c4d
 card-hidden = Nicht in der Rangliste dieses Servers.
-
 # af87ba
 puzzle-task =
     { $moves ->
         [one] X ist dran und gewinnt in { $moves } Zug
        *[other] X ist dran und gewinnt in { $moves } Zügen
     }
+# 9b5ffa
+puzzle-ages = Älteste zuerst: X auf { $x }; O auf { $o }
 # 82fcc5
 puzzle-tries = Versuche übrig: { $left } von { $tries }
 # 24c361
@@ -601,6 +663,10 @@ miss-lets-win = Nicht { $played }: Dann könnte AiBot gewinnen.
 miss-repeated = Nicht { $played }: Das hattest du schon, also kostet es keinen Versuch.
 # ad3905
 miss-draws = Nicht { $played }: Das endet remis.
+# 51364f
+miss-answer = AiBot würde antworten: { $square }.
+# 1ad396
+miss-answer-withheld = Seine Antwort würde die Lösung verraten.
 # 6b36ef
 solution-move = Lösung: Schritt { $number } von { $moves }
 # be7857
@@ -615,13 +681,84 @@ share-no-solvers = Hier hat es noch niemand gelöst.
 practice-title = Training
 # 95fec0
 practice-grade = Schwierigkeit { $grade } von { $grades }
-
+# 3ebc25
+practice-run = Fehlerfrei in Folge: { $run } (Rekord: { $best })
+# 1c10e8
+grade-up = ⬆️ Hoch auf Schwierigkeit { $grade }!
+# 616f0e
+grade-down = ⬇️ Runter auf Schwierigkeit { $grade }.
+# c7126b
+past-note = Diese Rätsel sind zum Üben, ohne Punkte und ohne Serie.
+# 303f7d
+lesson-title = Lektion · { $variant } · { $number } von { $steps }
+# 438267
+lesson-offer = „{ $variant }“ ist neu für dich? Eine Lektion zeigt dir in einer Minute, wie es geht.
+# 986adf
+lesson-choice = Welche Lektion?
+# 8eb857
+lesson-wrong = Nicht { $played }.
+# 8d863c
+lesson-right = Richtig!
+# 279784
+lesson-learned = 🎓 Das war die Lektion. Gut gemacht!
+# 93cb6a
+lesson-skipped = Übersprungen. Mit „Lektion“ unter jedem beendeten Rätsel holst du sie nach.
+# 9c06ae
+teach-win = Bilde drei in einer Reihe.
+# 422232
+why-win = Such zwei X in einer Reihe, deren drittes Feld frei ist.
+# c88d73
+teach-block = O hat zwei in einer Reihe: Blockiere sie.
+# 0d2420
+why-block = O würde seine Reihe vollenden und gewinnen.
+# 2227b5
+teach-fork = Bau eine Zwickmühle: einen Zug, der in zwei Reihen droht.
+# 0ce552
+why-fork = Das schafft höchstens eine Drohung, und eine kann O abwehren.
+# 1735fe
+teach-stop-fork = Aus den zwei O kann eine Zwickmühle werden: Nimm ein Feld, auf dem sich ihre Reihen kreuzen.
+# 055b32
+why-stop-fork = O könnte dann in zwei Reihen zugleich drohen.
+# a9d73a
+teach-fade = Dir bleiben nur drei Zeichen: Setz irgendwo und achte auf das blasse X.
+# 06bcea
+why-fade = Dein ältestes Zeichen ist verschwunden.
+# fe08a1
+teach-own-mark = Gewinne mit einer Reihe, die das blasse X nicht braucht.
+# e075e8
+why-own-mark = Das blasse X verschwindet mit deinem Zug, kann also nicht zu deiner Reihe gehören.
+# 7ba149
+teach-old-block = Beide blassen Zeichen verschwinden gleich: Bring zwei in eine Reihe, die durch das blasse O führt.
+# d22300
+why-old-block = Dein blasses X verschwindet auch, also bau auf dein neuestes Zeichen und das Feld des blassen O.
+# 657902
+teach-send = Dein Feld bestimmt das nächste Brett von AiBot: Schick ihn auf das oben rechts.
+# fb7642
+why-send = Nur das Feld oben rechts schickt AiBot auf das Brett oben rechts.
+# 7954c4
+teach-board = Drei in einer Reihe gewinnen ein kleines Brett: Gewinne dieses.
+# b47864
+why-board = Such auf dem gelben Brett deine zwei Zeichen in einer Reihe.
+# e239ef
+teach-free = Du wurdest auf ein schon gewonnenes Brett geschickt, also wähl ein beliebiges Brett und dann ein Feld.
+# 5f5119
+why-free = Bei einem gewonnenen oder vollen Brett gilt immer freie Wahl.
+# c9d41a
+teach-safe = Schick AiBot auf ein Brett, das er nicht gewinnen kann.
+# 2a077a
+why-safe = Auf dem Brett, zu dem dieses Feld führt, hat O zwei in einer Reihe.
+# 567b01
+teach-trap = Drei Bretter in einer Reihe gewinnen, also brauchst du das oben rechts: Schick AiBot dorthin, wo dich jede Antwort oben rechts spielen lässt.
+# 3900d4
+why-trap = Von dort könnte AiBot dich woandershin schicken. Such ein Brett, dessen freie Felder zum Brett oben rechts oder zur freien Wahl führen.
 # c9cd55
 name-label = Dein Name (bis zu { $most } Zeichen)
 # fdeff0
 name-placeholder = Leer lassen, um deinen Anzeigenamen zu verwenden
 # df5005
 name-saved = Name gespeichert. Ab dem nächsten Zug steht er über deinen Brettern.
+# dbbb18
+name-unreadable = Ich konnte das Formular nicht lesen, daher bleibt dein Name, wie er war. Versuch es bitte noch mal.
 # 1c882b
 name-too-long = Der Name ist zu lang. Nimm höchstens { $most } Zeichen.
 # 1a4b92
@@ -630,7 +767,8 @@ name-control = Der Name enthält einen Zeilenumbruch oder ein Steuerzeichen. Las
 name-invisible = Der Name wäre unsichtbar. Nimm mindestens einen Buchstaben, eine Ziffer oder ein Symbol.
 # 65ab23
 name-piled-up = Der Name stapelt zu viele Akzente auf einem Buchstaben. Nimm bitte weniger.
-
+# 679293
+help-vanishing = Drei in einer Reihe gewinnen. Dein viertes Zeichen entfernt dein ältestes, das vorher verblasst. Nach 50 Zügen ist es remis.
 # 8fb15a
 help-ultimate = Neun kleine Bretter. Dein Feld schickt deinen Gegner auf das entsprechende Brett; ist es gewonnen oder voll, gilt freie Wahl. Gewinne drei Bretter in einer Reihe.
 # 3ce265
@@ -687,11 +825,18 @@ reset-player-question = Ergebnisse, Wertungen, Titel, Arenapunkte und den gewäh
 reset-done = Erledigt. Die Ergebnisse sind gelöscht.
 # bba3af
 cancelled = Abgebrochen. Alles bleibt, wie es war.
-
 # 7c0476
 settings-title = Einstellungen für diesen Server
 # 77c188
 settings-usage = Letzte 7 Tage (und die 7 davor): Spieler { $players } ({ $players_before }) · Spiele { $games } ({ $games_before }) · Rätsel { $puzzles } ({ $puzzles_before })
+# 3cd841
+settings-zone = Zeitzone: { $zone }, dort ist es { $time }
+# f1e1bf
+settings-no-zone = Zeitzone: nicht festgelegt. Leg sie mit `/settings timezone` fest.
+# 6c8fd8
+settings-post-ready = Täglicher Post: aus (eingestellt auf { $time })
+# 23cf1c
+settings-post-skipped = ⚠️ Ich musste einen Post in { $channel } auslassen und versuche es beim nächsten wieder.
 # fc7033
 settings-post-off = Täglicher Post: aus
 # a40b78
@@ -748,14 +893,50 @@ export-no-workbook = Ich kann nicht die ganze Arbeitsmappe senden. Beim Löschen
 export-cut = Die ganze Tabelle sprengt Discords Dateilimit, daher hier nur die obersten Zeilen: { $rows }. Wer den Bot betreibt, bekommt alle mit `tictactoe export`.
 # 2b340d
 export-no-files = Ich kann hier keine Dateien senden. Gib mir die Berechtigung „Dateien anhängen“ oder versuch es in einem anderen Kanal.
-
+# 3f14b3
+champion-role = Champion-Rolle
+# 20186d
+no-role = Keine Rolle
+# 3d6366
+role-off = Champion-Rolle: aus
+# 104fee
+role-on = Champion-Rolle: { $role }
+# 0617fd
+role-note = Die Champions des Vormonats bekommen diese Rolle, bis die nächsten sie ablösen. Wähl eine ohne eigene Berechtigungen.
+# 3d99a3
+role-failed = ⚠️ Ich konnte sie nicht übergeben und versuche es täglich wieder.
+# cfe426
+role-you-lack-permission = Dafür brauchst du die Berechtigung „Rollen verwalten“.
+# e516d4
+role-above-you = Die Rolle steht nicht unter deiner höchsten. Wähl eine niedrigere.
+# ddd531
+role-has-permissions = Die Rolle hat Berechtigungen, die @everyone nicht hat. Entferne sie oder wähl eine andere.
+# 7e3b21
+role-not-givable = Diese Rolle kann niemand vergeben. Wähl eine andere.
+# 61cc57
+role-gone = Die Rolle wurde gelöscht. Wähl eine andere.
+# 334b96
+role-i-lack-permission = Ich brauche die Berechtigung „Rollen verwalten“. Gib sie meiner Rolle unter „Servereinstellungen“, „Rollen“.
+# c27179
+role-above-me = Die Rolle steht über meiner. Zieh meine Rolle unter „Servereinstellungen“, „Rollen“ darüber.
+# 6f18be
+role-refused = Ich brauche die Berechtigung „Rollen verwalten“, und meine Rolle muss über jeder Rolle stehen, die ich vergeben habe.
+# 6a887d
+role-unreachable = Discord hat nicht geantwortet. Versuch es gleich noch mal.
+# da330a
+post-solvers = Gestern gelöst von
+# a0ffd2
+post-try = { $number }. Versuch: { $names }
+# 619a68
+post-leaders = Saison { $month }, nach Punkten
 # 1335f3
 post-no-leaders = Noch keine Punkte
-
 # 03ce1c
 refusal-cannot-post = Ich kann hier nicht posten.
 # 48f55c
 obstacle-not-a-member = Ein Admin muss mich erst zum Server hinzufügen.
+# 1f13e1
+obstacle-cannot-view = Ich muss Mitglied des Servers sein und die Berechtigung „Kanal ansehen“ haben. Erwähne mich in einem privaten Thread, um mich hereinzulassen.
 # bcdbea
 obstacle-cannot-send = Ich brauche die Berechtigung „Nachrichten senden“.
 # 2bec86
@@ -766,7 +947,20 @@ obstacle-channel-gone = Der Kanal wurde gelöscht.
 obstacle-thread-closed = Der Thread ist gesperrt oder archiviert.
 # 0d3e3d
 obstacle-refused = Discord hat meinen Post abgelehnt. Versuch es in einem anderen Kanal.
-
+# f002e5
+weekday-1 = Montag, Mo, Mon, montags
+# f452a1
+weekday-2 = Dienstag, Di, Die, dienstags
+# 65d883
+weekday-3 = Mittwoch, Mi, Mit, mittwochs
+# 77aeed
+weekday-4 = Donnerstag, Do, Don, donnerstags
+# e2ec20
+weekday-5 = Freitag, Fr, Fre, freitags
+# 5b499e
+weekday-6 = Samstag, Sa, Sam, samstags, Sonnabend, sonnabends
+# 9f70a7
+weekday-7 = Sonntag, So, Son, sonntags
 # 1a0ddb
 arena = Arena
 # 83568a
@@ -789,8 +983,16 @@ arena-called-off = Abgesagt: { $time }
 arena-clash = Zu der Zeit ist hier schon diese Arena geplant. Sag sie ab oder wähl eine andere Zeit.
 # f4467c
 arena-call-off-question = Diese Arena für alle absagen?
+# 49f04a
+arena-call-off-weekly-question = Nur diese Woche auslassen oder die wöchentliche Serie beenden?
 # f50fef
 arena-reminder-on = Ich pinge dich, wenn die Arena { $when } beginnt.
+# b8a334
+arena-series-ended = Die wöchentliche Serie ist beendet.
+# 5fe13c
+arena-reminder-weekly = Ich pinge dich, wenn die Arena { $when } beginnt, und dann jede Woche, bis du drei in Folge verpasst.
+# b37806
+arena-no-podium = Ich kann hier nicht posten. Tippe am Ende auf „Tabelle“, um zu sehen, wer gewonnen hat.
 # 93605e
 arena-reminder-off = Okay, ich pinge dich nicht.
 # 1d1654
@@ -841,9 +1043,12 @@ arena-no-show = Dein Gegner macht seinen ersten Zug nicht? Mit „Nächster Gegn
 arena-uncounted = Keine Arenapunkte: Ihr zwei habt euer Limit von { $most } erreicht.
 # a61cf7
 arena-gains = Arenapunkte: { $gains }
-
 # a59fdb
 busy = Ich habe gerade viel zu tun. Versuch es gleich noch mal.
+# 071307
+one-moment = Einen Moment: Ich habe für diesen Server viel zu tun. Versuch es gleich noch mal.
+# fbc01f
+cut-short = Sorry, das wurde unterbrochen, daher ist vielleicht noch nicht alles gelöscht. Führ es bitte noch mal aus.
 # 88ca82
 fault = Sorry, bei mir ist etwas schiefgelaufen. Dein Spiel ist noch da, versuch es bitte noch mal.
 # 153fd2
@@ -868,6 +1073,10 @@ illegal-off-board = Züge sind von 0 bis { $last } nummeriert.
 illegal-wrong-board = Dieser Zug muss auf ein anderes Brett: { $board }.
 # a48eb6
 refusal-game-gone = Das Spiel gibt es nicht mehr. Starte ein neues mit `/tictactoe`.
+# 6d78da
+refusal-not-your-game = Das Spiel gehört jemand anderem. Starte dein eigenes!
+# 92a150
+refusal-not-your-duel = Das Duell spielen zwei andere. Starte dein eigenes Spiel!
 # 3191cb
 refusal-not-your-turn = Du bist noch nicht dran.
 # 9ff888
@@ -896,6 +1105,10 @@ refusal-claim-elsewhere = Fordere den Sieg in { $channel }, wo dein Gegner die W
 refusal-still-warning = Noch nicht: Die Warnung ist unterwegs. Falls sie nicht erscheint, versuch es gleich noch mal.
 # 6c620b
 refusal-not-your-question = Die Frage ist für jemand anderen.
+# ea8561
+left-out-first = `first` wurde ignoriert: Das stand schon fest.
+# acae6a
+left-out-pace = `pace` wurde ignoriert: Es gilt für Duelle, mit `opponent` oder `anyone`.
 # 49c264
 refusal-period-with-filter = Eine Saison hat eine einzige Rangliste für alle Spiele und Personen. Nimm `period` allein.
 # 13cf4e
@@ -922,6 +1135,8 @@ refusal-challenged-self = Du kannst dich nicht selbst herausfordern. Wähl unter
 refusal-challenged-bot = Andere Bots können nicht mitspielen. Wähl einen Menschen oder lass `opponent` weg, um gegen mich zu spielen.
 # f42cb5
 refusal-opponent-and-anyone = Nimm `opponent` oder `anyone`, nicht beides.
+# 65a277
+left-out-difficulty = `difficulty` wurde ignoriert: Es gilt für Spiele gegen AiBot.
 # 928b1f
 refusal-bot-first-in-duel = AiBot spielt im Duell nicht mit. Wähl bei `first` „Ich“, „Mein Gegner“ oder „Zufall“.
 # 953f05
@@ -942,6 +1157,16 @@ refusal-arena-gone = Die Arena gibt es nicht mehr.
 refusal-hidden-from-arena = Die Serververwaltung hat dich in der Rangliste ausgeblendet, daher kannst du hier nicht an Arenen teilnehmen.
 # b3a91e
 refusal-not-your-arena = Dafür brauchst du die Berechtigung „Server verwalten“, außer du hast die Arena erstellt.
+# fcfd86
+refusal-bad-start = Den Start verstehe ich nicht. Gib eine Zeit wie `20:00`, `fri 20:00` oder `2027-01-08 20:00` an oder eine Wartezeit wie `90m` oder `3d`.
+# fb1f99
+refusal-ambiguous-start = Meinst du eine Uhrzeit oder eine Wartezeit? Gib { $time } oder { $wait } ein.
+# b12e30
+refusal-no-zone = Dieser Server hat noch keine Zeitzone. Die Serververwaltung kann sie mit `/settings timezone` festlegen.
+# afbbb1
+refusal-unknown-zone = Diese Zeitzone erkenne ich nicht. Am ähnlichsten sind { $names }. Gib eine Großstadt in deiner Zeitzone an.
+# 1ef464
+refusal-bad-time = Die Uhrzeit verstehe ich nicht. Schreib sie so: `18:00`.
 # 94ab1e
 refusal-start-range = Der Start muss in der Zukunft liegen, höchstens { $days } Tage entfernt.
 # 7f122c
@@ -950,7 +1175,6 @@ refusal-too-many-arenas = Pro Kanal lassen sich höchstens { $most } Arenen plan
 refusal-forgotten = Deine Daten wurden gerade gelöscht, daher wurde das nicht gespeichert.
 # c44b7a
 refusal-unknown = Sorry, das kenne ich nicht. Fang mit `/tictactoe` neu an.
-
 # 3853a9
 terminal-your-name = Wie heißt du?
 # 699b35

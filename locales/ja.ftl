@@ -53,6 +53,12 @@ option-moderate-player = プレイヤーを選ぶ
 option-minutes = 開催時間（省略すると20分）
 # 7cb2c1
 option-arena-variant = 遊ぶモード（省略すると「消えるマーク」）
+# a33058
+option-starts = 開始時刻。例：20:00、金 20:00、90m、3d（省略すると今すぐ）
+# 111652
+option-timezone = このサーバーのタイムゾーンか都市。例：Asia/Tokyo
+# b049b4
+option-post-at = 毎日の投稿の時刻。例：18:00
 # 18470e
 option-weekly = 毎週同じ時刻に開催する
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = 全期間
 period-month = 今月
 # f9c1aa
 period-last-month = 先月
-
 # 93f105
 language-name = 日本語
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = 右下
 square = { $cell }（{ $number }）
 # 2ae93a
 square-ultimate = 盤{ $board }のマス{ $number }
-
 # 3c6fd3
 restart = やり直す
 # 4a3b5a
@@ -171,6 +175,8 @@ next = 次へ
 first = 最初へ
 # 0f648d
 last = 最後へ
+# 9a3c3a
+next-mistake = 次のミス
 # d2f083
 play-from-here = ここから遊ぶ
 # 3215a9
@@ -197,6 +203,12 @@ back = 戻る
 solution = 解答
 # 2251f5
 share = シェア
+# 69784a
+try-again = 再挑戦
+# 35198b
+past-puzzles = 過去のパズル
+# 890c3b
+skip-lesson = スキップ
 # 09f695
 export-first = 先にダウンロード
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = 開始時に通知
 remind-me-not = 通知しない
 # a0e0c4
 call-off = 中止する
+# 7852fe
+skip-this-one = 今回だけ中止
+# 69a878
+end-series = 毎週開催を終了
 # 3cb32e
 call-off-yes = はい、中止する
 # 2c3265
 announce-here = ここに毎日投稿
 # ec16bd
 stop-announcing = 投稿を停止
+# f87378
+names-on = 名前設定をオン
+# 5a5967
+names-off = 名前設定をオフ
+# 4dd8b1
+games-private = ゲームを非公開に
+# 793b62
+games-public = ゲームを公開に
 # f01906
 next-opponent = 次の相手
 # 3fce1b
@@ -252,16 +276,15 @@ past-champions = 歴代チャンピオン
 # 454309
 earlier = さらに前へ
 # 1a2728
-alerts-turn-on = 募集アラートをオン
+alerts-turn-on = 募集アラートオン
 # 5a1004
-alerts-turn-off = 募集アラートをオフ
+alerts-turn-off = 募集アラートオフ
 # 9ad679
 show-board = 盤を表示
 # 1d1989
-pings-turn-off = 手番の通知をオフ
+pings-turn-off = 手番通知オフ
 # b57514
-pings-turn-on = 手番の通知をオン
-
+pings-turn-on = 手番通知オン
 # 77cc9c
 versus = { $host } { $host_mark } vs { $guest } { $guest_mark }
 # 382881
@@ -314,11 +337,14 @@ first-win = 🏅 「{ $level }」に初勝利！
 first-draw = 🏅 「{ $level }」相手には、これが最高の結果！
 # add8f1
 season-gains = シーズンポイント：{ $gains }
+# 67ba5f
+season-no-gain = シーズンポイントの追加なし：その日の最高成績だけが集計されます。
+# 7c7623
+season-cut-short = シーズンポイントなし：{ $moves }手目より前に終わりました。
 # af2129
 day-ends = 日付の切り替え：{ $when }
 # 0adb77
 more-title = 次はどうする？
-
 # 848242
 challenge = { $guest }さん、{ $host }さんから三目並べの挑戦です！
 # 3fbc01
@@ -327,6 +353,8 @@ challenge-anyone = { $host }さんが三目並べの相手を募集中！だれ�
 host-moves-first = { $host }さんが先手です。
 # a1520d
 guest-moves-first = { $host }さんは後手です。
+# ad9e1b
+lots-move-first = 先手はくじで決まります。
 # 75d31f
 challenge-expires = 期限：{ $when }
 # ce9706
@@ -349,6 +377,8 @@ move-deadline = この手の期限：{ $when }
 rating-changes = レート：{ $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name }さんが再戦を希望しています。
+# 4411e1
+duel-deserted = { $name }さん、相手がいなくなったため、対戦は終了しました。
 # 6cfa79
 uncounted = この対戦は成績に入りません。同じ相手とは1日{ $most }戦までです。
 # e85273
@@ -365,7 +395,6 @@ restart-question = やり直しますか？このゲームは負け扱いにな�
 restart-unscored-question = やり直しますか？このゲームは消えます。
 # 23879b
 pings-stopped = このサーバーでは、最後の警告を除いて手番の通知を送りません。`/games` でオンに戻せます。
-
 # 4999a4
 games-title = あなたのゲーム
 # b6301c
@@ -386,15 +415,24 @@ games-rematch = 再戦を希望中
 games-open = 相手を募集中：タップで受ける
 # 5b1820
 games-missed = 挑戦の期限切れ：タップで挑戦し返す
+# 3c4d8f
+games-deserted-won = 相手が退出：あなたの勝ち
+# 81a419
+games-deserted = 相手が退出：勝敗なし
+# afb066
+games-entry-over = そのゲームは終了しています。一覧を更新しました。
 # 5ceb36
 games-arena = 終了：{ $when } · タップで参加
 # f9169b
 games-arena-starts = 開始：{ $when }
 # 79d87a
 games-tap = 番号をタップすると、ここで遊べます。
+# b87c78
+games-alerts = 募集アラートは、だれかが相手を募集したときに1日1回まで通知します。{ $days }日間利用がないと解除されます。
+# f1c754
+games-alerts-lapsed = { $days }日間利用がなかったため、募集アラートは解除されました。
 # f2923e
 games-due = 期限：{ $when }
-
 # 097a53
 recent-title = 最近のゲーム
 # af9819
@@ -407,7 +445,6 @@ recent-won = { $name }に勝ち
 recent-drew = { $name }と引き分け
 # 24a99a
 recent-lost = { $name }に負け
-
 # da3a57
 hint-warning = ヒントを使うと、このゲームの勝ちと引き分けは成績に入りません。負けは入ります。
 # 962105
@@ -436,12 +473,24 @@ reason-blocks-board = その盤で相手が3つ並べるのを防ぎます。
 reason-looks-best = 読めた範囲では、これがいちばん良さそうです。
 # e11363
 lesson = { $mark }の敗因は{ $number }手目の{ $played }。{ $better }なら負けを防げました。
+# 611010
+lesson-had-a-win = { $mark }の敗因は{ $number }手目の{ $played }。{ $better }なら勝てました。
 # 375113
 lesson-estimate = { $mark }の敗因はおそらく{ $number }手目の{ $played }。より良い手は{ $better }でした。
 # f9147c
 lesson-from-the-start = { $mark }に助かる手はありませんでした。あの初手から最善を尽くされると、相手の必勝です。
 # c4cfef
 lesson-gradual = 決定的な悪手はなく、{ $mark }が少しずつ不利になりました。
+# 9fe6f3
+review-no-mistakes = ミスはありませんでした。
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] ミスは1回、{ $number }手目の{ $played }です。
+       *[other] ミスは{ $count }回。いちばん響いたのは{ $number }手目の{ $played }です。
+    }
+# 8fded0
+with-a-hint = ヒント使用
 # fe6708
 review-move = { $number }手目（全{ $moves }手）
 # ab667a
@@ -474,11 +523,12 @@ verdict-misses-win = 惜しい：確実な勝ちを逃しました。
 verdict-loses = 悪手：相手が最善を尽くすと負けます。
 # 571c3d
 verdict-looks-good = 良さそうな手です。
+# ac83a3
+verdict-looks-lost = これより良い手はなさそうですが、負けの局面のようです。
 # d37634
 verdict-looks-doubtful = ちょっと怪しい手です。
 # 7d699f
 verdict-looks-bad = 悪手のようです。
-
 # baaa7a
 alt-start = アルティメット三目並べ。盤とマスは左上から横に1〜9番。
 # 455db8
@@ -501,7 +551,6 @@ alt-playable = 次に置ける盤：{ $boards }。
 alt-won = 盤{ $board }：{ $mark }が獲得。
 # cd524b
 alt-board = 盤{ $board }：{ $marks }。
-
 # f4995e
 leaderboard = ランキング
 # e220a0
@@ -524,10 +573,20 @@ provisional = ? 付きのレートは対戦数が{ $duels }戦未満のもので
 season-ends = シーズン終了：{ $when }
 # d1fd90
 season-was-empty = その月はだれもポイントを獲得していません。
+# c8a3bd
+season-rule = 毎日、AiBot戦はモードごとの最高成績が、対人戦は3人までの相手ごとの最高成績がポイントになります。引き分けは半分です。
+# 958361
+season-points-rule = AiBotに勝利（レベル別）：{ $solved }、アルティメットでは{ $ultimate } · 対人戦 { $person } · パズル { $puzzle }
 # 826af0
 no-games-yet = まだだれもいません。`/tictactoe` で一番乗りしましょう！
 # 5ae28f
 no-duels-yet = まだ対戦がありません。`/tictactoe opponent` でだれかに挑戦しましょう。
+# bad61c
+card-results = 成績
+# e00487
+card-honours = 実績
+# 8d8a9b
+card-puzzles-title = パズル
 # d27c7c
 card-empty = 終了したゲームはまだありません。
 # d6ef92
@@ -556,11 +615,14 @@ card-arena-titles = 🏆 アリーナ優勝：{ $titles }
 card-puzzles = 「今日のパズル」クリア数：{ $count }
 # 5041ff
 card-best-streak = 最高：{ $days }日
+# 2cc67e
+card-best-run = 練習の最高連続クリア：{ $count }
 # d19c4d
 card-hidden = このサーバーのランキングの対象外です。
-
 # af87ba
 puzzle-task = Xの番です。{ $moves }手で勝ちましょう
+# 9b5ffa
+puzzle-ages = 古い順：Xは{ $x }、Oは{ $o }
 # 82fcc5
 puzzle-tries = チャンス：あと{ $left }回（全{ $tries }回）
 # 24c361
@@ -589,6 +651,10 @@ miss-lets-win = { $played }は不正解：AiBotに勝たれてしまいます。
 miss-repeated = { $played }は不正解：もう試した手なので、チャンスは減りません。
 # ad3905
 miss-draws = { $played }は不正解：引き分けになります。
+# 51364f
+miss-answer = AiBotは{ $square }に置いてきます。
+# 1ad396
+miss-answer-withheld = 解答がわかってしまうので、AiBotの返し手は伏せておきます。
 # 6b36ef
 solution-move = 解答：ステップ{ $number }/{ $moves }
 # be7857
@@ -603,13 +669,84 @@ share-no-solvers = ここではまだだれもクリアしていません。
 practice-title = 練習
 # 95fec0
 practice-grade = 難易度 { $grade }/{ $grades }
-
+# 3ebc25
+practice-run = 連続ノーミスクリア：{ $run }（最高：{ $best }）
+# 1c10e8
+grade-up = ⬆️ 難易度{ $grade }にアップ！
+# 616f0e
+grade-down = ⬇️ 難易度{ $grade }にダウン。
+# c7126b
+past-note = 練習用なので、ポイントや連続記録には入りません。
+# 303f7d
+lesson-title = レッスン · { $variant } · { $number }/{ $steps }
+# 438267
+lesson-offer = 「{ $variant }」は初めてですか？1分のレッスンで遊び方がわかります。
+# 986adf
+lesson-choice = どのレッスンにしますか？
+# 8eb857
+lesson-wrong = { $played }は不正解。
+# 8d863c
+lesson-right = 正解！
+# 279784
+lesson-learned = 🎓 レッスンは以上です。お見事！
+# 93cb6a
+lesson-skipped = スキップしました。終了したパズルの下の「レッスン」から、いつでも受けられます。
+# 9c06ae
+teach-win = 3つ並べましょう。
+# 422232
+why-win = Xが2つあり、残りのマスが空いている列を探しましょう。
+# c88d73
+teach-block = Oが同じ列に2つあります。防ぎましょう。
+# 0d2420
+why-block = Oに列をそろえられて、負けてしまいます。
+# 2227b5
+teach-fork = ダブルリーチを作りましょう。1手で2つの列を狙います。
+# 0ce552
+why-fork = それではリーチが多くても1つなので、Oに防がれます。
+# 1735fe
+teach-stop-fork = 2つのOがダブルリーチを狙っています。それぞれの列が交わるマスを取りましょう。
+# 055b32
+why-stop-fork = それではOに2つの列を同時に狙われます。
+# a9d73a
+teach-fade = 残せるマークは3つだけ。好きなマスに置いて、薄いXに注目しましょう。
+# 06bcea
+why-fade = いちばん古いマークが消えました。
+# fe08a1
+teach-own-mark = 薄いXを使わない列で勝ちましょう。
+# e075e8
+why-own-mark = 薄いXは次を置くと同時に消えるので、列には使えません。
+# 7ba149
+teach-old-block = 薄いマークはどちらももうすぐ消えます。薄いOを通る列に2つ並べましょう。
+# d22300
+why-old-block = 薄いXも消えるので、いちばん新しいマークと薄いOのマスを使いましょう。
+# 657902
+teach-send = 置いたマスでAiBotの次の盤が決まります。右上の盤に送りましょう。
+# fb7642
+why-send = AiBotを右上の盤に送れるのは、右上のマスだけです。
+# 7954c4
+teach-board = 3つ並べると小さな盤を取れます。この盤を取りましょう。
+# b47864
+why-board = 黄色い盤で、自分のマークが2つある列を探しましょう。
+# e239ef
+teach-free = すでに取られた盤に送られました。好きな盤を選んでから、マスを選びましょう。
+# 5f5119
+why-free = 取られた盤や埋まった盤に送られたら、いつでも自由に選べます。
+# c9d41a
+teach-safe = AiBotを、取られる心配のない盤に送りましょう。
+# 2a077a
+why-safe = そのマスの送り先の盤では、Oが同じ列に2つあります。
+# 567b01
+teach-trap = 盤を3つ並べれば勝ちなので、右上の盤が必要です。どう返されても右上の盤に置けるような盤へ、AiBotを送りましょう。
+# 3900d4
+why-trap = そこからだと、AiBotに別の盤へ送られてしまいます。どの空きマスも右上の盤か自由選択につながる盤を探しましょう。
 # c9cd55
 name-label = 名前（{ $most }文字まで）
 # fdeff0
 name-placeholder = 空欄なら表示名を使います
 # df5005
 name-saved = 名前を保存しました。次の手から盤に表示されます。
+# dbbb18
+name-unreadable = フォームを読み取れなかったため、名前はそのままです。もう一度試してください。
 # 1c882b
 name-too-long = 名前が長すぎます。{ $most }文字以内にしてください。
 # 1a4b92
@@ -618,7 +755,8 @@ name-control = 名前に改行か制御文字が入っています。取り除�
 name-invisible = その名前は見えなくなってしまいます。文字、数字、記号を1つ以上入れてください。
 # 65ab23
 name-piled-up = 1つの文字にアクセント記号が重なりすぎています。減らしてください。
-
+# 679293
+help-vanishing = 3つ並べたら勝ち。4つ目を置くと、いちばん古いマークが消えます（消える前に薄くなります）。50手で引き分けです。
 # 8fb15a
 help-ultimate = 小さな盤が9つあります。置いたマスと同じ位置の盤が、相手の次の盤になります。その盤が取られているか埋まっていれば、相手は自由に選べます。盤を3つ取って並べたら勝ち。
 # 3ce265
@@ -675,11 +813,18 @@ reset-player-question = このサーバーでの{ $name }さんの成績、レ�
 reset-done = 成績をリセットしました。
 # bba3af
 cancelled = キャンセルしました。何も変わっていません。
-
 # 7c0476
 settings-title = このサーバーの設定
 # 77c188
 settings-usage = 直近7日間（その前の7日間）：プレイヤー { $players }（{ $players_before }） · ゲーム { $games }（{ $games_before }） · パズル { $puzzles }（{ $puzzles_before }）
+# 3cd841
+settings-zone = タイムゾーン：{ $zone }（現在{ $time }）
+# f1e1bf
+settings-no-zone = タイムゾーン：未設定。`/settings timezone` で設定できます。
+# 6c8fd8
+settings-post-ready = 毎日の投稿：オフ（{ $time }に設定済み）
+# 23cf1c
+settings-post-skipped = ⚠️ { $channel }への投稿を1回見送りました。次回また試します。
 # fc7033
 settings-post-off = 毎日の投稿：オフ
 # a40b78
@@ -736,14 +881,50 @@ export-no-workbook = 完全版のブックを送れないため、リセット�
 export-cut = 表全体はDiscordのファイルサイズ上限を超えるため、上位{ $rows }行だけです。Botの運営者は `tictactoe export` ですべて取得できます。
 # 2b340d
 export-no-files = ここではファイルを送れません。わたしに「ファイルを添付」の権限を付けるか、別のチャンネルで試してください。
-
+# 3f14b3
+champion-role = チャンピオンロール
+# 20186d
+no-role = ロールなし
+# 3d6366
+role-off = チャンピオンロール：オフ
+# 104fee
+role-on = チャンピオンロール：{ $role }
+# 0617fd
+role-note = 先月のチャンピオンに、次のチャンピオンが決まるまでこのロールを付けます。独自の権限がないロールを選んでください。
+# 3d99a3
+role-failed = ⚠️ ロールを引き継げませんでした。毎日再試行します。
+# cfe426
+role-you-lack-permission = 「ロールの管理」の権限が必要です。
+# e516d4
+role-above-you = そのロールは、あなたの最上位のロールより下にありません。もっと下のロールを選んでください。
+# ddd531
+role-has-permissions = そのロールには @everyone にない権限があります。権限を外すか、別のロールを選んでください。
+# 7e3b21
+role-not-givable = そのロールはだれも付与できません。別のロールを選んでください。
+# 61cc57
+role-gone = そのロールは削除されています。別のロールを選んでください。
+# 334b96
+role-i-lack-permission = わたしに「ロールの管理」の権限が必要です。「サーバー設定」の「ロール」で、わたしのロールに付けてください。
+# c27179
+role-above-me = そのロールはわたしのロールより上にあります。「サーバー設定」の「ロール」で、わたしのロールをその上にドラッグしてください。
+# 6f18be
+role-refused = わたしに「ロールの管理」の権限が必要です。また、わたしのロールは、これまでに付与したどのロールよりも上にある必要があります。
+# 6a887d
+role-unreachable = Discordから応答がありません。少し待ってからもう一度どうぞ。
+# da330a
+post-solvers = 昨日クリアした人
+# a0ffd2
+post-try = { $number }回目：{ $names }
+# 619a68
+post-leaders = シーズン { $month }（ポイント順）
 # 1335f3
 post-no-leaders = まだポイントなし
-
 # 03ce1c
 refusal-cannot-post = ここには投稿できません。
 # 48f55c
 obstacle-not-a-member = まず管理者にわたしをサーバーへ追加してもらってください。
+# 1f13e1
+obstacle-cannot-view = わたしがサーバーのメンバーで、「チャンネルを見る」の権限を持っている必要があります。プライベートスレッドでは、わたしをメンションして参加させてください。
 # bcdbea
 obstacle-cannot-send = わたしに「メッセージを送信」の権限が必要です。
 # 2bec86
@@ -754,7 +935,20 @@ obstacle-channel-gone = チャンネルが削除されています。
 obstacle-thread-closed = スレッドがロックまたはアーカイブされています。
 # 0d3e3d
 obstacle-refused = Discordに投稿を拒否されました。別のチャンネルで試してください。
-
+# f002e5
+weekday-1 = 月曜日, 月曜, 月, げつようび, げつよう
+# f452a1
+weekday-2 = 火曜日, 火曜, 火, かようび, かよう
+# 65d883
+weekday-3 = 水曜日, 水曜, 水, すいようび, すいよう
+# 77aeed
+weekday-4 = 木曜日, 木曜, 木, もくようび, もくよう
+# e2ec20
+weekday-5 = 金曜日, 金曜, 金, きんようび, きんよう
+# 5b499e
+weekday-6 = 土曜日, 土曜, 土, どようび, どよう
+# 9f70a7
+weekday-7 = 日曜日, 日曜, 日, にちようび, にちよう
 # 1a0ddb
 arena = アリーナ
 # 83568a
@@ -777,8 +971,16 @@ arena-called-off = 中止：{ $time }
 arena-clash = その時間には、すでにこのアリーナが予定されています。中止するか、別の時間を選んでください。
 # f4467c
 arena-call-off-question = このアリーナを中止しますか？全員が対象です。
+# 49f04a
+arena-call-off-weekly-question = 今週だけ中止しますか？それとも毎週の開催を終了しますか？
 # f50fef
 arena-reminder-on = アリーナの開始時（{ $when }）にメンションでお知らせします。
+# b8a334
+arena-series-ended = 毎週の開催を終了しました。
+# 5fe13c
+arena-reminder-weekly = アリーナの開始時（{ $when }）にメンションでお知らせします。3回続けて欠席するまで、毎週お知らせします。
+# b37806
+arena-no-podium = ここには投稿できないため、優勝者は終了後に「順位表」をタップして確認してください。
 # 93605e
 arena-reminder-off = わかりました。通知はしません。
 # 1d1654
@@ -825,9 +1027,12 @@ arena-no-show = 相手が最初の手を置かないときは、{ $when }から�
 arena-uncounted = アリーナポイントなし：同じ相手とは{ $most }戦までです。
 # a61cf7
 arena-gains = アリーナポイント：{ $gains }
-
 # a59fdb
 busy = ちょっと混み合っています。少し待ってからもう一度どうぞ。
+# 071307
+one-moment = 少々お待ちください。このサーバーの処理が混み合っています。少し待ってからもう一度どうぞ。
+# fbc01f
+cut-short = ごめんなさい、途中で止まったため、一部がまだ削除されていないかもしれません。もう一度実行してください。
 # 88ca82
 fault = ごめんなさい、こちらで問題が起きました。ゲームは無事なので、もう一度試してください。
 # 153fd2
@@ -852,6 +1057,10 @@ illegal-off-board = 手の番号は0〜{ $last }です。
 illegal-wrong-board = この手は{ $board }の盤に置いてください。
 # a48eb6
 refusal-game-gone = そのゲームはもうありません。`/tictactoe` で新しく始めましょう。
+# 6d78da
+refusal-not-your-game = ほかの人のゲームです。自分のゲームを始めましょう！
+# 92a150
+refusal-not-your-duel = ほかのふたりの対戦です。自分のゲームを始めましょう！
 # 3191cb
 refusal-not-your-turn = まだあなたの番ではありません。
 # 9ff888
@@ -868,6 +1077,10 @@ refusal-claim-elsewhere = 相手に警告が見えるよう、{ $channel }で勝
 refusal-still-warning = まだです。警告を送信しています。表示されなければ、少し待ってからもう一度どうぞ。
 # 6c620b
 refusal-not-your-question = ほかの人への質問です。
+# ea8561
+left-out-first = `first` は使いませんでした。先手はすでに決まっています。
+# acae6a
+left-out-pace = `pace` は使いませんでした。`opponent` か `anyone` を指定した対戦用です。
 # 49c264
 refusal-period-with-filter = シーズンのランキングは全ゲーム・全プレイヤー共通です。`period` は単独で指定してください。
 # 13cf4e
@@ -894,6 +1107,8 @@ refusal-challenged-self = 自分には挑戦できません。両方を操作す
 refusal-challenged-bot = ほかのBotとは遊べません。人を選ぶか、`opponent` を外してわたしと遊びましょう。
 # f42cb5
 refusal-opponent-and-anyone = `opponent` と `anyone` は、どちらか一方だけ指定してください。
+# 65a277
+left-out-difficulty = `difficulty` は使いませんでした。AiBotとのゲーム用です。
 # 928b1f
 refusal-bot-first-in-duel = 人との対戦にAiBotは参加しません。`first` は「自分」「相手」「ランダム」から選んでください。
 # 953f05
@@ -914,6 +1129,16 @@ refusal-arena-gone = そのアリーナはもうありません。
 refusal-hidden-from-arena = 管理者があなたをこのサーバーのランキングから隠しているため、アリーナには参加できません。
 # b3a91e
 refusal-not-your-arena = アリーナの作成者以外は「サーバー管理」の権限が必要です。
+# fcfd86
+refusal-bad-start = 開始時刻を読み取れません。`20:00`、`fri 20:00`、`2027-01-08 20:00` のような時刻か、`90m`、`3d` のような待ち時間を指定してください。
+# fb1f99
+refusal-ambiguous-start = 時刻と待ち時間のどちらですか？{ $time } か { $wait } と入力してください。
+# b12e30
+refusal-no-zone = このサーバーのタイムゾーンは未設定です。管理者が `/settings timezone` で設定できます。
+# afbbb1
+refusal-unknown-zone = どのタイムゾーンかわかりません。近い候補は { $names } です。同じタイムゾーンの大都市を指定してください。
+# 1ef464
+refusal-bad-time = 時刻を読み取れません。`18:00` のように入力してください。
 # 94ab1e
 refusal-start-range = 開始時刻は、今から{ $days }日後までの間で指定してください。
 # 7f122c
@@ -922,7 +1147,6 @@ refusal-too-many-arenas = 1つのチャンネルで予約できるアリーナ�
 refusal-forgotten = あなたのデータを削除した直後のため、保存されませんでした。
 # c44b7a
 refusal-unknown = ごめんなさい、その操作はわかりません。`/tictactoe` で始め直してください。
-
 # 3853a9
 terminal-your-name = お名前は？
 # 699b35

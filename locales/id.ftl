@@ -53,6 +53,12 @@ option-moderate-player = Pilih pemain
 option-minutes = Durasi dalam menit (20 jika tidak diisi)
 # 7cb2c1
 option-arena-variant = Mode yang dimainkan (Lenyap jika tidak diisi)
+# a33058
+option-starts = Waktu mulai, misalnya 20:00, jumat 20:00, 90m, atau 3d (sekarang jika tidak diisi)
+# 111652
+option-timezone = Zona waktu atau kota server ini, misalnya Asia/Jakarta
+# b049b4
+option-post-at = Jam pengumuman harian, misalnya 18:00
 # 18470e
 option-weekly = Ulangi tiap minggu pada waktu yang sama
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = Sepanjang masa
 period-month = Bulan ini
 # f9c1aa
 period-last-month = Bulan lalu
-
 # 93f105
 language-name = Bahasa Indonesia
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = kanan bawah
 square = { $cell } ({ $number })
 # 2ae93a
 square-ultimate = papan { $board }, kotak { $number }
-
 # 3c6fd3
 restart = Mulai ulang
 # 4a3b5a
@@ -171,6 +175,8 @@ next = Berikutnya
 first = Awal
 # 0f648d
 last = Akhir
+# 9a3c3a
+next-mistake = Kesalahan berikutnya
 # d2f083
 play-from-here = Main dari sini
 # 3215a9
@@ -197,6 +203,12 @@ back = Kembali
 solution = Solusi
 # 2251f5
 share = Bagikan
+# 69784a
+try-again = Coba lagi
+# 35198b
+past-puzzles = Teka-teki lama
+# 890c3b
+skip-lesson = Lewati
 # 09f695
 export-first = Ekspor dulu
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = Ingatkan aku
 remind-me-not = Jangan ingatkan
 # a0e0c4
 call-off = Batalkan arena
+# 7852fe
+skip-this-one = Lewati kali ini
+# 69a878
+end-series = Akhiri seterusnya
 # 3cb32e
 call-off-yes = Ya, batalkan arena
 # 2c3265
 announce-here = Umumkan di sini
 # ec16bd
 stop-announcing = Stop pengumuman
+# f87378
+names-on = Aktifkan nama
+# 5a5967
+names-off = Matikan nama
+# 4dd8b1
+games-private = Jadikan game privat
+# 793b62
+games-public = Jadikan game publik
 # f01906
 next-opponent = Ganti lawan
 # 3fce1b
@@ -261,7 +285,6 @@ show-board = Lihat papan
 pings-turn-off = Matikan ping
 # b57514
 pings-turn-on = Aktifkan ping
-
 # 77cc9c
 versus = { $host } { $host_mark } vs { $guest } { $guest_mark }
 # 382881
@@ -314,11 +337,14 @@ first-win = 🏅 Kemenangan pertama di level { $level }!
 first-draw = 🏅 Tak ada hasil yang lebih baik di level { $level }!
 # add8f1
 season-gains = Poin musim: { $gains }
+# 67ba5f
+season-no-gain = Tidak ada poin musim baru: hanya hasil terbaik tiap hari yang dihitung.
+# 7c7623
+season-cut-short = Tanpa poin musim: game berakhir sebelum langkah ke-{ $moves }.
 # af2129
 day-ends = Hari baru dimulai { $when }.
 # 0adb77
 more-title = Selanjutnya apa?
-
 # 848242
 challenge = { $guest }, { $host } menantangmu main tic-tac-toe!
 # 3fbc01
@@ -327,6 +353,8 @@ challenge-anyone = { $host } ingin main tic-tac-toe. Siapa berani?
 host-moves-first = { $host } jalan duluan.
 # a1520d
 guest-moves-first = { $host } jalan kedua.
+# ad9e1b
+lots-move-first = Siapa yang jalan duluan akan diundi.
 # 75d31f
 challenge-expires = Kedaluwarsa { $when }
 # ce9706
@@ -349,6 +377,8 @@ move-deadline = Batas waktu langkah: { $when }
 rating-changes = Rating: { $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name } mengajak duel ulang.
+# 4411e1
+duel-deserted = { $name }, lawanmu sudah pergi, jadi duelmu selesai.
 # 6cfa79
 uncounted = Duel ini tidak dihitung: jatah { $most } duel kalian hari ini sudah habis.
 # e85273
@@ -365,7 +395,6 @@ restart-question = Mulai ulang? Game ini akan dihitung kalah.
 restart-unscored-question = Mulai ulang? Game ini akan dihapus.
 # 23879b
 pings-stopped = Kamu tidak akan dapat ping giliran lagi di server ini, kecuali peringatan terakhir. Aktifkan lagi lewat `/games`.
-
 # 4999a4
 games-title = Daftar game kamu
 # b6301c
@@ -386,15 +415,24 @@ games-rematch = Mengajak duel ulang
 games-open = Ingin main: ketuk untuk menerima
 # 5b1820
 games-missed = Tantangan kedaluwarsa: ketuk untuk tantang balik
+# 3c4d8f
+games-deserted-won = Lawan pergi: kamu menang
+# 81a419
+games-deserted = Lawan pergi: tanpa hasil
+# afb066
+games-entry-over = Game itu sudah selesai. Daftar ini sudah diperbarui.
 # 5ceb36
 games-arena = Berakhir { $when } · Ketuk untuk main
 # f9169b
 games-arena-starts = Mulai { $when }
 # 79d87a
 games-tap = Ketuk nomor untuk main di sini.
+# b87c78
+games-alerts = Notifikasi memberimu ping saat ada yang ingin main, maksimal sekali sehari. Notifikasi berhenti jika kamu absen { $days } hari.
+# f1c754
+games-alerts-lapsed = Notifikasimu berhenti karena kamu absen { $days } hari.
 # f2923e
 games-due = batas waktu { $when }
-
 # 097a53
 recent-title = Riwayat game kamu
 # af9819
@@ -407,7 +445,6 @@ recent-won = Menang melawan { $name }
 recent-drew = Seri dengan { $name }
 # 24a99a
 recent-lost = Kalah dari { $name }
-
 # da3a57
 hint-warning = Jika pakai petunjuk, menang atau seri di game ini tidak dihitung. Kalah tetap dihitung.
 # 962105
@@ -436,12 +473,24 @@ reason-blocks-board = Langkah ini menghalangi tiga sejajar di papan itu.
 reason-looks-best = Sejauh yang kulihat, ini langkah terkuat.
 # e11363
 lesson = { $mark } kalah karena langkah ke-{ $number }: { $played }. Masih bisa bertahan jika mengisi { $better }.
+# 611010
+lesson-had-a-win = { $mark } kalah karena langkah ke-{ $number }: { $played }. Padahal bisa menang jika mengisi { $better }.
 # 375113
 lesson-estimate = { $mark } mungkin kalah karena langkah ke-{ $number }: { $played }. Lebih baik: { $better }.
 # f9147c
 lesson-from-the-start = Tak ada langkah yang bisa menyelamatkan { $mark }: pembukaan lawan pasti menang jika dimainkan sempurna.
 # c4cfef
 lesson-gradual = Tak ada satu langkah penentu: { $mark } terdesak sedikit demi sedikit.
+# 9fe6f3
+review-no-mistakes = Kamu tidak membuat kesalahan.
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] Kamu membuat satu kesalahan, di langkah ke-{ $number }: { $played }.
+       *[other] Kesalahanmu: { $count }. Langkah ke-{ $number } paling menentukan: { $played }.
+    }
+# 8fded0
+with-a-hint = Dengan petunjuk
 # fe6708
 review-move = Langkah { $number } dari { $moves }
 # ab667a
@@ -474,11 +523,12 @@ verdict-misses-win = Sayang: kemenangan yang sudah pasti jadi lepas.
 verdict-loses = Kesalahan: kalah jika lawan main sempurna.
 # 571c3d
 verdict-looks-good = Sepertinya bagus.
+# ac83a3
+verdict-looks-lost = Sepertinya tak ada yang lebih baik, tapi posisinya tampak sudah kalah.
 # d37634
 verdict-looks-doubtful = Sepertinya kurang tepat.
 # 7d699f
 verdict-looks-bad = Sepertinya ini kesalahan.
-
 # baaa7a
 alt-start = Tic-tac-toe Ultimate. Papan dan kotak diberi nomor 1 sampai 9, baris demi baris.
 # 455db8
@@ -501,7 +551,6 @@ alt-playable = Terbuka untuk langkah berikutnya: { $boards }.
 alt-won = Papan { $board }: dimenangkan { $mark }.
 # cd524b
 alt-board = Papan { $board }: { $marks }.
-
 # f4995e
 leaderboard = Papan peringkat
 # e220a0
@@ -524,10 +573,20 @@ provisional = Rating bertanda ? belum mencapai { $duels } duel, jadi diurutkan d
 season-ends = Musim berakhir { $when }.
 # d1fd90
 season-was-empty = Tidak ada yang meraih poin bulan itu.
+# c8a3bd
+season-rule = Tiap hari, hasil terbaikmu melawan AiBot di tiap mode mendapat poin, begitu juga hasil terbaikmu melawan tiga orang. Seri dapat setengahnya.
+# 958361
+season-points-rule = Menang melawan AiBot, per level: { $solved }, atau { $ultimate } di Ultimate · Pemain lain { $person } · Teka-teki { $puzzle }
 # 826af0
 no-games-yet = Belum ada siapa-siapa. Main `/tictactoe` dan jadilah yang pertama!
 # 5ae28f
 no-duels-yet = Belum ada duel. Tantang seseorang dengan `/tictactoe opponent`.
+# bad61c
+card-results = Hasil
+# e00487
+card-honours = Prestasi
+# 8d8a9b
+card-puzzles-title = Teka-teki
 # d27c7c
 card-empty = Belum ada game yang selesai.
 # d6ef92
@@ -556,11 +615,14 @@ card-arena-titles = 🏆 Gelar juara arena: { $titles }
 card-puzzles = Teka-teki harian terpecahkan: { $count }
 # 5041ff
 card-best-streak = Terbaik: { $days }
+# 2cc67e
+card-best-run = Rekor beruntun di latihan: { $count }
 # d19c4d
 card-hidden = Tidak masuk peringkat server ini.
-
 # af87ba
 puzzle-task = Giliran X: menang dalam { $moves } langkah
+# 9b5ffa
+puzzle-ages = Dari yang terlama: X di { $x }; O di { $o }
 # 82fcc5
 puzzle-tries = Sisa kesempatan: { $left } dari { $tries }
 # 24c361
@@ -589,6 +651,10 @@ miss-lets-win = Bukan { $played }: AiBot jadi bisa menang.
 miss-repeated = Bukan { $played }: itu sudah kamu coba, jadi kesempatanmu tidak berkurang.
 # ad3905
 miss-draws = Bukan { $played }: hasilnya seri.
+# 51364f
+miss-answer = AiBot akan membalas di { $square }.
+# 1ad396
+miss-answer-withheld = Menampilkan balasannya akan membocorkan solusi.
 # 6b36ef
 solution-move = Solusi: langkah { $number } dari { $moves }
 # be7857
@@ -603,13 +669,84 @@ share-no-solvers = Belum ada yang memecahkannya di sini.
 practice-title = Latihan
 # 95fec0
 practice-grade = Tingkat { $grade } dari { $grades }
-
+# 3ebc25
+practice-run = Beruntun tanpa salah: { $run } (terbaik: { $best })
+# 1c10e8
+grade-up = ⬆️ Naik ke tingkat { $grade }!
+# 616f0e
+grade-down = ⬇️ Turun ke tingkat { $grade }.
+# c7126b
+past-note = Ini untuk latihan, tanpa poin dan tanpa rekor beruntun.
+# 303f7d
+lesson-title = Tutorial · { $variant } · { $number } dari { $steps }
+# 438267
+lesson-offer = Baru di mode { $variant }? Pelajari caranya lewat tutorial satu menit.
+# 986adf
+lesson-choice = Tutorial yang mana?
+# 8eb857
+lesson-wrong = Bukan { $played }.
+# 8d863c
+lesson-right = Benar!
+# 279784
+lesson-learned = 🎓 Tutorial selesai. Mantap!
+# 93cb6a
+lesson-skipped = Dilewati. Buka lagi dengan tombol Tutorial di bawah teka-teki yang sudah selesai.
+# 9c06ae
+teach-win = Buat tiga sejajar.
+# 422232
+why-win = Cari dua X segaris yang kotak ketiganya kosong.
+# c88d73
+teach-block = O punya dua tanda segaris: halangi.
+# 0d2420
+why-block = O akan melengkapi garisnya dan menang.
+# 2227b5
+teach-fork = Buat ancaman ganda: satu langkah yang mengancam dua garis.
+# 0ce552
+why-fork = Itu paling banyak membuat satu ancaman, dan O bisa menghalanginya.
+# 1735fe
+teach-stop-fork = Dua tanda O bisa membuat ancaman ganda: isi kotak tempat garis keduanya berpotongan.
+# 055b32
+why-stop-fork = O jadi bisa mengancam dua garis sekaligus.
+# a9d73a
+teach-fade = Tandamu maksimal tiga: isi kotak mana saja, lalu perhatikan X yang pudar.
+# 06bcea
+why-fade = Tanda terlamamu sudah lenyap.
+# fe08a1
+teach-own-mark = Menanglah dengan garis yang tidak memerlukan X yang pudar.
+# e075e8
+why-own-mark = X yang pudar lenyap begitu kamu jalan, jadi tidak bisa menjadi bagian garismu.
+# 7ba149
+teach-old-block = Kedua tanda pudar akan segera lenyap: buat dua tanda di garis yang melewati O yang pudar.
+# d22300
+why-old-block = X pudarmu juga akan lenyap, jadi manfaatkan tanda terbarumu dan kotak O yang pudar.
+# 657902
+teach-send = Kotak pilihanmu menentukan papan AiBot berikutnya: kirim dia ke papan kanan atas.
+# fb7642
+why-send = Hanya kotak kanan atas yang mengirim AiBot ke papan kanan atas.
+# 7954c4
+teach-board = Tiga sejajar memenangkan papan kecil: menangkan papan ini.
+# b47864
+why-board = Cari dua tandamu yang segaris di papan kuning.
+# e239ef
+teach-free = Kamu dikirim ke papan yang sudah dimenangkan, jadi pilih papan mana saja, lalu kotaknya.
+# 5f5119
+why-free = Papan yang sudah dimenangkan atau penuh selalu memberi pilihan bebas.
+# c9d41a
+teach-safe = Kirim AiBot ke papan yang tidak bisa dia menangkan.
+# 2a077a
+why-safe = O punya dua tanda segaris di papan yang dituju kotak ini.
+# 567b01
+teach-trap = Tiga papan sejajar berarti menang, jadi kamu perlu papan kanan atas: kirim AiBot ke tempat yang semua balasannya membuatmu bisa main di sana.
+# 3900d4
+why-trap = Dari sana, AiBot bisa mengirimmu ke tempat lain. Cari papan yang kotak kosongnya menuju papan kanan atas atau pilihan bebas.
 # c9cd55
 name-label = Namamu (maks. { $most } karakter)
 # fdeff0
 name-placeholder = Kosongkan untuk memakai nama tampilanmu
 # df5005
 name-saved = Nama disimpan dan akan tampil di papanmu mulai langkah berikutnya.
+# dbbb18
+name-unreadable = Aku tidak bisa membaca formulir itu, jadi namamu tidak berubah. Coba lagi, ya.
 # 1c882b
 name-too-long = Nama itu terlalu panjang. Maksimal { $most } karakter.
 # 1a4b92
@@ -618,7 +755,8 @@ name-control = Nama itu berisi baris baru atau karakter kontrol. Hapus dulu, ya.
 name-invisible = Nama itu tidak akan terlihat. Pakai minimal satu huruf, angka, atau simbol.
 # 65ab23
 name-piled-up = Ada terlalu banyak aksen pada satu huruf di nama itu. Kurangi, ya.
-
+# 679293
+help-vanishing = Buat tiga sejajar untuk menang. Tanda keempatmu menghapus yang terlama, yang memudar lebih dulu. Setelah 50 langkah, hasilnya seri.
 # 8fb15a
 help-ultimate = Ada sembilan papan kecil. Kotak yang kamu isi mengirim lawan ke papan di posisi yang sama; jika papan itu sudah dimenangkan atau penuh, lawan bebas memilih. Menangkan tiga papan sejajar.
 # 3ce265
@@ -675,11 +813,18 @@ reset-player-question = Reset skor, rating, gelar, poin arena, dan nama pilihan 
 reset-done = Selesai. Skor sudah direset.
 # bba3af
 cancelled = Dibatalkan. Tidak ada yang berubah.
-
 # 7c0476
 settings-title = Pengaturan server ini
 # 77c188
 settings-usage = 7 hari terakhir (dan 7 hari sebelumnya): pemain { $players } ({ $players_before }) · game { $games } ({ $games_before }) · teka-teki { $puzzles } ({ $puzzles_before })
+# 3cd841
+settings-zone = Zona waktu: { $zone }, sekarang pukul { $time }
+# f1e1bf
+settings-no-zone = Zona waktu: belum diatur. Atur dengan `/settings timezone`.
+# 6c8fd8
+settings-post-ready = Pengumuman harian: nonaktif (diatur pukul { $time })
+# 23cf1c
+settings-post-skipped = ⚠️ Aku terpaksa melewatkan satu pengumuman di { $channel }, dan akan mencoba yang berikutnya.
 # fc7033
 settings-post-off = Pengumuman harian: nonaktif
 # a40b78
@@ -736,14 +881,50 @@ export-no-workbook = Aku tidak bisa mengirim workbook lengkapnya, jadi reset aka
 export-cut = Tabel lengkapnya melebihi batas ukuran file Discord, jadi ini hanya { $rows } baris teratas. Host bot bisa mengambil semuanya dengan `tictactoe export`.
 # 2b340d
 export-no-files = Aku tidak bisa mengirim file di sini. Beri aku izin Lampirkan File, atau coba channel lain.
-
+# 3f14b3
+champion-role = Peran juara
+# 20186d
+no-role = Tanpa peran
+# 3d6366
+role-off = Peran juara: nonaktif
+# 104fee
+role-on = Peran juara: { $role }
+# 0617fd
+role-note = Juara bulan lalu mendapat peran ini sampai digantikan juara bulan berikutnya. Pilih peran yang tidak punya izin sendiri.
+# 3d99a3
+role-failed = ⚠️ Aku tidak bisa menyerahkannya, dan akan mencoba lagi tiap hari.
+# cfe426
+role-you-lack-permission = Itu perlu izin Kelola Peran.
+# e516d4
+role-above-you = Peran itu tidak berada di bawah peran tertinggimu. Pilih yang lebih rendah.
+# ddd531
+role-has-permissions = Peran itu punya izin yang tidak dimiliki @everyone. Cabut izinnya, atau pilih peran lain.
+# 7e3b21
+role-not-givable = Tidak ada yang bisa memberikan peran itu. Pilih yang lain.
+# 61cc57
+role-gone = Peran itu sudah dihapus. Pilih yang lain.
+# 334b96
+role-i-lack-permission = Aku perlu izin Kelola Peran. Berikan ke peranku di Pengaturan Server, Peran.
+# c27179
+role-above-me = Peran itu ada di atas peranku. Seret peranku ke atasnya di Pengaturan Server, Peran.
+# 6f18be
+role-refused = Aku perlu izin Kelola Peran, dan peranku harus di atas semua peran yang pernah kuberikan.
+# 6a887d
+role-unreachable = Discord tidak menjawab. Tunggu sebentar, lalu coba lagi, ya.
+# da330a
+post-solvers = Pemecah teka-teki kemarin
+# a0ffd2
+post-try = Kesempatan ke-{ $number }: { $names }
+# 619a68
+post-leaders = Musim { $month }, menurut poin
 # 1335f3
 post-no-leaders = Belum ada poin
-
 # 03ce1c
 refusal-cannot-post = Aku tidak bisa mengirim pesan di sini.
 # 48f55c
 obstacle-not-a-member = Admin harus menambahkanku ke server dulu.
+# 1f13e1
+obstacle-cannot-view = Aku harus menjadi anggota server dan punya izin Lihat Channel. Di thread privat, mention aku agar aku bisa masuk.
 # bcdbea
 obstacle-cannot-send = Aku perlu izin Kirim Pesan.
 # 2bec86
@@ -754,7 +935,20 @@ obstacle-channel-gone = Channel itu sudah dihapus.
 obstacle-thread-closed = Thread itu dikunci atau diarsipkan.
 # 0d3e3d
 obstacle-refused = Discord menolak pesanku. Coba channel lain.
-
+# f002e5
+weekday-1 = Senin, Sen, Senen
+# f452a1
+weekday-2 = Selasa, Sel
+# 65d883
+weekday-3 = Rabu, Rab, Rebo
+# 77aeed
+weekday-4 = Kamis, Kam
+# e2ec20
+weekday-5 = Jumat, Jum, Jum'at, Jum’at
+# 5b499e
+weekday-6 = Sabtu, Sab
+# 9f70a7
+weekday-7 = Minggu, Min, Ming, Ahad
 # 1a0ddb
 arena = Arena
 # 83568a
@@ -777,8 +971,16 @@ arena-called-off = Dibatalkan: { $time }
 arena-clash = Arena ini sudah dijadwalkan di sini pada waktu itu. Batalkan dulu, atau pilih waktu lain.
 # f4467c
 arena-call-off-question = Batalkan arena ini untuk semua pemain?
+# 49f04a
+arena-call-off-weekly-question = Lewati minggu ini saja, atau akhiri arena mingguan seterusnya?
 # f50fef
 arena-reminder-on = Kamu akan dapat ping saat arena dimulai { $when }.
+# b8a334
+arena-series-ended = Rangkaian arena mingguan sudah berakhir.
+# 5fe13c
+arena-reminder-weekly = Kamu akan dapat ping saat arena dimulai { $when }, lalu tiap minggu sampai kamu absen tiga kali berturut-turut.
+# b37806
+arena-no-podium = Aku tidak bisa mengirim pesan di sini, jadi ketuk Klasemen di akhir untuk melihat pemenangnya.
 # 93605e
 arena-reminder-off = Oke, kamu tidak akan dapat ping.
 # 1d1654
@@ -825,9 +1027,12 @@ arena-no-show = Lawan belum juga mulai jalan? Tombol Ganti lawan memberimu kemen
 arena-uncounted = Tanpa poin arena: jatah { $most } game kalian sudah habis.
 # a61cf7
 arena-gains = Poin arena: { $gains }
-
 # a59fdb
 busy = Aku sedang agak sibuk. Tunggu sebentar, lalu coba lagi, ya.
+# 071307
+one-moment = Sebentar: banyak yang harus kukerjakan untuk server ini. Coba lagi sebentar lagi, ya.
+# fbc01f
+cut-short = Maaf, prosesnya terputus, jadi sebagian mungkin belum terhapus. Jalankan lagi, ya.
 # 88ca82
 fault = Maaf, ada masalah di sistemku. Game kamu aman, jadi silakan coba lagi.
 # 153fd2
@@ -852,6 +1057,10 @@ illegal-off-board = Langkah diberi nomor 0 sampai { $last }.
 illegal-wrong-board = Langkah ini harus di papan lain: { $board }.
 # a48eb6
 refusal-game-gone = Game itu sudah tidak ada. Mulai yang baru dengan `/tictactoe`.
+# 6d78da
+refusal-not-your-game = Itu game orang lain. Mulai game kamu sendiri!
+# 92a150
+refusal-not-your-duel = Itu duel dua orang lain. Mulai game kamu sendiri!
 # 3191cb
 refusal-not-your-turn = Belum giliranmu.
 # 9ff888
@@ -868,6 +1077,10 @@ refusal-claim-elsewhere = Klaim di { $channel } agar lawanmu melihat peringatann
 refusal-still-warning = Belum bisa: peringatan sedang dikirim. Jika tidak muncul, tunggu sebentar, lalu coba lagi.
 # 6c620b
 refusal-not-your-question = Pertanyaan itu untuk orang lain.
+# ea8561
+left-out-first = `first` diabaikan: itu sudah ditentukan.
+# acae6a
+left-out-pace = `pace` diabaikan: itu untuk duel, dengan `opponent` atau `anyone`.
 # 49c264
 refusal-period-with-filter = Musim memakai satu tabel untuk semua game dan pemain. Pakai `period` tanpa opsi lain.
 # 13cf4e
@@ -894,6 +1107,8 @@ refusal-challenged-self = Kamu tidak bisa menantang diri sendiri. Untuk main di 
 refusal-challenged-bot = Bot lain tidak bisa ikut main. Pilih pemain lain, atau kosongkan `opponent` untuk melawanku.
 # f42cb5
 refusal-opponent-and-anyone = Pakai salah satu saja: `opponent` atau `anyone`.
+# 65a277
+left-out-difficulty = `difficulty` diabaikan: itu untuk game melawan AiBot.
 # 928b1f
 refusal-bot-first-in-duel = AiBot tidak ikut duel. Untuk `first`, pilih Aku, Lawanku, atau Acak.
 # 953f05
@@ -914,6 +1129,16 @@ refusal-arena-gone = Arena itu sudah tidak ada.
 refusal-hidden-from-arena = Pengelola menyembunyikanmu dari peringkat server ini, jadi kamu tidak bisa ikut arena di sini.
 # b3a91e
 refusal-not-your-arena = Itu perlu izin Kelola Server, kecuali kamu yang membuat arenanya.
+# fcfd86
+refusal-bad-start = Aku tidak bisa membaca waktu mulai itu. Tulis waktu seperti `20:00`, `fri 20:00`, atau `2027-01-08 20:00`, atau lama tunggu seperti `90m` atau `3d`.
+# fb1f99
+refusal-ambiguous-start = Maksudmu pukul berapa atau lama tunggu? Ketik { $time } atau { $wait }.
+# b12e30
+refusal-no-zone = Server ini belum punya zona waktu. Pengelola bisa mengaturnya dengan `/settings timezone`.
+# afbbb1
+refusal-unknown-zone = Aku tidak tahu zona waktu mana itu. Yang paling mirip: { $names }. Sebutkan kota besar di zona waktumu.
+# 1ef464
+refusal-bad-time = Aku tidak bisa membaca jam itu. Tulis seperti `18:00`.
 # 94ab1e
 refusal-start-range = Waktu mulai harus dalam { $days } hari ke depan.
 # 7f122c
@@ -922,7 +1147,6 @@ refusal-too-many-arenas = Satu channel bisa punya maksimal { $most } arena terja
 refusal-forgotten = Datamu baru saja dihapus, jadi itu tidak disimpan.
 # c44b7a
 refusal-unknown = Maaf, aku tidak mengenali itu. Mulai lagi dengan `/tictactoe`.
-
 # 3853a9
 terminal-your-name = Siapa namamu?
 # 699b35

@@ -53,6 +53,12 @@ option-moderate-player = 플레이어 선택
 option-minutes = 진행 시간 (기본 20분)
 # 7cb2c1
 option-arena-variant = 플레이할 모드 (기본: 소멸)
+# a33058
+option-starts = 시작 시간. 예: 20:00, 금 20:00, 90m, 3d (기본: 지금)
+# 111652
+option-timezone = 이 서버의 시간대나 도시. 예: Asia/Seoul
+# b049b4
+option-post-at = 일일 소식을 올릴 시각. 예: 18:00
 # 18470e
 option-weekly = 매주 같은 시간에 반복
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = 전체 기간
 period-month = 이번 달
 # f9c1aa
 period-last-month = 지난달
-
 # 93f105
 language-name = 한국어
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = 오른쪽 아래
 square = { $cell }({ $number })
 # 2ae93a
 square-ultimate = { $board }번 보드 { $number }번 칸
-
 # 3c6fd3
 restart = 재시작
 # 4a3b5a
@@ -171,6 +175,8 @@ next = 다음
 first = 처음
 # 0f648d
 last = 마지막
+# 9a3c3a
+next-mistake = 다음 실수
 # d2f083
 play-from-here = 여기서부터 두기
 # 3215a9
@@ -197,6 +203,12 @@ back = 뒤로
 solution = 정답
 # 2251f5
 share = 공유
+# 69784a
+try-again = 다시 풀기
+# 35198b
+past-puzzles = 지난 퍼즐
+# 890c3b
+skip-lesson = 건너뛰기
 # 09f695
 export-first = 먼저 내보내기
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = 시작 알림 받기
 remind-me-not = 알림 안 받기
 # a0e0c4
 call-off = 개최 철회
+# 7852fe
+skip-this-one = 이번만 쉬기
+# 69a878
+end-series = 반복 종료
 # 3cb32e
 call-off-yes = 네, 철회할게요
 # 2c3265
 announce-here = 여기에 소식 받기
 # ec16bd
 stop-announcing = 소식 그만 받기
+# f87378
+names-on = 지정 이름 켜기
+# 5a5967
+names-off = 지정 이름 끄기
+# 4dd8b1
+games-private = 게임 비공개로
+# 793b62
+games-public = 게임 공개로
 # f01906
 next-opponent = 다음 상대
 # 3fce1b
@@ -261,7 +285,6 @@ show-board = 보드 보기
 pings-turn-off = 차례 알림 끄기
 # b57514
 pings-turn-on = 차례 알림 켜기
-
 # 77cc9c
 versus = { $host } { $host_mark } vs { $guest } { $guest_mark }
 # 382881
@@ -314,11 +337,14 @@ first-win = 🏅 { $level } 상대로 첫 승리!
 first-draw = 🏅 { $level } 상대로는 이게 최고의 결과예요!
 # add8f1
 season-gains = 시즌 점수: { $gains }
+# 67ba5f
+season-no-gain = 추가 시즌 점수 없음: 하루의 최고 결과만 반영돼요.
+# 7c7623
+season-cut-short = 시즌 점수 없음: { $moves }번째 수 전에 끝났어요.
 # af2129
 day-ends = 새 하루 시작: { $when }
 # 0adb77
 more-title = 이제 뭘 할까요?
-
 # 848242
 challenge = { $guest } 님, { $host } 님이 틱택토 대결을 신청했어요!
 # 3fbc01
@@ -327,6 +353,8 @@ challenge-anyone = { $host } 님이 틱택토 상대를 찾고 있어요. 같이
 host-moves-first = { $host } 님이 선공이에요.
 # a1520d
 guest-moves-first = { $host } 님이 후공이에요.
+# ad9e1b
+lots-move-first = 선공은 추첨으로 정해요.
 # 75d31f
 challenge-expires = { $when } 만료
 # ce9706
@@ -349,6 +377,8 @@ move-deadline = 이번 수 마감: { $when }
 rating-changes = 레이팅: { $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name } 님이 재대결을 원해요.
+# 4411e1
+duel-deserted = { $name } 님, 상대가 떠나서 대결이 끝났어요.
 # 6cfa79
 uncounted = 이 대결은 전적에 반영되지 않아요. 두 분은 오늘 { $most }판을 모두 채웠어요.
 # e85273
@@ -365,7 +395,6 @@ restart-question = 재시작할까요? 이 게임은 패배로 처리돼요.
 restart-unscored-question = 재시작할까요? 이 게임은 지워져요.
 # 23879b
 pings-stopped = 이제 이 서버에서는 마지막 경고 외에 차례 알림을 보내지 않아요. `/games`에서 다시 켤 수 있어요.
-
 # 4999a4
 games-title = 내 게임
 # b6301c
@@ -386,15 +415,24 @@ games-rematch = 재대결 원함
 games-open = 상대 모집 중: 눌러서 수락
 # 5b1820
 games-missed = 신청 만료: 눌러서 나도 대결 신청
+# 3c4d8f
+games-deserted-won = 상대가 떠남: 승리
+# 81a419
+games-deserted = 상대가 떠남: 승패 없음
+# afb066
+games-entry-over = 그 게임은 끝났어요. 목록을 새로 고쳤어요.
 # 5ceb36
 games-arena = { $when } 종료 · 눌러서 참가
 # f9169b
 games-arena-starts = { $when } 시작
 # 79d87a
 games-tap = 번호를 누르면 여기서 플레이해요.
+# b87c78
+games-alerts = 모집 호출은 누군가 상대를 찾을 때 하루 최대 한 번 알려 줘요. { $days }일 동안 오지 않으면 꺼져요.
+# f1c754
+games-alerts-lapsed = { $days }일 동안 오지 않아서 모집 호출이 꺼졌어요.
 # f2923e
 games-due = { $when } 마감
-
 # 097a53
 recent-title = 내 최근 게임
 # af9819
@@ -407,7 +445,6 @@ recent-won = { $name } 상대로 승리
 recent-drew = { $name } 상대로 무승부
 # 24a99a
 recent-lost = { $name } 상대로 패배
-
 # da3a57
 hint-warning = 힌트를 쓰면 이 게임의 승리와 무승부는 전적에 반영되지 않아요. 패배는 그대로 반영돼요.
 # 962105
@@ -436,12 +473,24 @@ reason-blocks-board = 그 보드에서 상대의 한 줄 완성을 막아요.
 reason-looks-best = 제가 보기에는 가장 강한 수예요.
 # e11363
 lesson = { $mark }의 패착은 { $number }번째 수: { $played }. { $better }에 뒀다면 버틸 수 있었어요.
+# 611010
+lesson-had-a-win = { $mark }의 패착은 { $number }번째 수: { $played }. { $better }에 뒀다면 이길 수 있었어요.
 # 375113
 lesson-estimate = { $mark }의 패착은 아마 { $number }번째 수: { $played }. 더 나은 수: { $better }.
 # f9147c
 lesson-from-the-start = { $mark }는 어떻게 둬도 막을 수 없었어요. 상대가 그렇게 시작해서 완벽하게 두면 반드시 이기거든요.
 # c4cfef
 lesson-gradual = 뚜렷한 패착은 없어요. { $mark } 쪽이 조금씩 밀렸어요.
+# 9fe6f3
+review-no-mistakes = 실수가 하나도 없었어요.
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] 실수는 한 번, { $number }번째 수였어요: { $played }.
+       *[other] 실수는 { $count }번이에요. { $number }번째 수가 가장 컸어요: { $played }.
+    }
+# 8fded0
+with-a-hint = 힌트 사용
 # fe6708
 review-move = { $moves }수 중 { $number }번째 수
 # ab667a
@@ -474,11 +523,12 @@ verdict-misses-win = 아쉬운 수: 확실한 승리를 놓쳤어요.
 verdict-loses = 실수: 상대가 완벽하게 두면 져요.
 # 571c3d
 verdict-looks-good = 좋은 수 같아요.
+# ac83a3
+verdict-looks-lost = 더 나은 수는 없어 보이지만, 이미 진 형세 같아요.
 # d37634
 verdict-looks-doubtful = 조금 불안해 보여요.
 # 7d699f
 verdict-looks-bad = 실수 같아요.
-
 # baaa7a
 alt-start = 얼티밋 틱택토. 보드와 칸은 윗줄부터 차례로 1번에서 9번이에요.
 # 455db8
@@ -501,7 +551,6 @@ alt-playable = 다음 수를 둘 수 있는 보드: { $boards }.
 alt-won = { $board }번 보드: { $mark } 차지.
 # cd524b
 alt-board = { $board }번 보드: { $marks }.
-
 # f4995e
 leaderboard = 순위표
 # e220a0
@@ -524,10 +573,20 @@ provisional = ? 표시는 대결이 { $duels }판 미만인 레이팅으로, 다
 season-ends = 시즌 종료: { $when }
 # d1fd90
 season-was-empty = 그달에는 점수를 얻은 사람이 없어요.
+# c8a3bd
+season-rule = 매일 모드별 AiBot 상대 최고 결과와, 사람 상대 최고 결과(세 명까지)가 점수에 반영돼요. 무승부는 절반이에요.
+# 958361
+season-points-rule = AiBot 상대 승리(난이도별): { $solved }, 얼티밋은 { $ultimate } · 사람 { $person } · 퍼즐 { $puzzle }
 # 826af0
 no-games-yet = 아직 아무도 없어요. `/tictactoe`로 가장 먼저 이름을 올려 보세요!
 # 5ae28f
 no-duels-yet = 아직 대결이 없어요. `/tictactoe opponent`로 대결을 신청해 보세요.
+# bad61c
+card-results = 전적
+# e00487
+card-honours = 업적
+# 8d8a9b
+card-puzzles-title = 퍼즐
 # d27c7c
 card-empty = 아직 끝난 게임이 없어요.
 # d6ef92
@@ -556,11 +615,14 @@ card-arena-titles = 🏆 아레나 우승: { $titles }
 card-puzzles = 오늘의 퍼즐 성공: { $count }회
 # 5041ff
 card-best-streak = 최고: { $days }일
+# 2cc67e
+card-best-run = 연습 최고 연속 성공: { $count }회
 # d19c4d
 card-hidden = 이 서버 순위에서 빠져 있어요.
-
 # af87ba
 puzzle-task = X 차례, { $moves }수 만에 이기세요
+# 9b5ffa
+puzzle-ages = 오래된 순: X는 { $x } / O는 { $o }
 # 82fcc5
 puzzle-tries = 남은 기회: { $left }/{ $tries }
 # 24c361
@@ -589,6 +651,10 @@ miss-lets-win = { $played }에 두면 AiBot이 이길 수 있어요.
 miss-repeated = { $played }에는 이미 둬 봤어요. 오답이지만 기회는 줄지 않아요.
 # ad3905
 miss-draws = { $played }에 두면 무승부로 끝나요.
+# 51364f
+miss-answer = AiBot은 { $square }에 둘 거예요.
+# 1ad396
+miss-answer-withheld = AiBot의 응수를 보여 주면 정답이 드러나요.
 # 6b36ef
 solution-move = 정답: { $moves }단계 중 { $number }단계
 # be7857
@@ -603,13 +669,84 @@ share-no-solvers = 여기서는 아직 푼 사람이 없어요.
 practice-title = 연습
 # 95fec0
 practice-grade = 난이도 { $grade }/{ $grades }
-
+# 3ebc25
+practice-run = 오답 없이 연속 성공: { $run }회 (최고: { $best }회)
+# 1c10e8
+grade-up = ⬆️ 난이도가 { $grade }단계로 올랐어요!
+# 616f0e
+grade-down = ⬇️ 난이도가 { $grade }단계로 내려갔어요.
+# c7126b
+past-note = 연습용이라 점수와 연속 기록에 반영되지 않아요.
+# 303f7d
+lesson-title = 레슨 · { $variant } · { $number }/{ $steps }
+# 438267
+lesson-offer = { $variant } 모드가 처음인가요? 1분 레슨으로 배워 보세요.
+# 986adf
+lesson-choice = 어떤 레슨을 할까요?
+# 8eb857
+lesson-wrong = { $played }에 두면 안 돼요.
+# 8d863c
+lesson-right = 맞아요!
+# 279784
+lesson-learned = 🎓 레슨을 마쳤어요. 잘했어요!
+# 93cb6a
+lesson-skipped = 건너뛰었어요. 끝난 퍼즐 아래의 ‘레슨’을 누르면 다시 볼 수 있어요.
+# 9c06ae
+teach-win = 세 개를 한 줄로 이으세요.
+# 422232
+why-win = X가 두 개 있고 나머지 한 칸이 빈 줄을 찾아보세요.
+# c88d73
+teach-block = O가 한 줄에 두 개 있어요. 막으세요.
+# 0d2420
+why-block = O가 한 줄을 완성해서 이기게 돼요.
+# 2227b5
+teach-fork = 양수겸장을 만드세요. 한 수로 두 줄을 노리는 거예요.
+# 0ce552
+why-fork = 그 수는 많아야 한 줄만 노려서 O가 막을 수 있어요.
+# 1735fe
+teach-stop-fork = O의 두 말이 양수겸장을 만들 수 있어요. 두 말의 줄이 만나는 칸을 차지하세요.
+# 055b32
+why-stop-fork = 그러면 O가 두 줄을 동시에 노릴 수 있어요.
+# a9d73a
+teach-fade = 말은 세 개까지만 남아요. 아무 데나 두고 흐려진 X를 지켜보세요.
+# 06bcea
+why-fade = 가장 오래된 말이 사라졌어요.
+# fe08a1
+teach-own-mark = 흐려진 X가 필요 없는 줄로 이기세요.
+# e075e8
+why-own-mark = 흐려진 X는 수를 두는 순간 사라져서 줄에 쓸 수 없어요.
+# 7ba149
+teach-old-block = 흐려진 말은 둘 다 곧 사라져요. 흐려진 O를 지나는 줄에 두 개를 만드세요.
+# d22300
+why-old-block = 흐려진 X도 사라지니, 가장 최근에 둔 말과 흐려진 O의 칸을 활용하세요.
+# 657902
+teach-send = 내가 둔 칸이 AiBot의 다음 보드를 정해요. 오른쪽 위 보드로 보내세요.
+# fb7642
+why-send = 오른쪽 위 칸에 둬야만 AiBot이 오른쪽 위 보드로 가요.
+# 7954c4
+teach-board = 세 개를 한 줄로 이으면 작은 보드를 차지해요. 이 보드를 차지하세요.
+# b47864
+why-board = 노란 보드에서 내 말이 두 개 있는 줄을 찾아보세요.
+# e239ef
+teach-free = 이미 승부가 난 보드로 보내졌어요. 아무 보드나 고른 뒤 칸을 고르세요.
+# 5f5119
+why-free = 승부가 났거나 꽉 찬 보드로 보내지면 언제나 자유롭게 고를 수 있어요.
+# c9d41a
+teach-safe = AiBot이 차지할 수 없는 보드로 보내세요.
+# 2a077a
+why-safe = 이 칸이 가리키는 보드에는 O가 한 줄에 두 개 있어요.
+# 567b01
+teach-trap = 보드 세 개를 한 줄로 차지하면 이기니 오른쪽 위 보드가 필요해요. AiBot이 어디에 두든 내가 그 보드에 둘 수 있는 곳으로 보내세요.
+# 3900d4
+why-trap = 거기서는 AiBot이 다른 곳으로 보낼 수 있어요. 빈칸이 모두 오른쪽 위 보드나 자유 선택으로 이어지는 보드를 찾아보세요.
 # c9cd55
 name-label = 이름 (최대 { $most }자)
 # fdeff0
 name-placeholder = 비워 두면 Discord 별명을 사용해요
 # df5005
 name-saved = 이름을 저장했어요. 다음 수부터 보드에 표시돼요.
+# dbbb18
+name-unreadable = 양식을 읽지 못해서 이름은 그대로예요. 다시 시도해 주세요.
 # 1c882b
 name-too-long = 이름이 너무 길어요. { $most }자까지 쓸 수 있어요.
 # 1a4b92
@@ -618,7 +755,8 @@ name-control = 이름에 줄 바꿈이나 제어 문자가 있어요. 빼고 입
 name-invisible = 보이지 않는 이름이에요. 글자, 숫자, 기호 중 하나 이상을 넣어 주세요.
 # 65ab23
 name-piled-up = 한 글자에 악센트 부호가 너무 많이 붙어 있어요. 줄여 주세요.
-
+# 679293
+help-vanishing = 세 개를 한 줄로 이으면 이겨요. 네 번째 말을 두면 가장 오래된 말이 사라지는데, 그 전에 먼저 흐려져요. 50수를 두면 무승부예요.
 # 8fb15a
 help-ultimate = 작은 보드가 아홉 개 있어요. 내가 둔 칸과 같은 위치의 보드에 상대가 둬야 해요. 그 보드가 이미 승부가 났거나 꽉 찼다면 아무 보드나 고를 수 있어요. 보드 세 개를 한 줄로 차지하면 이겨요.
 # 3ce265
@@ -675,11 +813,18 @@ reset-player-question = 이 서버에서 { $name } 님의 전적, 레이팅, 우
 reset-done = 전적을 초기화했어요.
 # bba3af
 cancelled = 취소했어요. 바뀐 것은 없어요.
-
 # 7c0476
 settings-title = 이 서버의 설정
 # 77c188
 settings-usage = 최근 7일(그 전 7일): 플레이어 { $players }({ $players_before }) · 게임 { $games }({ $games_before }) · 퍼즐 { $puzzles }({ $puzzles_before })
+# 3cd841
+settings-zone = 시간대: { $zone }, 현재 { $time }
+# f1e1bf
+settings-no-zone = 시간대: 설정 안 됨. `/settings timezone`으로 설정하세요.
+# 6c8fd8
+settings-post-ready = 일일 소식: 꺼짐 (설정 시각 { $time })
+# 23cf1c
+settings-post-skipped = ⚠️ { $channel } 채널의 게시를 한 번 건너뛰었어요. 다음번에 다시 시도할게요.
 # fc7033
 settings-post-off = 일일 소식: 꺼짐
 # a40b78
@@ -736,14 +881,50 @@ export-no-workbook = 전체 통합 문서를 보낼 수 없어서, 초기화하�
 export-cut = 전체 표가 Discord 파일 용량 제한을 넘어서 상위 { $rows }행만 담았어요. 봇 운영자는 `tictactoe export`로 전부 받을 수 있어요.
 # 2b340d
 export-no-files = 여기서는 파일을 보낼 수 없어요. ‘파일 첨부’ 권한을 주거나 다른 채널에서 시도해 주세요.
-
+# 3f14b3
+champion-role = 우승자 역할
+# 20186d
+no-role = 역할 없음
+# 3d6366
+role-off = 우승자 역할: 꺼짐
+# 104fee
+role-on = 우승자 역할: { $role }
+# 0617fd
+role-note = 지난달 우승자가 다음 우승자가 나올 때까지 이 역할을 받아요. 자체 권한이 없는 역할을 고르세요.
+# 3d99a3
+role-failed = ⚠️ 역할을 넘겨주지 못했어요. 매일 다시 시도할게요.
+# cfe426
+role-you-lack-permission = ‘역할 관리하기’ 권한이 있어야 해요.
+# e516d4
+role-above-you = 본인의 가장 높은 역할보다 낮은 역할이 아니에요. 더 낮은 역할을 고르세요.
+# ddd531
+role-has-permissions = 그 역할에는 @everyone 역할에 없는 권한이 있어요. 그 권한을 빼거나 다른 역할을 고르세요.
+# 7e3b21
+role-not-givable = 아무도 부여할 수 없는 역할이에요. 다른 역할을 고르세요.
+# 61cc57
+role-gone = 삭제된 역할이에요. 다른 역할을 고르세요.
+# 334b96
+role-i-lack-permission = 제게 ‘역할 관리하기’ 권한이 필요해요. ‘서버 설정’의 ‘역할’에서 제 역할에 부여해 주세요.
+# c27179
+role-above-me = 그 역할이 제 역할보다 높아요. ‘서버 설정’의 ‘역할’에서 제 역할을 그 위로 끌어 올려 주세요.
+# 6f18be
+role-refused = 제게 ‘역할 관리하기’ 권한이 필요하고, 제 역할이 제가 부여한 모든 역할보다 높아야 해요.
+# 6a887d
+role-unreachable = Discord가 응답하지 않았어요. 잠시 후 다시 시도해 주세요.
+# da330a
+post-solvers = 어제 퍼즐을 푼 사람
+# a0ffd2
+post-try = { $number }번 만에: { $names }
+# 619a68
+post-leaders = { $month } 시즌 점수 순위
 # 1335f3
 post-no-leaders = 아직 점수 없음
-
 # 03ce1c
 refusal-cannot-post = 여기에는 게시할 수 없어요.
 # 48f55c
 obstacle-not-a-member = 먼저 관리자가 저를 서버에 추가해야 해요.
+# 1f13e1
+obstacle-cannot-view = 제가 서버 멤버여야 하고 ‘채널 보기’ 권한이 필요해요. 비공개 스레드에서는 저를 멘션해서 초대해 주세요.
 # bcdbea
 obstacle-cannot-send = 제게 ‘메시지 보내기’ 권한이 필요해요.
 # 2bec86
@@ -754,7 +935,20 @@ obstacle-channel-gone = 채널이 삭제됐어요.
 obstacle-thread-closed = 스레드가 잠겼거나 보관됐어요.
 # 0d3e3d
 obstacle-refused = Discord가 게시를 거부했어요. 다른 채널에서 시도해 주세요.
-
+# f002e5
+weekday-1 = 월요일, 월, 월욜, 월요일에
+# f452a1
+weekday-2 = 화요일, 화, 화욜, 화요일에
+# 65d883
+weekday-3 = 수요일, 수, 수욜, 수요일에
+# 77aeed
+weekday-4 = 목요일, 목, 목욜, 목요일에
+# e2ec20
+weekday-5 = 금요일, 금, 금욜, 금요일에
+# 5b499e
+weekday-6 = 토요일, 토, 토욜, 토요일에
+# 9f70a7
+weekday-7 = 일요일, 일, 일욜, 일요일에
 # 1a0ddb
 arena = 아레나
 # 83568a
@@ -777,8 +971,16 @@ arena-called-off = 개최 철회됨: { $time }
 arena-clash = 그 시간에는 이미 이 아레나가 예약돼 있어요. ‘개최 철회’를 누르거나 다른 시간을 고르세요.
 # f4467c
 arena-call-off-question = 이 아레나 개최를 철회할까요? 모두에게 적용돼요.
+# 49f04a
+arena-call-off-weekly-question = 이번 주만 쉴까요, 매주 반복을 종료할까요?
 # f50fef
 arena-reminder-on = 아레나가 시작되면({ $when }) 알림을 보내 드릴게요.
+# b8a334
+arena-series-ended = 매주 반복이 종료됐어요.
+# 5fe13c
+arena-reminder-weekly = 아레나가 시작되면({ $when }) 알림을 보내 드릴게요. 세 번 연속 빠지기 전까지 매주 보내요.
+# b37806
+arena-no-podium = 여기에는 게시할 수 없으니, 끝나면 ‘순위’를 눌러 우승자를 확인하세요.
 # 93605e
 arena-reminder-off = 알겠어요. 알림을 보내지 않을게요.
 # 1d1654
@@ -825,9 +1027,12 @@ arena-no-show = 상대가 첫 수를 두지 않나요? { $when }부터 ‘다음
 arena-uncounted = 아레나 점수 없음: 두 분은 { $most }판을 모두 채웠어요.
 # a61cf7
 arena-gains = 아레나 점수: { $gains }
-
 # a59fdb
 busy = 지금 조금 바빠요. 잠시 후 다시 시도해 주세요.
+# 071307
+one-moment = 잠시만요. 이 서버에서 처리할 일이 많아요. 조금 뒤에 다시 시도해 주세요.
+# fbc01f
+cut-short = 죄송해요, 도중에 중단돼서 일부가 아직 삭제되지 않았을 수 있어요. 다시 실행해 주세요.
 # 88ca82
 fault = 죄송해요, 제 쪽에서 문제가 생겼어요. 게임은 그대로 있으니 다시 시도해 주세요.
 # 153fd2
@@ -852,6 +1057,10 @@ illegal-off-board = 수의 번호는 0부터 { $last }까지예요.
 illegal-wrong-board = 이번 수는 { $board } 보드에 둬야 해요.
 # a48eb6
 refusal-game-gone = 그 게임은 이제 없어요. `/tictactoe`로 새로 시작하세요.
+# 6d78da
+refusal-not-your-game = 다른 사람의 게임이에요. 직접 시작해 보세요!
+# 92a150
+refusal-not-your-duel = 다른 두 사람의 대결이에요. 직접 게임을 시작해 보세요!
 # 3191cb
 refusal-not-your-turn = 아직 차례가 아니에요.
 # 9ff888
@@ -868,6 +1077,10 @@ refusal-claim-elsewhere = 상대가 경고를 볼 수 있도록 { $channel }에�
 refusal-still-warning = 아직 안 돼요. 경고를 보내는 중이에요. 보이지 않으면 잠시 후 다시 시도해 주세요.
 # 6c620b
 refusal-not-your-question = 다른 사람에게 한 질문이에요.
+# ea8561
+left-out-first = `first` 옵션은 적용하지 않았어요. 선공이 이미 정해져 있어요.
+# acae6a
+left-out-pace = `pace` 옵션은 적용하지 않았어요. `opponent`나 `anyone`을 쓰는 대결용이에요.
 # 49c264
 refusal-period-with-filter = 시즌은 모든 게임과 플레이어를 한 표로 집계해요. `period` 옵션만 단독으로 써 주세요.
 # 13cf4e
@@ -894,6 +1107,8 @@ refusal-challenged-self = 자신에게는 대결을 신청할 수 없어요. 양
 refusal-challenged-bot = 다른 봇은 플레이할 수 없어요. 사람을 고르거나, `opponent` 옵션을 빼고 저와 플레이하세요.
 # f42cb5
 refusal-opponent-and-anyone = `opponent`, `anyone` 중 하나만 써 주세요.
+# 65a277
+left-out-difficulty = `difficulty` 옵션은 적용하지 않았어요. AiBot 게임용이에요.
 # 928b1f
 refusal-bot-first-in-duel = AiBot은 대결에 참여하지 않아요. `first` 옵션은 나, 상대, 무작위 중에서 고르세요.
 # 953f05
@@ -914,6 +1129,16 @@ refusal-arena-gone = 그 아레나는 이제 없어요.
 refusal-hidden-from-arena = 관리자가 이 서버 순위에서 숨긴 플레이어는 아레나에 참가할 수 없어요.
 # b3a91e
 refusal-not-your-arena = 아레나를 연 사람이 아니라면 ‘서버 관리하기’ 권한이 있어야 해요.
+# fcfd86
+refusal-bad-start = 시작 시간을 읽을 수 없어요. `20:00`, `fri 20:00`, `2027-01-08 20:00` 같은 시각이나 `90m`, `3d` 같은 대기 시간을 입력하세요.
+# fb1f99
+refusal-ambiguous-start = 시각인가요, 대기 시간인가요? { $time } 또는 { $wait } 형식으로 입력하세요.
+# b12e30
+refusal-no-zone = 이 서버에는 아직 시간대가 없어요. 관리자가 `/settings timezone`으로 설정할 수 있어요.
+# afbbb1
+refusal-unknown-zone = 어느 시간대인지 모르겠어요. 가장 비슷한 것: { $names }. 같은 시간대의 큰 도시를 입력하세요.
+# 1ef464
+refusal-bad-time = 시각을 읽을 수 없어요. `18:00`처럼 입력하세요.
 # 94ab1e
 refusal-start-range = 시작 시간은 앞으로 { $days }일 이내여야 해요.
 # 7f122c
@@ -922,7 +1147,6 @@ refusal-too-many-arenas = 아레나는 한 채널에 { $most }개까지 예약�
 refusal-forgotten = 방금 데이터를 삭제해서 저장되지 않았어요.
 # c44b7a
 refusal-unknown = 죄송해요, 알 수 없는 요청이에요. `/tictactoe`로 새로 시작하세요.
-
 # 3853a9
 terminal-your-name = 이름이 뭐예요?
 # 699b35

@@ -53,6 +53,12 @@ option-moderate-player = 选择玩家
 option-minutes = 持续多少分钟（默认 20）
 # 7cb2c1
 option-arena-variant = 玩哪种模式（默认消失模式）
+# a33058
+option-starts = 开始时间，如 20:00、周五 20:00、90m 或 3d（默认立即开始）
+# 111652
+option-timezone = 本服务器的时区或城市，如 Asia/Shanghai
+# b049b4
+option-post-at = 每日播报的时间，如 18:00
 # 18470e
 option-weekly = 每周同一时间举行
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = 总榜
 period-month = 本月
 # f9c1aa
 period-last-month = 上月
-
 # 93f105
 language-name = 简体中文
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = 右下
 square = { $cell }（{ $number }）
 # 2ae93a
 square-ultimate = 棋盘 { $board } 第 { $number } 格
-
 # 3c6fd3
 restart = 重开
 # 4a3b5a
@@ -171,6 +175,8 @@ next = 下一个
 first = 开头
 # 0f648d
 last = 结尾
+# 9a3c3a
+next-mistake = 下一处失误
 # d2f083
 play-from-here = 从这里接着下
 # 3215a9
@@ -197,6 +203,12 @@ back = 返回
 solution = 答案
 # 2251f5
 share = 分享
+# 69784a
+try-again = 再试一次
+# 35198b
+past-puzzles = 往期谜题
+# 890c3b
+skip-lesson = 跳过
 # 09f695
 export-first = 先导出
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = 提醒我
 remind-me-not = 不用提醒
 # a0e0c4
 call-off = 停办
+# 7852fe
+skip-this-one = 跳过本场
+# 69a878
+end-series = 全部停办
 # 3cb32e
 call-off-yes = 确定停办
 # 2c3265
 announce-here = 在此播报
 # ec16bd
 stop-announcing = 停止播报
+# f87378
+names-on = 允许改名
+# 5a5967
+names-off = 禁止改名
+# 4dd8b1
+games-private = 对局设为私密
+# 793b62
+games-public = 对局设为公开
 # f01906
 next-opponent = 下一位对手
 # 3fce1b
@@ -261,7 +285,6 @@ show-board = 显示棋盘
 pings-turn-off = 关闭落子提醒
 # b57514
 pings-turn-on = 开启落子提醒
-
 # 77cc9c
 versus = { $host } { $host_mark } vs { $guest } { $guest_mark }
 # 382881
@@ -314,11 +337,14 @@ first-win = 🏅 首次战胜“{ $level }”！
 first-draw = 🏅 面对“{ $level }”，这已是最好的成绩！
 # add8f1
 season-gains = 赛季积分：{ $gains }
+# 67ba5f
+season-no-gain = 没有新增赛季积分：每天只计最好的成绩。
+# 7c7623
+season-cut-short = 不计赛季积分：对局在第 { $moves } 步之前就结束了。
 # af2129
 day-ends = 每日刷新时间：{ $when }。
 # 0adb77
 more-title = 接下来玩什么？
-
 # 848242
 challenge = { $guest }，{ $host } 向你发起了井字棋挑战！
 # 3fbc01
@@ -327,6 +353,8 @@ challenge-anyone = { $host } 想下井字棋，谁来应战？
 host-moves-first = { $host } 先手。
 # a1520d
 guest-moves-first = { $host } 后手。
+# ad9e1b
+lots-move-first = 抽签决定谁先手。
 # 75d31f
 challenge-expires = 过期时间：{ $when }
 # ce9706
@@ -349,6 +377,8 @@ move-deadline = 落子截止：{ $when }
 rating-changes = 等级分：{ $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name } 想再来一局。
+# 4411e1
+duel-deserted = { $name }，你的对手已离开，对战结束了。
 # 6cfa79
 uncounted = 本局不计入战绩：你们今天已下满 { $most } 局。
 # e85273
@@ -365,7 +395,6 @@ restart-question = 要重开吗？本局将判负。
 restart-unscored-question = 要重开吗？本局将被清除。
 # 23879b
 pings-stopped = 我不会再在本服务器提醒你落子，最后的超时警告除外。可用 `/games` 重新开启。
-
 # 4999a4
 games-title = 你的对局
 # b6301c
@@ -386,15 +415,24 @@ games-rematch = 想再来一局
 games-open = 正在约战：点击接受
 # 5b1820
 games-missed = 挑战已过期：点击挑战对方
+# 3c4d8f
+games-deserted-won = 对手已离开：你赢了
+# 81a419
+games-deserted = 对手已离开：不计胜负
+# afb066
+games-entry-over = 那一局已结束，列表已更新。
 # 5ceb36
 games-arena = 结束时间：{ $when } · 点击参赛
 # f9169b
 games-arena-starts = 开始时间：{ $when }
 # 79d87a
 games-tap = 点击编号，即可在这里下棋。
+# b87c78
+games-alerts = 有人想下棋时，约战通知会 @ 你，每天最多一次。如果你 { $days } 天没来，通知会自动失效。
+# f1c754
+games-alerts-lapsed = 你有 { $days } 天没来，约战通知已失效。
 # f2923e
 games-due = 截止：{ $when }
-
 # 097a53
 recent-title = 你最近的对局
 # af9819
@@ -407,7 +445,6 @@ recent-won = 战胜 { $name }
 recent-drew = 战平 { $name }
 # 24a99a
 recent-lost = 负于 { $name }
-
 # da3a57
 hint-warning = 使用提示后，本局获胜或平局不计入战绩，输了仍会计入。
 # 962105
@@ -436,12 +473,24 @@ reason-blocks-board = 这步能挡住对手在那个棋盘上连线。
 reason-looks-best = 依我看，这步最强。
 # e11363
 lesson = { $mark } 输在第 { $number } 步：{ $played }。如果下在{ $better }就能守住。
+# 611010
+lesson-had-a-win = { $mark } 输在第 { $number } 步：{ $played }。如果下在{ $better }就能赢。
 # 375113
 lesson-estimate = { $mark } 可能输在第 { $number } 步：{ $played }。更好的走法：{ $better }。
 # f9147c
 lesson-from-the-start = { $mark } 怎么下都救不回来：对手这个开局，不失误就必胜。
 # c4cfef
 lesson-gradual = 没有哪一步明显失误：{ $mark } 是慢慢落入下风的。
+# 9fe6f3
+review-no-mistakes = 你没有失误。
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] 你有一次失误，在第 { $number } 步：{ $played }。
+       *[other] 你有 { $count } 次失误，第 { $number } 步最关键：{ $played }。
+    }
+# 8fded0
+with-a-hint = 用了提示
 # fe6708
 review-move = 第 { $number } 步，共 { $moves } 步
 # ab667a
@@ -474,11 +523,12 @@ verdict-misses-win = 可惜：错过了必胜的机会。
 verdict-loses = 失误：只要对手不出错，这样下必输。
 # 571c3d
 verdict-looks-good = 看起来不错。
+# ac83a3
+verdict-looks-lost = 看起来没有更好的走法，但局面恐怕已经输了。
 # d37634
 verdict-looks-doubtful = 看起来不太妥。
 # 7d699f
 verdict-looks-bad = 看起来是个失误。
-
 # baaa7a
 alt-start = 终极井字棋。棋盘和格子均按行从 1 到 9 编号。
 # 455db8
@@ -501,7 +551,6 @@ alt-playable = 下一步可下的棋盘：{ $boards }。
 alt-won = 棋盘 { $board }：{ $mark } 已赢下。
 # cd524b
 alt-board = 棋盘 { $board }：{ $marks }。
-
 # f4995e
 leaderboard = 排行榜
 # e220a0
@@ -524,10 +573,20 @@ provisional = 等级分带 ? 表示对战不足 { $duels } 局，排在其他人
 season-ends = 赛季结束时间：{ $when }。
 # d1fd90
 season-was-empty = 该月无人得分。
+# c8a3bd
+season-rule = 每天计分的是：你在每种模式中对 AiBot 的最好成绩，以及对三位真人各自的最好成绩。平局得一半分。
+# 958361
+season-points-rule = 战胜 AiBot（按难度）：{ $solved }，终极模式为 { $ultimate } · 真人 { $person } · 谜题 { $puzzle }
 # 826af0
 no-games-yet = 还没有人上榜。用 `/tictactoe` 玩一局，抢先上榜吧！
 # 5ae28f
 no-duels-yet = 还没有对战。用 `/tictactoe opponent` 发起挑战吧。
+# bad61c
+card-results = 战绩
+# e00487
+card-honours = 荣誉
+# 8d8a9b
+card-puzzles-title = 谜题
 # d27c7c
 card-empty = 还没有下完的对局。
 # d6ef92
@@ -556,11 +615,14 @@ card-arena-titles = 🏆 竞技场冠军：{ $titles }
 card-puzzles = 已解开的每日谜题：{ $count }
 # 5041ff
 card-best-streak = 最高：{ $days } 天
+# 2cc67e
+card-best-run = 练习最高连对：{ $count }
 # d19c4d
 card-hidden = 不参与本服务器的排名。
-
 # af87ba
 puzzle-task = X 先下，{ $moves } 步获胜
+# 9b5ffa
+puzzle-ages = 从旧到新：X 在 { $x }；O 在 { $o }
 # 82fcc5
 puzzle-tries = 剩余机会：{ $left }/{ $tries }
 # 24c361
@@ -589,6 +651,10 @@ miss-lets-win = { $played }不对：这样 AiBot 能赢。
 miss-repeated = { $played }不对：这步你试过了，不扣机会。
 # ad3905
 miss-draws = { $played }不对：这样会下成平局。
+# 51364f
+miss-answer = AiBot 会接着下在{ $square }。
+# 1ad396
+miss-answer-withheld = 显示它的应对会泄露答案。
 # 6b36ef
 solution-move = 答案：第 { $number } 步，共 { $moves } 步
 # be7857
@@ -603,13 +669,84 @@ share-no-solvers = 这里还没有人解开。
 practice-title = 练习
 # 95fec0
 practice-grade = 第 { $grade } 级，共 { $grades } 级
-
+# 3ebc25
+practice-run = 无失误连对：{ $run }（最高：{ $best }）
+# 1c10e8
+grade-up = ⬆️ 升到第 { $grade } 级！
+# 616f0e
+grade-down = ⬇️ 降到第 { $grade } 级。
+# c7126b
+past-note = 这些谜题仅供练习，不计积分和连续纪录。
+# 303f7d
+lesson-title = 教程 · { $variant } · { $number }/{ $steps }
+# 438267
+lesson-offer = 第一次玩{ $variant }？一分钟教程带你上手。
+# 986adf
+lesson-choice = 想学哪个教程？
+# 8eb857
+lesson-wrong = { $played }不对。
+# 8d863c
+lesson-right = 正确！
+# 279784
+lesson-learned = 🎓 教程完成，做得好！
+# 93cb6a
+lesson-skipped = 已跳过。在任一已结束的谜题下方点“教程”即可再学。
+# 9c06ae
+teach-win = 把三枚棋子连成一线。
+# 422232
+why-win = 找一条已有两个 X、第三格还空着的线。
+# c88d73
+teach-block = O 在一条线上已有两子：挡住它。
+# 0d2420
+why-block = O 会连成一线获胜。
+# 2227b5
+teach-fork = 形成双杀：一步同时威胁两条线。
+# 0ce552
+why-fork = 这步最多形成一处威胁，O 挡得住。
+# 1735fe
+teach-stop-fork = O 的两枚棋子能形成双杀：抢占它们所在线的交叉格。
+# 055b32
+why-stop-fork = 这样 O 就能同时威胁两条线。
+# a9d73a
+teach-fade = 你最多留三枚棋子：随便下一格，留意变淡的 X。
+# 06bcea
+why-fade = 你最早的那枚棋子消失了。
+# fe08a1
+teach-own-mark = 不靠变淡的 X，连成一线获胜。
+# e075e8
+why-own-mark = 你一落子，变淡的 X 就会消失，所以不能用它连线。
+# 7ba149
+teach-old-block = 两枚变淡的棋子都快消失了：在经过变淡的 O 的线上凑齐两子。
+# d22300
+why-old-block = 你变淡的 X 也会消失，所以要利用你最新的棋子和变淡的 O 所在的格子。
+# 657902
+teach-send = 你下的格子决定 AiBot 接下来的棋盘：把它送到右上棋盘。
+# fb7642
+why-send = 只有右上格才能把 AiBot 送到右上棋盘。
+# 7954c4
+teach-board = 三子连线即可赢下小棋盘：赢下这一个。
+# b47864
+why-board = 在黄色棋盘上，找你已有两子的那条线。
+# e239ef
+teach-free = 你被送到了已分胜负的棋盘，所以可以任选棋盘，再选格子。
+# 5f5119
+why-free = 被送到已分胜负或已下满的棋盘时，总是可以任选。
+# c9d41a
+teach-safe = 把 AiBot 送到它赢不了的棋盘。
+# 2a077a
+why-safe = 在这一格对应的棋盘上，O 已有两子在一条线上。
+# 567b01
+teach-trap = 三个棋盘连成一线即获胜，所以你需要右上棋盘：把 AiBot 送到一个它怎么下都会让你去右上的棋盘。
+# 3900d4
+why-trap = 在那里，AiBot 能把你送到别处。找一个棋盘，它的空格都通向右上棋盘，或能让你任选。
 # c9cd55
 name-label = 你的名字（最多 { $most } 个字符）
 # fdeff0
 name-placeholder = 留空则使用你的显示名称
 # df5005
 name-saved = 名字已保存，下一步起会显示在棋盘上。
+# dbbb18
+name-unreadable = 我无法读取那个表单，你的名字没有更改。请再试一次。
 # 1c882b
 name-too-long = 名字太长了，最多 { $most } 个字符。
 # 1a4b92
@@ -618,7 +755,8 @@ name-control = 名字里有换行或控制字符，请去掉。
 name-invisible = 这个名字显示不出来，请至少包含一个文字、数字或符号。
 # 65ab23
 name-piled-up = 名字里有个字符叠加了太多附加符号，请少用一些。
-
+# 679293
+help-vanishing = 三子连线即获胜。下第四枚时，你最早的那枚会消失，消失前会先变淡。下满 50 步判平局。
 # 8fb15a
 help-ultimate = 共有九个小棋盘。你下哪一格，对手就要去对应的棋盘；如果那个棋盘已分胜负或已下满，对手可以任选。赢下连成一线的三个棋盘即获胜。
 # 3ce265
@@ -675,11 +813,18 @@ reset-player-question = 要清空 { $name } 在本服务器的战绩、等级分
 reset-done = 战绩已清空。
 # bba3af
 cancelled = 已取消，未做任何更改。
-
 # 7c0476
 settings-title = 本服务器的设置
 # 77c188
 settings-usage = 最近 7 天（括号内为再往前 7 天）：玩家 { $players }（{ $players_before }） · 对局 { $games }（{ $games_before }） · 谜题 { $puzzles }（{ $puzzles_before }）
+# 3cd841
+settings-zone = 时区：{ $zone }，当地时间 { $time }
+# f1e1bf
+settings-no-zone = 时区：未设置。可用 `/settings timezone` 设置。
+# 6c8fd8
+settings-post-ready = 每日播报：关（时间已设为 { $time }）
+# 23cf1c
+settings-post-skipped = ⚠️ 我不得不跳过 { $channel } 的一次播报，下次会再试。
 # fc7033
 settings-post-off = 每日播报：关
 # a40b78
@@ -736,14 +881,50 @@ export-no-workbook = 我无法发送完整的工作簿，所以清空战绩还�
 export-cut = 完整表格超出了 Discord 的文件大小限制，这里只有前 { $rows } 行。机器人的运营者可用 `tictactoe export` 导出全部。
 # 2b340d
 export-no-files = 我无法在这里发送文件。请授予我“添加附件”权限，或换个频道试试。
-
+# 3f14b3
+champion-role = 冠军身份组
+# 20186d
+no-role = 不设身份组
+# 3d6366
+role-off = 冠军身份组：关
+# 104fee
+role-on = 冠军身份组：{ $role }
+# 0617fd
+role-note = 上月冠军会获得这个身份组，直到下一届冠军接替。请选一个本身没有任何权限的身份组。
+# 3d99a3
+role-failed = ⚠️ 我没能移交身份组，之后每天会重试。
+# cfe426
+role-you-lack-permission = 此操作需要“管理身份组”权限。
+# e516d4
+role-above-you = 该身份组不低于你自己的最高身份组。请选一个更低的。
+# ddd531
+role-has-permissions = 该身份组拥有 @everyone 没有的权限。请移除这些权限，或另选一个。
+# 7e3b21
+role-not-givable = 任何人都无法授予该身份组。请另选一个。
+# 61cc57
+role-gone = 该身份组已被删除。请另选一个。
+# 334b96
+role-i-lack-permission = 我需要“管理身份组”权限。请在“服务器设置”的“身份组”中授予我的身份组。
+# c27179
+role-above-me = 该身份组高于我的身份组。请在“服务器设置”的“身份组”中把我的拖到它上方。
+# 6f18be
+role-refused = 我需要“管理身份组”权限，而且我的身份组必须高于我授予过的所有身份组。
+# 6a887d
+role-unreachable = Discord 没有响应。请稍后再试。
+# da330a
+post-solvers = 昨日解开谜题的玩家
+# a0ffd2
+post-try = 第 { $number } 次解开：{ $names }
+# 619a68
+post-leaders = { $month } 赛季积分榜
 # 1335f3
 post-no-leaders = 暂无积分
-
 # 03ce1c
 refusal-cannot-post = 我无法在这里发消息。
 # 48f55c
 obstacle-not-a-member = 需要管理员先把我添加到服务器。
+# 1f13e1
+obstacle-cannot-view = 我需要加入服务器，并拥有“查看频道”权限。在私密子区中，@ 我即可让我加入。
 # bcdbea
 obstacle-cannot-send = 我需要“发送消息”权限。
 # 2bec86
@@ -754,7 +935,20 @@ obstacle-channel-gone = 该频道已被删除。
 obstacle-thread-closed = 该子区已锁定或归档。
 # 0d3e3d
 obstacle-refused = Discord 拒绝了我的消息。请换个频道试试。
-
+# f002e5
+weekday-1 = 星期一, 周一, 礼拜一
+# f452a1
+weekday-2 = 星期二, 周二, 礼拜二
+# 65d883
+weekday-3 = 星期三, 周三, 礼拜三
+# 77aeed
+weekday-4 = 星期四, 周四, 礼拜四
+# e2ec20
+weekday-5 = 星期五, 周五, 礼拜五
+# 5b499e
+weekday-6 = 星期六, 周六, 礼拜六
+# 9f70a7
+weekday-7 = 星期日, 星期天, 周日, 周天, 礼拜日, 礼拜天
 # 1a0ddb
 arena = 竞技场
 # 83568a
@@ -777,8 +971,16 @@ arena-called-off = 已停办：{ $time }
 arena-clash = 这场竞技场已经排在那个时间了。请先点“停办”，或换个时间。
 # f4467c
 arena-call-off-question = 要停办这场竞技场吗？所有人都将无法参加。
+# 49f04a
+arena-call-off-weekly-question = 只跳过本周这场，还是停办今后每周的所有场次？
 # f50fef
 arena-reminder-on = 竞技场开始时（{ $when }）我会 @ 你。
+# b8a334
+arena-series-ended = 每周竞技场已全部停办。
+# 5fe13c
+arena-reminder-weekly = 竞技场开始时（{ $when }）我会 @ 你，之后每周都会，直到你连续缺席三次。
+# b37806
+arena-no-podium = 我无法在这里发消息，结束时请点“排名”查看谁赢了。
 # 93605e
 arena-reminder-off = 好的，不提醒你了。
 # 1d1654
@@ -825,9 +1027,12 @@ arena-no-show = 对手迟迟不下第一步？到时（{ $when }）点“下一�
 arena-uncounted = 不计竞技场积分：你们已下满 { $most } 局。
 # a61cf7
 arena-gains = 竞技场积分：{ $gains }
-
 # a59fdb
 busy = 我有点忙，请稍后再试。
+# 071307
+one-moment = 请稍等：我在本服务器有很多事要处理。请稍后再试。
+# fbc01f
+cut-short = 抱歉，操作中断了，可能还有部分数据没删除。请再运行一次。
 # 88ca82
 fault = 抱歉，我这边出了点问题。你的对局没有丢失，请再试一次。
 # 153fd2
@@ -852,6 +1057,10 @@ illegal-off-board = 走法编号为 0 到 { $last }。
 illegal-wrong-board = 这一步必须下在另一个棋盘：{ $board }。
 # a48eb6
 refusal-game-gone = 那一局已经不在了。用 `/tictactoe` 开一局新的吧。
+# 6d78da
+refusal-not-your-game = 这是别人的对局。自己开一局吧！
+# 92a150
+refusal-not-your-duel = 这是另外两人的对战。自己开一局吧！
 # 3191cb
 refusal-not-your-turn = 还没轮到你。
 # 9ff888
@@ -868,6 +1077,10 @@ refusal-claim-elsewhere = 请到 { $channel } 申请判胜，对手在那里才�
 refusal-still-warning = 再等等：警告正在发送。如果没有出现，请稍后再试。
 # 6c620b
 refusal-not-your-question = 这个问题是问别人的。
+# ea8561
+left-out-first = 已忽略 `first`：先后手已经定好了。
+# acae6a
+left-out-pace = 已忽略 `pace`：它只用于对战，需搭配 `opponent` 或 `anyone`。
 # 49c264
 refusal-period-with-filter = 赛季榜涵盖所有对局和玩家，请单独使用 `period`。
 # 13cf4e
@@ -894,6 +1107,8 @@ refusal-challenged-self = 不能挑战自己。想一人下两边，请在棋盘
 refusal-challenged-bot = 其他机器人不能参与。请选一位真人，或去掉 `opponent` 和我下。
 # f42cb5
 refusal-opponent-and-anyone = `opponent` 和 `anyone` 只能选一个。
+# 65a277
+left-out-difficulty = 已忽略 `difficulty`：它只用于 AiBot 对局。
 # 928b1f
 refusal-bot-first-in-duel = AiBot 不参加对战。`first` 请选“我”“对手”或“随机”。
 # 953f05
@@ -914,6 +1129,16 @@ refusal-arena-gone = 那个竞技场已经不在了。
 refusal-hidden-from-arena = 管理员已将你从本服务器的排行榜隐藏，你无法参加这里的竞技场。
 # b3a91e
 refusal-not-your-arena = 只有竞技场的发起人，或拥有“管理服务器”权限的人才能操作。
+# fcfd86
+refusal-bad-start = 我看不懂这个开始时间。请输入时间，如 `20:00`、`fri 20:00` 或 `2027-01-08 20:00`；或等待时长，如 `90m` 或 `3d`。
+# fb1f99
+refusal-ambiguous-start = 你指的是几点，还是等多久？请输入 { $time } 或 { $wait }。
+# b12e30
+refusal-no-zone = 本服务器还没有设置时区。管理员可用 `/settings timezone` 设置。
+# afbbb1
+refusal-unknown-zone = 我无法确定这是哪个时区。最接近的是 { $names }。请输入你所在时区的一个大城市。
+# 1ef464
+refusal-bad-time = 我看不懂这个时间。请写成 `18:00` 这样的格式。
 # 94ab1e
 refusal-start-range = 开始时间必须在未来 { $days } 天内。
 # 7f122c
@@ -922,7 +1147,6 @@ refusal-too-many-arenas = 每个频道最多预约 { $most } 场竞技场。可�
 refusal-forgotten = 你的数据刚刚被删除，所以这次操作没有保存。
 # c44b7a
 refusal-unknown = 抱歉，我无法识别这个操作。用 `/tictactoe` 重新开始吧。
-
 # 3853a9
 terminal-your-name = 你叫什么名字？
 # 699b35

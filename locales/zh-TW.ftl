@@ -53,6 +53,12 @@ option-moderate-player = 選擇玩家
 option-minutes = 要進行幾分鐘（預設為 20）
 # 7cb2c1
 option-arena-variant = 要玩哪種模式（預設為消失模式）
+# a33058
+option-starts = 開始時間，例如 20:00、週五 20:00、90m 或 3d（預設為立即開始）
+# 111652
+option-timezone = 這個伺服器的時區或城市，例如 Asia/Taipei
+# b049b4
+option-post-at = 每日公告的時間，例如 18:00
 # 18470e
 option-weekly = 每週同一時間舉辦
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = 總排行
 period-month = 本月
 # f9c1aa
 period-last-month = 上個月
-
 # 93f105
 language-name = 繁體中文
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = 右下
 square = { $cell }（{ $number }）
 # 2ae93a
 square-ultimate = 棋盤 { $board } 的第 { $number } 格
-
 # 3c6fd3
 restart = 重來
 # 4a3b5a
@@ -171,6 +175,8 @@ next = 下一個
 first = 開頭
 # 0f648d
 last = 結尾
+# 9a3c3a
+next-mistake = 下一個失誤
 # d2f083
 play-from-here = 從這裡接著下
 # 3215a9
@@ -197,6 +203,12 @@ back = 返回
 solution = 解答
 # 2251f5
 share = 分享
+# 69784a
+try-again = 再試一次
+# 35198b
+past-puzzles = 過往謎題
+# 890c3b
+skip-lesson = 跳過
 # 09f695
 export-first = 先匯出
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = 提醒我
 remind-me-not = 不用提醒
 # a0e0c4
 call-off = 停辦
+# 7852fe
+skip-this-one = 跳過這場
+# 69a878
+end-series = 全部停辦
 # 3cb32e
 call-off-yes = 確定停辦
 # 2c3265
 announce-here = 在這裡公告
 # ec16bd
 stop-announcing = 停止公告
+# f87378
+names-on = 開啟自訂名稱
+# 5a5967
+names-off = 關閉自訂名稱
+# 4dd8b1
+games-private = 不公開棋局
+# 793b62
+games-public = 公開棋局
 # f01906
 next-opponent = 下一位對手
 # 3fce1b
@@ -261,7 +285,6 @@ show-board = 顯示棋盤
 pings-turn-off = 關閉回合通知
 # b57514
 pings-turn-on = 開啟回合通知
-
 # 77cc9c
 versus = { $host } { $host_mark } vs { $guest } { $guest_mark }
 # 382881
@@ -314,11 +337,14 @@ first-win = 🏅 首次擊敗「{ $level }」！
 first-draw = 🏅 對上「{ $level }」，這就是最好的成績！
 # add8f1
 season-gains = 賽季積分：{ $gains }
+# 67ba5f
+season-no-gain = 沒有新的賽季積分：每天只採計最佳成績。
+# 7c7623
+season-cut-short = 沒有賽季積分：這局在第 { $moves } 步之前就結束了。
 # af2129
 day-ends = 換日時間：{ $when }。
 # 0adb77
 more-title = 接下來想玩什麼？
-
 # 848242
 challenge = { $guest }，{ $host } 向你發起圈圈叉叉挑戰！
 # 3fbc01
@@ -327,6 +353,8 @@ challenge-anyone = { $host } 想玩圈圈叉叉，誰要來？
 host-moves-first = { $host } 先攻。
 # a1520d
 guest-moves-first = { $host } 後攻。
+# ad9e1b
+lots-move-first = 抽籤決定誰先攻。
 # 75d31f
 challenge-expires = 到期時間：{ $when }
 # ce9706
@@ -349,6 +377,8 @@ move-deadline = 這步的期限：{ $when }
 rating-changes = 等級分：{ $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name } 想再戰一局。
+# 4411e1
+duel-deserted = { $name }，你的對手離開了，所以對戰結束了。
 # 6cfa79
 uncounted = 這場對戰不列入戰績：你們今天已經比滿 { $most } 局了。
 # e85273
@@ -365,7 +395,6 @@ restart-question = 要重來嗎？這局會算一敗。
 restart-unscored-question = 要重來嗎？這局會被清除。
 # 23879b
 pings-stopped = 之後在這個伺服器輪到你時不會再通知，只保留最後警告。用 `/games` 可以重新開啟。
-
 # 4999a4
 games-title = 你的棋局
 # b6301c
@@ -386,15 +415,24 @@ games-rematch = 想再戰一局
 games-open = 正在找對手：點一下接受
 # 5b1820
 games-missed = 挑戰已過期：點一下挑戰對方
+# 3c4d8f
+games-deserted-won = 對手已離開：你贏了
+# 81a419
+games-deserted = 對手已離開：不計勝負
+# afb066
+games-entry-over = 那一局已經結束，清單已更新。
 # 5ceb36
 games-arena = 結束時間：{ $when } · 點一下參賽
 # f9169b
 games-arena-starts = 開始時間：{ $when }
 # 79d87a
 games-tap = 點選編號，就能在這裡玩。
+# b87c78
+games-alerts = 有人想玩時，約戰快訊會通知你，每天最多一次。如果你 { $days } 天沒來，快訊就會失效。
+# f1c754
+games-alerts-lapsed = 你有 { $days } 天沒來，所以約戰快訊失效了。
 # f2923e
 games-due = 期限：{ $when }
-
 # 097a53
 recent-title = 你最近的棋局
 # af9819
@@ -407,7 +445,6 @@ recent-won = 贏了 { $name }
 recent-drew = 跟 { $name } 平手
 # 24a99a
 recent-lost = 輸給 { $name }
-
 # da3a57
 hint-warning = 用了提示，這局獲勝或平手都不列入戰績，但輸了還是會算。
 # 962105
@@ -436,12 +473,24 @@ reason-blocks-board = 可以擋住對手在那個棋盤連線。
 reason-looks-best = 就我看來，這步最強。
 # e11363
 lesson = { $mark } 輸在第 { $number } 步：{ $played }。如果下在{ $better }就守得住。
+# 611010
+lesson-had-a-win = { $mark } 輸在第 { $number } 步：{ $played }。如果下在{ $better }就能贏。
 # 375113
 lesson-estimate = { $mark } 大概是輸在第 { $number } 步：{ $played }。更好的下法：{ $better }。
 # f9147c
 lesson-from-the-start = { $mark } 怎麼下都沒救：對手那樣開局，只要不失誤就穩贏。
 # c4cfef
 lesson-gradual = 沒有哪一步特別關鍵：{ $mark } 是一點一點輸掉的。
+# 9fe6f3
+review-no-mistakes = 你沒有任何失誤。
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] 你有一次失誤，在第 { $number } 步：{ $played }。
+       *[other] 你有 { $count } 次失誤，第 { $number } 步最關鍵：{ $played }。
+    }
+# 8fded0
+with-a-hint = 用了提示
 # fe6708
 review-move = 第 { $number } 步，共 { $moves } 步
 # ab667a
@@ -474,11 +523,12 @@ verdict-misses-win = 可惜：放掉了穩贏的機會。
 verdict-loses = 失誤：只要對手不出錯，這樣下就輸定了。
 # 571c3d
 verdict-looks-good = 看起來不錯。
+# ac83a3
+verdict-looks-lost = 看起來沒有更好的下法，但局面恐怕已經輸了。
 # d37634
 verdict-looks-doubtful = 看起來不太妙。
 # 7d699f
 verdict-looks-bad = 看起來是失誤。
-
 # baaa7a
 alt-start = 終極圈圈叉叉。棋盤和格子都由左到右、由上到下編為 1 到 9 號。
 # 455db8
@@ -501,7 +551,6 @@ alt-playable = 下一步可以下的棋盤：{ $boards }。
 alt-won = 棋盤 { $board }：由 { $mark } 拿下。
 # cd524b
 alt-board = 棋盤 { $board }：{ $marks }。
-
 # f4995e
 leaderboard = 排行榜
 # e220a0
@@ -524,10 +573,20 @@ provisional = 等級分有 ? 表示對戰未滿 { $duels } 場，會排在其他
 season-ends = 賽季結束時間：{ $when }。
 # d1fd90
 season-was-empty = 那個月沒有人得分。
+# c8a3bd
+season-rule = 每天採計你在各模式對上 AiBot 的最佳成績，以及對上三位真人各自的最佳成績。平手得一半分數。
+# 958361
+season-points-rule = 擊敗 AiBot（依難度）：{ $solved }，終極模式為 { $ultimate } · 真人 { $person } · 謎題 { $puzzle }
 # 826af0
 no-games-yet = 還沒有人上榜。快用 `/tictactoe` 搶頭香！
 # 5ae28f
 no-duels-yet = 還沒有對戰紀錄。用 `/tictactoe opponent` 找人挑戰吧。
+# bad61c
+card-results = 戰績
+# e00487
+card-honours = 榮譽
+# 8d8a9b
+card-puzzles-title = 謎題
 # d27c7c
 card-empty = 還沒有完成的棋局。
 # d6ef92
@@ -556,11 +615,14 @@ card-arena-titles = 🏆 競技場冠軍：{ $titles }
 card-puzzles = 每日謎題過關數：{ $count }
 # 5041ff
 card-best-streak = 最佳紀錄：{ $days } 天
+# 2cc67e
+card-best-run = 練習最佳連續過關：{ $count }
 # d19c4d
 card-hidden = 不列入這個伺服器的排名。
-
 # af87ba
 puzzle-task = 輪到 X，請在 { $moves } 步內獲勝
+# 9b5ffa
+puzzle-ages = 由舊到新：X 在 { $x }；O 在 { $o }
 # 82fcc5
 puzzle-tries = 剩餘機會：{ $left }/{ $tries }
 # 24c361
@@ -589,6 +651,10 @@ miss-lets-win = { $played }不對：這樣 AiBot 就能贏。
 miss-repeated = { $played }不對：這步你試過了，不扣機會。
 # ad3905
 miss-draws = { $played }不對：這樣會變成平手。
+# 51364f
+miss-answer = AiBot 會接著下在{ $square }。
+# 1ad396
+miss-answer-withheld = 顯示它的回應會洩漏解答。
 # 6b36ef
 solution-move = 解答：第 { $number } 步，共 { $moves } 步
 # be7857
@@ -603,13 +669,84 @@ share-no-solvers = 這裡還沒有人過關。
 practice-title = 練習
 # 95fec0
 practice-grade = 第 { $grade } 級，共 { $grades } 級
-
+# 3ebc25
+practice-run = 零失誤連續過關：{ $run }（最佳紀錄：{ $best }）
+# 1c10e8
+grade-up = ⬆️ 升到第 { $grade } 級！
+# 616f0e
+grade-down = ⬇️ 降到第 { $grade } 級。
+# c7126b
+past-note = 這些謎題僅供練習，不計積分和連續紀錄。
+# 303f7d
+lesson-title = 教學 · { $variant } · { $number }/{ $steps }
+# 438267
+lesson-offer = 第一次玩{ $variant }嗎？一分鐘教學帶你上手。
+# 986adf
+lesson-choice = 想看哪個教學？
+# 8eb857
+lesson-wrong = { $played }不對。
+# 8d863c
+lesson-right = 答對了！
+# 279784
+lesson-learned = 🎓 教學完成，做得好！
+# 93cb6a
+lesson-skipped = 已跳過。在任何已結束的謎題下方按「教學」就能再看。
+# 9c06ae
+teach-win = 把三個棋子連成一線。
+# 422232
+why-win = 找一條已經有兩個 X、第三格還空著的線。
+# c88d73
+teach-block = O 在一條線上有兩個棋子了：擋住它。
+# 0d2420
+why-block = O 會連成一線獲勝。
+# 2227b5
+teach-fork = 做出雙殺：一步同時威脅兩條線。
+# 0ce552
+why-fork = 這步最多只威脅一條線，O 擋得住。
+# 1735fe
+teach-stop-fork = O 的兩個棋子能做出雙殺：搶下它們所在線交會的格子。
+# 055b32
+why-stop-fork = 這樣 O 就能一次威脅兩條線。
+# a9d73a
+teach-fade = 你最多只能留三個棋子：隨便下一格，注意看變淡的 X。
+# 06bcea
+why-fade = 你最舊的棋子消失了。
+# fe08a1
+teach-own-mark = 不靠變淡的 X，連成一線獲勝。
+# e075e8
+why-own-mark = 你一落子，變淡的 X 就會消失，所以不能用它連線。
+# 7ba149
+teach-old-block = 兩個變淡的棋子都快消失了：在經過變淡的 O 的線上湊出兩個棋子。
+# d22300
+why-old-block = 你變淡的 X 也會消失，所以要利用你最新的棋子和變淡的 O 那一格。
+# 657902
+teach-send = 你下的格子決定 AiBot 的下一個棋盤：把它送到右上的棋盤。
+# fb7642
+why-send = 只有右上的格子能把 AiBot 送到右上的棋盤。
+# 7954c4
+teach-board = 三個連成一線就能拿下小棋盤：拿下這一個吧。
+# b47864
+why-board = 在黃色的棋盤上，找你已經有兩個棋子的那條線。
+# e239ef
+teach-free = 你被送到已被拿下的棋盤，所以可以任選棋盤，再選格子。
+# 5f5119
+why-free = 被送到已被拿下或下滿的棋盤時，一律可以任選。
+# c9d41a
+teach-safe = 把 AiBot 送到它拿不下的棋盤。
+# 2a077a
+why-safe = 在這一格對應的棋盤上，O 已經有兩個棋子在同一條線。
+# 567b01
+teach-trap = 三個棋盤連成一線就贏，所以你需要右上的棋盤：把 AiBot 送到一個它怎麼下都會讓你去右上的棋盤。
+# 3900d4
+why-trap = 在那裡，AiBot 能把你送到別處。找一個棋盤，它的空格都通往右上的棋盤，或能讓你任選。
 # c9cd55
 name-label = 你的名稱（最多 { $most } 個字元）
 # fdeff0
 name-placeholder = 不填就使用你的顯示名稱
 # df5005
 name-saved = 名稱已儲存，從下一步開始會顯示在棋盤上。
+# dbbb18
+name-unreadable = 我讀不到那份表單，所以你的名稱沒有變更。請再試一次。
 # 1c882b
 name-too-long = 名稱太長了，最多只能 { $most } 個字元。
 # 1a4b92
@@ -618,7 +755,8 @@ name-control = 名稱含有換行或控制字元，請把它拿掉。
 name-invisible = 這個名稱會看不見，請至少使用一個文字、數字或符號。
 # 65ab23
 name-piled-up = 名稱在同一個字上疊了太多附加符號，請減少一些。
-
+# 679293
+help-vanishing = 三個連成一線就贏。下第四個棋子時，最舊的會消失，消失前會先變淡。下滿 50 步就算平手。
 # 8fb15a
 help-ultimate = 一共有九個小棋盤。你下在哪一格，對手就得下對應的棋盤；如果那個棋盤已被拿下或下滿，對手可以任選。拿下三個棋盤連成一線就贏。
 # 3ce265
@@ -675,11 +813,18 @@ reset-player-question = 要清除 { $name } 在這個伺服器的戰績、等級
 reset-done = 完成，戰績已清除。
 # bba3af
 cancelled = 已取消，沒有任何變更。
-
 # 7c0476
 settings-title = 這個伺服器的設定
 # 77c188
 settings-usage = 最近 7 天（括號內為再往前 7 天）：玩家 { $players }（{ $players_before }） · 棋局 { $games }（{ $games_before }） · 謎題 { $puzzles }（{ $puzzles_before }）
+# 3cd841
+settings-zone = 時區：{ $zone }，當地時間 { $time }
+# f1e1bf
+settings-no-zone = 時區：尚未設定。請用 `/settings timezone` 設定。
+# 6c8fd8
+settings-post-ready = 每日公告：關閉（時間已設為 { $time }）
+# 23cf1c
+settings-post-skipped = ⚠️ 我不得不跳過 { $channel } 的一次公告，下次會再試。
 # fc7033
 settings-post-off = 每日公告：關閉
 # a40b78
@@ -736,14 +881,50 @@ export-no-workbook = 我沒辦法傳送完整的活頁簿，所以清除戰績�
 export-cut = 完整表格超過 Discord 的檔案大小上限，所以只附上前 { $rows } 筆。機器人的架設者可以用 `tictactoe export` 取得全部資料。
 # 2b340d
 export-no-files = 我沒辦法在這裡傳送檔案。請給我「附加檔案」權限，或換個頻道試試。
-
+# 3f14b3
+champion-role = 冠軍身分組
+# 20186d
+no-role = 不設身分組
+# 3d6366
+role-off = 冠軍身分組：關閉
+# 104fee
+role-on = 冠軍身分組：{ $role }
+# 0617fd
+role-note = 上個月的冠軍會獲得這個身分組，直到下一屆冠軍接手。請選一個本身沒有任何權限的身分組。
+# 3d99a3
+role-failed = ⚠️ 我沒能移交身分組，之後每天會再試。
+# cfe426
+role-you-lack-permission = 這需要「管理身分組」權限。
+# e516d4
+role-above-you = 那個身分組沒有低於你最高的身分組，請選一個更低的。
+# ddd531
+role-has-permissions = 那個身分組有 @everyone 沒有的權限。請移除這些權限，或改選別的。
+# 7e3b21
+role-not-givable = 沒有人能授予那個身分組，請改選別的。
+# 61cc57
+role-gone = 那個身分組已被刪除，請改選別的。
+# 334b96
+role-i-lack-permission = 我需要「管理身分組」權限。請到「伺服器設定」的「身分組」，為我的身分組開啟。
+# c27179
+role-above-me = 那個身分組比我的高。請到「伺服器設定」的「身分組」，把我的拖曳到它上方。
+# 6f18be
+role-refused = 我需要「管理身分組」權限，而且我的身分組必須高於我給過的所有身分組。
+# 6a887d
+role-unreachable = Discord 沒有回應，請稍後再試。
+# da330a
+post-solvers = 昨日過關的玩家
+# a0ffd2
+post-try = 第 { $number } 次過關：{ $names }
+# 619a68
+post-leaders = { $month } 賽季積分排行
 # 1335f3
 post-no-leaders = 還沒有人得分
-
 # 03ce1c
 refusal-cannot-post = 我沒辦法在這裡發訊息。
 # 48f55c
 obstacle-not-a-member = 要先請管理員把我加進伺服器。
+# 1f13e1
+obstacle-cannot-view = 我需要加入伺服器，並擁有「檢視頻道」權限。在私人討論串中，提及我就能讓我加入。
 # bcdbea
 obstacle-cannot-send = 我需要「傳送訊息」權限。
 # 2bec86
@@ -754,7 +935,20 @@ obstacle-channel-gone = 頻道已被刪除。
 obstacle-thread-closed = 討論串已鎖定或封存。
 # 0d3e3d
 obstacle-refused = Discord 拒絕了我的訊息，請換個頻道試試。
-
+# f002e5
+weekday-1 = 星期一, 週一, 周一, 禮拜一
+# f452a1
+weekday-2 = 星期二, 週二, 周二, 禮拜二
+# 65d883
+weekday-3 = 星期三, 週三, 周三, 禮拜三
+# 77aeed
+weekday-4 = 星期四, 週四, 周四, 禮拜四
+# e2ec20
+weekday-5 = 星期五, 週五, 周五, 禮拜五
+# 5b499e
+weekday-6 = 星期六, 週六, 周六, 禮拜六
+# 9f70a7
+weekday-7 = 星期日, 星期天, 週日, 周日, 禮拜日, 禮拜天
 # 1a0ddb
 arena = 競技場
 # 83568a
@@ -777,8 +971,16 @@ arena-called-off = 已停辦：{ $time }
 arena-clash = 那個時段這裡已經排了這場競技場。請先停辦，或換個時間。
 # f4467c
 arena-call-off-question = 要停辦這場競技場嗎？所有人都將無法參加。
+# 49f04a
+arena-call-off-weekly-question = 只跳過本週這場，還是停辦之後每週的所有場次？
 # f50fef
 arena-reminder-on = 競技場開始時（{ $when }）我會通知你。
+# b8a334
+arena-series-ended = 每週競技場已全部停辦。
+# 5fe13c
+arena-reminder-weekly = 競技場開始時（{ $when }）我會通知你，之後每週都會，直到你連續缺席三次。
+# b37806
+arena-no-podium = 我沒辦法在這裡發訊息，結束時請按「排名」看看誰贏了。
 # 93605e
 arena-reminder-off = 好的，我不會通知你。
 # 1d1654
@@ -825,9 +1027,12 @@ arena-no-show = 對手遲遲不下第一步？時間一到（{ $when }），按�
 arena-uncounted = 沒有競技場積分：你們已經比滿 { $most } 局了。
 # a61cf7
 arena-gains = 競技場積分：{ $gains }
-
 # a59fdb
 busy = 我現在有點忙，請稍後再試。
+# 071307
+one-moment = 請稍候：我在這個伺服器有很多事要處理，請稍後再試。
+# fbc01f
+cut-short = 抱歉，操作中斷了，可能還有部分資料沒刪除。請再執行一次。
 # 88ca82
 fault = 抱歉，我這邊出了點狀況。你的棋局還在，請再試一次。
 # 153fd2
@@ -852,6 +1057,10 @@ illegal-off-board = 位置編號是 0 到 { $last }。
 illegal-wrong-board = 這一步要下在另一個棋盤：{ $board }。
 # a48eb6
 refusal-game-gone = 那一局已經不在了。用 `/tictactoe` 開新局吧。
+# 6d78da
+refusal-not-your-game = 這是別人的棋局。自己開一局吧！
+# 92a150
+refusal-not-your-duel = 這是另外兩個人的對戰。自己開一局吧！
 # 3191cb
 refusal-not-your-turn = 還沒輪到你喔。
 # 9ff888
@@ -868,6 +1077,10 @@ refusal-claim-elsewhere = 請到 { $channel } 要求判勝，對手才看得到�
 refusal-still-warning = 還不行：警告正在傳送。如果沒出現，請稍後再試。
 # 6c620b
 refusal-not-your-question = 這個問題是問別人的喔。
+# ea8561
+left-out-first = 已略過 `first`：誰先攻已經決定了。
+# acae6a
+left-out-pace = 已略過 `pace`：它只適用於對戰，要搭配 `opponent` 或 `anyone`。
 # 49c264
 refusal-period-with-filter = 賽季排行不分棋局和玩家，請單獨使用 `period`。
 # 13cf4e
@@ -894,6 +1107,8 @@ refusal-challenged-self = 不能挑戰自己喔。想一個人下兩邊，請在
 refusal-challenged-bot = 其他機器人不能玩。請選一位真人，或是不填 `opponent` 來跟我玩。
 # f42cb5
 refusal-opponent-and-anyone = `opponent` 和 `anyone` 只能擇一使用。
+# 65a277
+left-out-difficulty = 已略過 `difficulty`：它只適用於 AiBot 棋局。
 # 928b1f
 refusal-bot-first-in-duel = AiBot 不會參加對戰。`first` 請選「我」、「對手」或「隨機」。
 # 953f05
@@ -914,6 +1129,16 @@ refusal-arena-gone = 那場競技場已經不在了。
 refusal-hidden-from-arena = 管理員不讓你列入這個伺服器的排名，所以你不能參加這裡的競技場。
 # b3a91e
 refusal-not-your-arena = 只有競技場的發起人，或擁有「管理伺服器」權限的人才能操作。
+# fcfd86
+refusal-bad-start = 我看不懂這個開始時間。請輸入時間，例如 `20:00`、`fri 20:00` 或 `2027-01-08 20:00`；或是要等多久，例如 `90m` 或 `3d`。
+# fb1f99
+refusal-ambiguous-start = 你是指幾點，還是要等多久？請輸入 { $time } 或 { $wait }。
+# b12e30
+refusal-no-zone = 這個伺服器還沒有設定時區。管理員可以用 `/settings timezone` 設定。
+# afbbb1
+refusal-unknown-zone = 我無法判斷這是哪個時區。最接近的是 { $names }。請輸入你所在時區的大城市。
+# 1ef464
+refusal-bad-time = 我看不懂這個時間，請寫成 `18:00` 這樣的格式。
 # 94ab1e
 refusal-start-range = 開始時間必須在未來 { $days } 天內。
 # 7f122c
@@ -922,7 +1147,6 @@ refusal-too-many-arenas = 每個頻道最多只能預約 { $most } 場競技場�
 refusal-forgotten = 你的資料剛剛刪除了，所以這次操作沒有儲存。
 # c44b7a
 refusal-unknown = 抱歉，我不認得這個操作。用 `/tictactoe` 重新開始吧。
-
 # 3853a9
 terminal-your-name = 你叫什麼名字？
 # 699b35

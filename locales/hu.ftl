@@ -53,6 +53,12 @@ option-moderate-player = Válassz játékost
 option-minutes = Hány percig tartson (alapból 20)
 # 7cb2c1
 option-arena-variant = Melyik változat legyen (alapból Eltűnő)
+# a33058
+option-starts = Mikor induljon, például 20:00, péntek 20:00, 90m vagy 3d (alapból most)
+# 111652
+option-timezone = A szerver időzónája vagy városa, például Europe/Budapest
+# b049b4
+option-post-at = A napi poszt időpontja, például 18:00
 # 18470e
 option-weekly = Ismétlődjön minden héten ugyanekkor
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = Összesített
 period-month = Ez a hónap
 # f9c1aa
 period-last-month = Előző hónap
-
 # 93f105
 language-name = Magyar
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = jobb alsó
 square = { $cell } ({ $number })
 # 2ae93a
 square-ultimate = { $board }. tábla, { $number }. mező
-
 # 3c6fd3
 restart = Újrakezdés
 # 4a3b5a
@@ -171,6 +175,8 @@ next = Következő
 first = Első
 # 0f648d
 last = Utolsó
+# 9a3c3a
+next-mistake = Következő hiba
 # d2f083
 play-from-here = Játék innen
 # 3215a9
@@ -197,6 +203,12 @@ back = Vissza
 solution = Megoldás
 # 2251f5
 share = Megosztás
+# 69784a
+try-again = Újra
+# 35198b
+past-puzzles = Korábbi rejtvények
+# 890c3b
+skip-lesson = Kihagyás
 # 09f695
 export-first = Előbb letöltés
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = Emlékeztess
 remind-me-not = Ne emlékeztess
 # a0e0c4
 call-off = Lefújás
+# 7852fe
+skip-this-one = Ezt kihagyom
+# 69a878
+end-series = Sorozat lezárása
 # 3cb32e
 call-off-yes = Igen, lefújom
 # 2c3265
 announce-here = Napi poszt ide
 # ec16bd
 stop-announcing = Napi poszt ki
+# f87378
+names-on = Nevek be
+# 5a5967
+names-off = Nevek ki
+# 4dd8b1
+games-private = Privát játékok
+# 793b62
+games-public = Nyilvános játékok
 # f01906
 next-opponent = Új ellenfél
 # 3fce1b
@@ -261,7 +285,6 @@ show-board = Tábla mutatása
 pings-turn-off = Pingek ki
 # b57514
 pings-turn-on = Pingek be
-
 # 77cc9c
 versus = { $host } { $host_mark } vs. { $guest } { $guest_mark }
 # 382881
@@ -314,11 +337,14 @@ first-win = 🏅 Első győzelem { $level } szinten!
 first-draw = 🏅 { $level } szinten ennél többre senki sem képes!
 # add8f1
 season-gains = Szezonpontok: { $gains }
+# 67ba5f
+season-no-gain = Nem jár új szezonpont: csak a nap legjobb eredményei számítanak.
+# 7c7623
+season-cut-short = Nem jár szezonpont: a játék még a(z) { $moves }. lépés előtt véget ért.
 # af2129
 day-ends = Új nap kezdete: { $when }.
 # 0adb77
 more-title = Hogyan tovább?
-
 # 848242
 challenge = { $guest }, { $host } kihív egy amőbapartira!
 # 3fbc01
@@ -327,6 +353,8 @@ challenge-anyone = { $host } amőbázni szeretne. Ki száll be?
 host-moves-first = { $host } kezd.
 # a1520d
 guest-moves-first = { $host } lép másodikként.
+# ad9e1b
+lots-move-first = Sorsolás dönti el, ki kezd.
 # 75d31f
 challenge-expires = Lejárat: { $when }
 # ce9706
@@ -349,6 +377,8 @@ move-deadline = A lépés határideje: { $when }
 rating-changes = Élő-pont: { $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name } visszavágót szeretne.
+# 4411e1
+duel-deserted = { $name }, az ellenfeled távozott, így véget ért a párbajod.
 # 6cfa79
 uncounted = Ez a párbaj nem számít: ma már megvolt köztetek a napi { $most } párbaj.
 # e85273
@@ -365,7 +395,6 @@ restart-question = Újrakezded? Ez a játék vereségnek fog számítani.
 restart-unscored-question = Újrakezded? Ez a játék törlődik.
 # 23879b
 pings-stopped = Ezen a szerveren már nem kapsz pinget, ha te jössz, csak egy utolsó figyelmeztetést. A `/games` paranccsal visszakapcsolhatod.
-
 # 4999a4
 games-title = A játékaid
 # b6301c
@@ -386,15 +415,24 @@ games-rematch = Visszavágót szeretne
 games-open = Játszana: koppints az elfogadáshoz
 # 5b1820
 games-missed = Lejárt kihívás: koppints, és hívd ki te
+# 3c4d8f
+games-deserted-won = Távozott: nyertél
+# 81a419
+games-deserted = Távozott: nincs eredmény
+# afb066
+games-entry-over = Az a játék véget ért. A listát frissítettem.
 # 5ceb36
 games-arena = Vége: { $when } · Koppints a játékhoz
 # f9169b
 games-arena-starts = Kezdés: { $when }
 # 79d87a
 games-tap = Koppints egy számra, hogy itt játssz.
+# b87c78
+games-alerts = Az értesítésekkel pinget kapsz, ha valaki játszana, naponta legfeljebb egyszer. Lejárnak, ha { $days } napig távol maradsz.
+# f1c754
+games-alerts-lapsed = Az értesítéseid lejártak, mert { $days } napig távol voltál.
 # f2923e
 games-due = határidő: { $when }
-
 # 097a53
 recent-title = A legutóbbi játékaid
 # af9819
@@ -407,7 +445,6 @@ recent-won = Győzelem { $name } ellen
 recent-drew = Döntetlen { $name } ellen
 # 24a99a
 recent-lost = Vereség { $name } ellen
-
 # da3a57
 hint-warning = Ha tippet kérsz, ebben a játékban a győzelem és a döntetlen nem számít. A vereség igen.
 # 962105
@@ -436,12 +473,24 @@ reason-blocks-board = Megakadályozza, hogy azon a táblán három jel egy vonal
 reason-looks-best = Amennyire látom, ez a legerősebb.
 # e11363
 lesson = { $mark } itt rontotta el: { $number }. lépés, { $played }. Ez mentette volna meg: { $better }.
+# 611010
+lesson-had-a-win = { $mark } itt rontotta el: { $number }. lépés, { $played }. Ezzel nyert volna: { $better }.
 # 375113
 lesson-estimate = { $mark } valószínűleg itt rontotta el: { $number }. lépés, { $played }. Jobb lett volna: { $better }.
 # f9147c
 lesson-from-the-start = { $mark } sehogy sem menekülhetett: ez a nyitás tökéletes játékkal nyer.
 # c4cfef
 lesson-gradual = Nem egyetlen lépésen múlt: { $mark } apránként került hátrányba.
+# 9fe6f3
+review-no-mistakes = Egyszer sem hibáztál.
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] Egyszer hibáztál: { $number }. lépés, { $played }.
+       *[other] Hibáid száma: { $count }. Ezen múlt a legtöbb: { $number }. lépés, { $played }.
+    }
+# 8fded0
+with-a-hint = Tippel
 # fe6708
 review-move = Lépés: { $number }/{ $moves }
 # ab667a
@@ -474,11 +523,12 @@ verdict-misses-win = Pontatlanság: elszalaszt egy biztos győzelmet.
 verdict-loses = Hiba: tökéletes játék ellen veszít.
 # 571c3d
 verdict-looks-good = Jónak tűnik.
+# ac83a3
+verdict-looks-lost = Nem látszik jobb lépés, de az állás vesztettnek tűnik.
 # d37634
 verdict-looks-doubtful = Kétesnek tűnik.
 # 7d699f
 verdict-looks-bad = Hibának tűnik.
-
 # baaa7a
 alt-start = Ultimate amőba. A táblák és a mezők számozása soronként halad 1-től 9-ig.
 # 455db8
@@ -501,7 +551,6 @@ alt-playable = A következő lépéshez nyitott táblák: { $boards }.
 alt-won = { $board }. tábla: { $mark } nyerte.
 # cd524b
 alt-board = { $board }. tábla: { $marks }.
-
 # f4995e
 leaderboard = Ranglista
 # e220a0
@@ -524,10 +573,20 @@ provisional = A ? jelű Élő-pont kevesebb mint { $duels } párbajon alapul, é
 season-ends = A szezon vége: { $when }.
 # d1fd90
 season-was-empty = Abban a hónapban senki sem szerzett pontot.
+# c8a3bd
+season-rule = Naponta az AiBot elleni legjobb eredményed ér pontot minden változatban, valamint három ember ellen egy-egy legjobb eredményed. A döntetlen feleannyit ér.
+# 958361
+season-points-rule = Győzelem AiBot ellen, szintenként: { $solved }, az Ultimate változatban { $ultimate } · Ember { $person } · Rejtvény { $puzzle }
 # 826af0
 no-games-yet = Még nincs itt senki. Játssz a `/tictactoe` paranccsal, és légy te az első!
 # 5ae28f
 no-duels-yet = Még nem volt párbaj. Hívj ki valakit: `/tictactoe opponent`.
+# bad61c
+card-results = Eredmények
+# e00487
+card-honours = Elismerések
+# 8d8a9b
+card-puzzles-title = Rejtvények
 # d27c7c
 card-empty = Még nincs befejezett játék.
 # d6ef92
@@ -556,11 +615,14 @@ card-arena-titles = 🏆 Megnyert arénák: { $titles }
 card-puzzles = Megfejtett napi rejtvények: { $count }
 # 5041ff
 card-best-streak = Rekord: { $days }
+# 2cc67e
+card-best-run = Legjobb sorozat gyakorláskor: { $count }
 # d19c4d
 card-hidden = Nem szerepel a szerver ranglistáján.
-
 # af87ba
 puzzle-task = X lép, és { $moves } lépésben nyer
+# 9b5ffa
+puzzle-ages = A legrégebbitől kezdve: X: { $x }; O: { $o }
 # 82fcc5
 puzzle-tries = Hátralévő próbálkozások: { $left }/{ $tries }
 # 24c361
@@ -589,6 +651,10 @@ miss-lets-win = Nem jó: { $played }. Így AiBot nyerhetne.
 miss-repeated = Nem jó: { $played }. Ezt már próbáltad, így nem számít új próbálkozásnak.
 # ad3905
 miss-draws = Nem jó: { $played }. Ebből döntetlen lesz.
+# 51364f
+miss-answer = AiBot válasza ez lenne: { $square }.
+# 1ad396
+miss-answer-withheld = A válasza elárulná a megoldást.
 # 6b36ef
 solution-move = Megoldás: { $number }. lépés (összesen { $moves })
 # be7857
@@ -603,13 +669,84 @@ share-no-solvers = Itt még senki sem fejtette meg.
 practice-title = Gyakorlás
 # 95fec0
 practice-grade = Nehézség: { $grade }/{ $grades }
-
+# 3ebc25
+practice-run = Hibátlan megfejtések zsinórban: { $run } (rekord: { $best })
+# 1c10e8
+grade-up = ⬆️ Feljebb léptél! Nehézség: { $grade }
+# 616f0e
+grade-down = ⬇️ Lejjebb léptél. Nehézség: { $grade }
+# c7126b
+past-note = Ezek gyakorlásra valók: nem érnek pontot, és a sorozatba sem számítanak.
+# 303f7d
+lesson-title = Lecke · { $variant } · { $number }/{ $steps }
+# 438267
+lesson-offer = Új neked ez a változat ({ $variant })? Egy egyperces lecke megmutatja, hogyan működik.
+# 986adf
+lesson-choice = Melyik lecke legyen?
+# 8eb857
+lesson-wrong = Nem jó: { $played }.
+# 8d863c
+lesson-right = Így van!
+# 279784
+lesson-learned = 🎓 Ennyi volt a lecke. Szép munka!
+# 93cb6a
+lesson-skipped = Kihagytad. Bármelyik befejezett rejtvény alatt visszahozza a „Lecke” gomb.
+# 9c06ae
+teach-win = Rakj ki három jelet egy vonalban.
+# 422232
+why-win = Keress két X-et egy vonalban, ahol a harmadik mező szabad.
+# c88d73
+teach-block = O-nak két jele van egy vonalban: védd ki.
+# 0d2420
+why-block = O befejezné a vonalát, és nyerne.
+# 2227b5
+teach-fork = Hozz létre villát: egy lépést, amely két vonalon fenyeget.
+# 0ce552
+why-fork = Ez legfeljebb egy fenyegetés, egyet pedig O ki tud védeni.
+# 1735fe
+teach-stop-fork = O két jeléből villa lehet: foglalj el egy mezőt, ahol a vonalaik keresztezik egymást.
+# 055b32
+why-stop-fork = Így O egyszerre két vonalon fenyegethetne.
+# a9d73a
+teach-fade = Csak három jeled lehet: lépj bárhová, és figyeld a halvány X-et.
+# 06bcea
+why-fade = A legrégebbi jeled eltűnt.
+# fe08a1
+teach-own-mark = Nyerj olyan vonallal, amelyhez nem kell a halvány X.
+# e075e8
+why-own-mark = A halvány X eltűnik, amint lépsz, így nem lehet a vonalad része.
+# 7ba149
+teach-old-block = Mindkét halvány jel mindjárt eltűnik: legyen két jeled egy olyan vonalban, amely átmegy a halvány O-n.
+# d22300
+why-old-block = A halvány X-ed is eltűnik, ezért a legújabb jeledre és a halvány O mezőjére építs.
+# 657902
+teach-send = A meződ jelöli ki AiBot következő tábláját: küldd a jobb felsőre.
+# fb7642
+why-send = Csak a jobb felső mező küldi AiBotot a jobb felső táblára.
+# 7954c4
+teach-board = Három jel egy vonalban megnyeri a kis táblát: nyerd meg ezt.
+# b47864
+why-board = Keresd meg a két, egy vonalban álló jeledet a sárga táblán.
+# e239ef
+teach-free = Már megnyert táblára küldtek, ezért válassz bármelyik táblát, majd egy mezőt.
+# 5f5119
+why-free = A megnyert vagy betelt tábla mindig szabad választást ad.
+# c9d41a
+teach-safe = Küldd AiBotot olyan táblára, amelyet nem tud megnyerni.
+# 2a077a
+why-safe = O-nak két jele van egy vonalban azon a táblán, ahová ez a mező vezet.
+# 567b01
+teach-trap = Három tábla egy vonalban nyer, így a jobb felső kell neked: küldd AiBotot oda, ahonnan bármely válasza után ott léphetsz.
+# 3900d4
+why-trap = Onnan AiBot máshová is küldhetne. Keress olyan táblát, amelynek szabad mezői a jobb felsőre vagy szabad választáshoz vezetnek.
 # c9cd55
 name-label = A neved (legfeljebb { $most } karakter)
 # fdeff0
 name-placeholder = Hagyd üresen, ha a megjelenítendő nevedet használnád
 # df5005
 name-saved = Név elmentve. A következő lépéstől ez látszik a tábláidon.
+# dbbb18
+name-unreadable = Nem tudtam beolvasni az űrlapot, így a neved nem változott. Próbáld újra.
 # 1c882b
 name-too-long = Ez a név túl hosszú. Legfeljebb { $most } karakter lehet.
 # 1a4b92
@@ -618,7 +755,8 @@ name-control = A névben sortörés vagy vezérlőkarakter van. Kérlek, hagyd k
 name-invisible = Ez a név láthatatlan lenne. Legyen benne legalább egy betű, szám vagy szimbólum.
 # 65ab23
 name-piled-up = A névben túl sok ékezet van egy betűn. Kérlek, használj kevesebbet.
-
+# 679293
+help-vanishing = Három jel egy vonalban nyer. A negyedik jeled eltünteti a legrégebbit, amely előtte elhalványul. 50 lépés után döntetlen.
 # 8fb15a
 help-ultimate = Kilenc kis tábla. Amelyik mezőre lépsz, az annak megfelelő táblára küldöd az ellenfeled; ha azt már megnyerték vagy betelt, szabadon választhat. Nyerj meg három táblát egy vonalban.
 # 3ce265
@@ -675,11 +813,18 @@ reset-player-question = Nullázod { $name } eredményeit, Élő-pontjait, bajnok
 reset-done = Kész. Nulláztam az eredményeket.
 # bba3af
 cancelled = Megszakítva. Semmi sem változott.
-
 # 7c0476
 settings-title = A szerver beállításai
 # 77c188
 settings-usage = Az elmúlt 7 nap (és az előző 7): játékosok { $players } ({ $players_before }) · játékok { $games } ({ $games_before }) · rejtvények { $puzzles } ({ $puzzles_before })
+# 3cd841
+settings-zone = Időzóna: { $zone }, a helyi idő { $time }
+# f1e1bf
+settings-no-zone = Időzóna: nincs megadva. Így állíthatod be: `/settings timezone`.
+# 6c8fd8
+settings-post-ready = Napi poszt: ki (beállított időpont: { $time })
+# 23cf1c
+settings-post-skipped = ⚠️ Ki kellett hagynom egy posztot itt: { $channel }. A következőt megpróbálom.
 # fc7033
 settings-post-off = Napi poszt: ki
 # a40b78
@@ -736,14 +881,50 @@ export-no-workbook = A teljes munkafüzetet nem tudom elküldeni, így a nulláz
 export-cut = A teljes táblázat túllépi a Discord fájlméretkorlátját, ezért ez csak az első { $rows } sor. A bot üzemeltetője a `tictactoe export` paranccsal az összeset lekérheti.
 # 2b340d
 export-no-files = Itt nem tudok fájlt küldeni. Add meg nekem a „Fájlok csatolása” jogosultságot, vagy próbáld egy másik csatornán.
-
+# 3f14b3
+champion-role = Bajnoki rang
+# 20186d
+no-role = Nincs rang
+# 3d6366
+role-off = Bajnoki rang: ki
+# 104fee
+role-on = Bajnoki rang: { $role }
+# 0617fd
+role-note = Az előző hónap bajnokai kapják ezt a rangot, amíg a következő hónapéi át nem veszik. Olyat válassz, amelynek nincs saját jogosultsága.
+# 3d99a3
+role-failed = ⚠️ Nem tudtam átadni, naponta újrapróbálom.
+# cfe426
+role-you-lack-permission = Ehhez „Rangok kezelése” jogosultság kell.
+# e516d4
+role-above-you = Ez a rang nincs a legmagasabb rangod alatt. Válassz alacsonyabbat.
+# ddd531
+role-has-permissions = Ennek a rangnak olyan jogosultságai vannak, amelyek az @everyone rangnak nincsenek. Vedd el őket, vagy válassz másikat.
+# 7e3b21
+role-not-givable = Ezt a rangot senki sem oszthatja ki. Válassz másikat.
+# 61cc57
+role-gone = Ezt a rangot törölték. Válassz másikat.
+# 334b96
+role-i-lack-permission = Szükségem van a „Rangok kezelése” jogosultságra. Add meg a rangomnak itt: Szerverbeállítások, Rangok.
+# c27179
+role-above-me = Ez a rang az enyém fölött van. Húzd fölé a rangomat itt: Szerverbeállítások, Rangok.
+# 6f18be
+role-refused = Szükségem van a „Rangok kezelése” jogosultságra, és a rangomnak minden általam kiosztott rang fölött kell lennie.
+# 6a887d
+role-unreachable = A Discord nem válaszolt. Próbáld újra egy pillanat múlva.
+# da330a
+post-solvers = A tegnapi megfejtők
+# a0ffd2
+post-try = { $number }. próbálkozás: { $names }
+# 619a68
+post-leaders = Szezon: { $month }, pontok szerint
 # 1335f3
 post-no-leaders = Még nincsenek pontok
-
 # 03ce1c
 refusal-cannot-post = Ide nem tudok üzenetet küldeni.
 # 48f55c
 obstacle-not-a-member = Előbb egy adminnak hozzá kell adnia engem a szerverhez.
+# 1f13e1
+obstacle-cannot-view = A szerver tagjának kell lennem, „Csatorna megtekintése” jogosultsággal. Privát gondolatmenetben említs meg, hogy beléphessek.
 # bcdbea
 obstacle-cannot-send = Szükségem van az „Üzenetek küldése” jogosultságra.
 # 2bec86
@@ -754,7 +935,20 @@ obstacle-channel-gone = A csatornát törölték.
 obstacle-thread-closed = A gondolatmenet zárolva vagy archiválva van.
 # 0d3e3d
 obstacle-refused = A Discord elutasította a posztomat. Próbáld egy másik csatornán.
-
+# f002e5
+weekday-1 = hétfő, hetfo, hétfö, hétfőn, hetfon, hét, het, hé, h
+# f452a1
+weekday-2 = kedd, kedden, ke, k
+# 65d883
+weekday-3 = szerda, szerdán, szerdan, szer, sze
+# 77aeed
+weekday-4 = csütörtök, csutortok, csütörtökön, csutortokon, csüt, csut, cs
+# e2ec20
+weekday-5 = péntek, pentek, pénteken, penteken, pén, pen, pé, p
+# 5b499e
+weekday-6 = szombat, szombaton, szomb, szom, szo
+# 9f70a7
+weekday-7 = vasárnap, vasarnap, vas, va, v
 # 1a0ddb
 arena = Aréna
 # 83568a
@@ -777,8 +971,16 @@ arena-called-off = Lefújva: { $time }
 arena-clash = Arra az időpontra itt már ez az aréna van betervezve. Fújd le, vagy válassz másik időpontot.
 # f4467c
 arena-call-off-question = Lefújod ezt az arénát mindenki számára?
+# 49f04a
+arena-call-off-weekly-question = Csak ezt a hetet hagyod ki, vagy lezárod a heti sorozatot?
 # f50fef
 arena-reminder-on = Pingellek, amikor indul az aréna ({ $when }).
+# b8a334
+arena-series-ended = A heti sorozat véget ért.
+# 5fe13c
+arena-reminder-weekly = Pingellek, amikor indul az aréna ({ $when }), majd minden héten, amíg ki nem hagysz hármat egymás után.
+# b37806
+arena-no-podium = Ide nem tudok üzenetet küldeni, ezért a végén az „Állás” gombbal nézd meg, ki nyert.
 # 93605e
 arena-reminder-off = Rendben, nem pingellek.
 # 1d1654
@@ -825,9 +1027,12 @@ arena-no-show = Késik az ellenfeled első lépése? Az „Új ellenfél” gomb
 arena-uncounted = Nem jár arénapont: már megvolt köztetek { $most } játék.
 # a61cf7
 arena-gains = Arénapontok: { $gains }
-
 # a59fdb
 busy = Most kicsit sok a dolgom. Próbáld újra egy pillanat múlva.
+# 071307
+one-moment = Egy pillanat: sok a dolgom ezen a szerveren. Próbáld újra kicsit később.
+# fbc01f
+cut-short = Bocsi, ez félbeszakadt, így lehet, hogy még nem törlődött minden. Kérlek, futtasd újra.
 # 88ca82
 fault = Bocsi, valami elromlott nálam. A játékod megvan, próbáld újra.
 # 153fd2
@@ -852,6 +1057,10 @@ illegal-off-board = A lépések számozása: 0–{ $last }.
 illegal-wrong-board = Most másik táblán kell lépni: { $board }.
 # a48eb6
 refusal-game-gone = Ez a játék már nincs meg. Indíts újat: `/tictactoe`.
+# 6d78da
+refusal-not-your-game = Ez valaki más játéka. Indíts sajátot!
+# 92a150
+refusal-not-your-duel = Ez két másik játékos párbaja. Indíts saját játékot!
 # 3191cb
 refusal-not-your-turn = Még nem te jössz.
 # 9ff888
@@ -868,6 +1077,10 @@ refusal-claim-elsewhere = Ott kérd a győzelmet, ahol az ellenfeled látja a fi
 refusal-still-warning = Még nem lehet: a figyelmeztetés úton van. Ha nem jelenik meg, próbáld újra egy pillanat múlva.
 # 6c620b
 refusal-not-your-question = Ez a kérdés másnak szól.
+# ea8561
+left-out-first = A `first` kimaradt: ez már eldőlt.
+# acae6a
+left-out-pace = A `pace` kimaradt: párbajokhoz való, az `opponent` vagy az `anyone` mellé.
 # 49c264
 refusal-period-with-filter = A szezon egyetlen ranglista minden játékra és játékosra. A `period` opciót önmagában használd.
 # 13cf4e
@@ -894,6 +1107,8 @@ refusal-challenged-self = Magadat nem hívhatod ki. Ha mindkét oldalon játszan
 refusal-challenged-bot = Más botok nem játszhatnak. Válassz egy embert, vagy hagyd ki az `opponent` opciót, és játssz velem.
 # f42cb5
 refusal-opponent-and-anyone = Az `opponent` és az `anyone` közül csak az egyiket használd.
+# 65a277
+left-out-difficulty = A `difficulty` kimaradt: AiBot elleni játékokhoz való.
 # 928b1f
 refusal-bot-first-in-duel = AiBot nem játszik párbajban. A `first` értéke legyen „Én”, „Az ellenfelem” vagy „Véletlenszerű”.
 # 953f05
@@ -914,6 +1129,16 @@ refusal-arena-gone = Ez az aréna már nincs meg.
 refusal-hidden-from-arena = Egy admin elrejtett a szerver ranglistájáról, így az itteni arénákban nem indulhatsz.
 # b3a91e
 refusal-not-your-arena = Ehhez „Szerver kezelése” jogosultság kell, hacsak nem te hoztad létre az arénát.
+# fcfd86
+refusal-bad-start = Nem értem ezt a kezdést. Adj meg időpontot (például `20:00`, `fri 20:00` vagy `2027-01-08 20:00`) vagy várakozási időt (például `90m` vagy `3d`).
+# fb1f99
+refusal-ambiguous-start = Időpontra vagy várakozási időre gondolsz? Írd így: { $time } vagy { $wait }.
+# b12e30
+refusal-no-zone = A szervernek még nincs időzónája. Egy admin beállíthatja: `/settings timezone`.
+# afbbb1
+refusal-unknown-zone = Nem ismerem fel ezt az időzónát. A legközelebbiek: { $names }. Adj meg egy nagyvárost a saját időzónádból.
+# 1ef464
+refusal-bad-time = Nem értem ezt az időpontot. Így írd: `18:00`.
 # 94ab1e
 refusal-start-range = A kezdésnek a jövőben kell lennie, { $days } napon belül.
 # 7f122c
@@ -922,7 +1147,6 @@ refusal-too-many-arenas = Egy csatornán legfeljebb { $most } aréna lehet beter
 refusal-forgotten = Az adataidat épp most töröltem, ezért ezt nem mentettem el.
 # c44b7a
 refusal-unknown = Bocsi, ezt nem ismerem. Kezdd elölről: `/tictactoe`.
-
 # 3853a9
 terminal-your-name = Hogy hívnak?
 # 699b35

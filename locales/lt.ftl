@@ -53,6 +53,12 @@ option-moderate-player = Pasirink žaidėją
 option-minutes = Trukmė minutėmis (nenurodžius – 20)
 # 7cb2c1
 option-arena-variant = Žaidimo variantas (nenurodžius – Nykstantis)
+# a33058
+option-starts = Pradžia, pvz., 20:00, pn 20:00, 90m arba 3d (nenurodžius – dabar)
+# 111652
+option-timezone = Serverio laiko juosta arba miestas, pvz., Europe/Vilnius
+# b049b4
+option-post-at = Dienos įrašo laikas, pvz., 18:00
 # 18470e
 option-weekly = Kartoti kas savaitę tuo pačiu metu
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = Visų laikų
 period-month = Šis mėnuo
 # f9c1aa
 period-last-month = Praėjęs mėnuo
-
 # 93f105
 language-name = Lietuvių
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = apačioje dešinėje
 square = { $cell } ({ $number })
 # 2ae93a
 square-ultimate = { $board } lenta, { $number } langelis
-
 # 3c6fd3
 restart = Iš naujo
 # 4a3b5a
@@ -171,6 +175,8 @@ next = Kitas
 first = Pradžia
 # 0f648d
 last = Pabaiga
+# 9a3c3a
+next-mistake = Kita klaida
 # d2f083
 play-from-here = Žaisti nuo čia
 # 3215a9
@@ -197,6 +203,12 @@ back = Grįžti
 solution = Sprendimas
 # 2251f5
 share = Dalytis
+# 69784a
+try-again = Dar kartą
+# 35198b
+past-puzzles = Ankstesni galvosūkiai
+# 890c3b
+skip-lesson = Praleisti
 # 09f695
 export-first = Pirma atsisiųsti
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = Priminti man
 remind-me-not = Nepriminti
 # a0e0c4
 call-off = Neberengti
+# 7852fe
+skip-this-one = Praleisti šią
+# 69a878
+end-series = Baigti seriją
 # 3cb32e
 call-off-yes = Taip, neberengti
 # 2c3265
 announce-here = Skelbti čia
 # ec16bd
 stop-announcing = Nebeskelbti
+# f87378
+names-on = Įjungti vardus
+# 5a5967
+names-off = Išjungti vardus
+# 4dd8b1
+games-private = Žaisti privačiai
+# 793b62
+games-public = Žaisti viešai
 # f01906
 next-opponent = Kitas varžovas
 # 3fce1b
@@ -252,16 +276,15 @@ past-champions = Buvę čempionai
 # 454309
 earlier = Anksčiau
 # 1a2728
-alerts-turn-on = Įjungti pranešimus
+alerts-turn-on = Su pranešimais
 # 5a1004
-alerts-turn-off = Išjungti pranešimus
+alerts-turn-off = Be pranešimų
 # 9ad679
 show-board = Rodyti lentą
 # 1d1989
-pings-turn-off = Išjungti priminimus
+pings-turn-off = Be priminimų
 # b57514
-pings-turn-on = Įjungti priminimus
-
+pings-turn-on = Su priminimais
 # 77cc9c
 versus = { $host } { $host_mark } – { $guest } { $guest_mark }
 # 382881
@@ -314,11 +337,14 @@ first-win = 🏅 Pirmoji pergalė prieš lygį „{ $level }“!
 first-draw = 🏅 Prieš lygį „{ $level }“ geriau nesužais niekas!
 # add8f1
 season-gains = Sezono taškai: { $gains }
+# 67ba5f
+season-no-gain = Naujų sezono taškų nėra: įskaitomi tik geriausi dienos rezultatai.
+# 7c7623
+season-cut-short = Sezono taškų nėra: žaidimas baigėsi prieš { $moves } ėjimą.
 # af2129
 day-ends = Nauja diena prasideda { $when }.
 # 0adb77
 more-title = Kas toliau?
-
 # 848242
 challenge = { $guest }, { $host } meta tau kryžiukų-nuliukų iššūkį!
 # 3fbc01
@@ -327,6 +353,8 @@ challenge-anyone = { $host } nori sužaisti kryžiukus-nuliukus. Kas prisijungs?
 host-moves-first = { $host } pradeda.
 # a1520d
 guest-moves-first = { $host } daro antrą ėjimą.
+# ad9e1b
+lots-move-first = Kas pradeda, lemia burtai.
 # 75d31f
 challenge-expires = Galiojimo pabaiga: { $when }
 # ce9706
@@ -349,6 +377,8 @@ move-deadline = Ėjimo terminas: { $when }
 rating-changes = Reitingas: { $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name } nori revanšo.
+# 4411e1
+duel-deserted = { $name }, tavo varžovas pasitraukė, tad dvikova baigta.
 # 6cfa79
 uncounted = Ši dvikova neįskaitoma: jūsų šiandienos limitas ({ $most }) išnaudotas.
 # e85273
@@ -365,7 +395,6 @@ restart-question = Pradėti iš naujo? Šis žaidimas bus įskaitytas kaip prala
 restart-unscored-question = Pradėti iš naujo? Šis žaidimas bus ištrintas.
 # 23879b
 pings-stopped = Šiame serveryje ėjimo priminimų nebegausi, tik paskutinį įspėjimą. Vėl juos įjungsi su `/games`.
-
 # 4999a4
 games-title = Tavo žaidimai
 # b6301c
@@ -386,15 +415,24 @@ games-rematch = Nori revanšo
 games-open = Nori žaisti: spausk ir priimk
 # 5b1820
 games-missed = Iššūkis nebegalioja: spausk ir mesk savo
+# 3c4d8f
+games-deserted-won = Varžovas pasitraukė: laimėjai
+# 81a419
+games-deserted = Varžovas pasitraukė: rezultato nėra
+# afb066
+games-entry-over = Tas žaidimas baigtas. Sąrašas atnaujintas.
 # 5ceb36
 games-arena = Pabaiga { $when } · Spausk ir žaisk
 # f9169b
 games-arena-starts = Pradžia { $when }
 # 79d87a
 games-tap = Spausk numerį ir žaisk čia.
+# b87c78
+games-alerts = Įjungus pranešimus, paminėsiu tave, kai kas nors norės žaisti, daugiausia kartą per dieną. Jie išsijungia, jei nepasirodai { $days } d.
+# f1c754
+games-alerts-lapsed = Tavo pranešimai išsijungė, nes nepasirodei { $days } d.
 # f2923e
 games-due = terminas: { $when }
-
 # 097a53
 recent-title = Paskutiniai tavo žaidimai
 # af9819
@@ -407,7 +445,6 @@ recent-won = Pergalė (varžovas: { $name })
 recent-drew = Lygiosios (varžovas: { $name })
 # 24a99a
 recent-lost = Pralaimėjimas (varžovas: { $name })
-
 # da3a57
 hint-warning = Panaudojus užuominą, šio žaidimo pergalė ar lygiosios nebus įskaitytos. Pralaimėjimas – bus.
 # 962105
@@ -436,12 +473,24 @@ reason-blocks-board = Šis ėjimas toje lentoje užkerta kelią trims ženklams 
 reason-looks-best = Kiek matau, šis ėjimas stipriausias.
 # e11363
 lesson = { $mark } pralaimėjo dėl { $number } ėjimo: { $played }. Būtų išgelbėjęs ėjimas: { $better }.
+# 611010
+lesson-had-a-win = { $mark } pralaimėjo dėl { $number } ėjimo: { $played }. Būtų laimėjęs ėjimas: { $better }.
 # 375113
 lesson-estimate = { $mark } tikriausiai pralaimėjo dėl { $number } ėjimo: { $played }. Geriau: { $better }.
 # f9147c
 lesson-from-the-start = Joks ėjimas nebūtų išgelbėjęs { $mark }: žaidžiant be klaidų, tokia pradžia laimi.
 # c4cfef
 lesson-gradual = Vieno lemiamo ėjimo nebuvo: { $mark } padėtis blogėjo pamažu.
+# 9fe6f3
+review-no-mistakes = Nepadarei nė vienos klaidos.
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] Padarei vieną klaidą, { $number } ėjimu: { $played }.
+       *[other] Tavo klaidų: { $count }. Daugiausia lėmė { $number } ėjimas: { $played }.
+    }
+# 8fded0
+with-a-hint = Su užuomina
 # fe6708
 review-move = Ėjimas { $number } iš { $moves }
 # ab667a
@@ -474,11 +523,12 @@ verdict-misses-win = Netikslumas: paleista garantuota pergalė.
 verdict-loses = Klaida: prieš neklystantį varžovą tai pralaimėjimas.
 # 571c3d
 verdict-looks-good = Atrodo gerai.
+# ac83a3
+verdict-looks-lost = Nieko geresnio nematyti, bet padėtis atrodo pralaimėta.
 # d37634
 verdict-looks-doubtful = Atrodo abejotinai.
 # 7d699f
 verdict-looks-bad = Panašu į klaidą.
-
 # baaa7a
 alt-start = Didieji kryžiukai-nuliukai. Lentos ir langeliai sunumeruoti eilutėmis nuo 1 iki 9.
 # 455db8
@@ -501,7 +551,6 @@ alt-playable = Kitam ėjimui atviros lentos: { $boards }.
 alt-won = { $board } lenta: laimėjo { $mark }.
 # cd524b
 alt-board = { $board } lenta: { $marks }.
-
 # f4995e
 leaderboard = Lyderių lentelė
 # e220a0
@@ -524,10 +573,20 @@ provisional = Reitingas su ? gautas iš mažiau nei { $duels } dvikovų ir rikiu
 season-ends = Sezono pabaiga { $when }.
 # d1fd90
 season-was-empty = Tą mėnesį niekas nepelnė taškų.
+# c8a3bd
+season-rule = Kasdien taškų duoda geriausias tavo rezultatas prieš AiBot kiekviename variante ir po vieną geriausią prieš tris žmones. Už lygiąsias – pusė.
+# 958361
+season-points-rule = Pergalė prieš AiBot pagal lygį: { $solved }, Didžiajame variante – { $ultimate } · Žmogus { $person } · Galvosūkis { $puzzle }
 # 826af0
 no-games-yet = Čia dar nieko nėra. Sužaisk `/tictactoe` ir pralaužk ledus!
 # 5ae28f
 no-duels-yet = Dvikovų dar nebuvo. Mesk kam nors iššūkį su `/tictactoe opponent`.
+# bad61c
+card-results = Rezultatai
+# e00487
+card-honours = Laimėjimai
+# 8d8a9b
+card-puzzles-title = Galvosūkiai
 # d27c7c
 card-empty = Baigtų žaidimų dar nėra.
 # d6ef92
@@ -556,9 +615,10 @@ card-arena-titles = 🏆 Arenų titulai: { $titles }
 card-puzzles = Išspręsta dienos galvosūkių: { $count }
 # 5041ff
 card-best-streak = Rekordas: { $days }
+# 2cc67e
+card-best-run = Geriausia treniruočių serija: { $count }
 # d19c4d
 card-hidden = Nėra šio serverio lyderių lentelėje.
-
 # af87ba
 puzzle-task =
     { $moves ->
@@ -566,6 +626,8 @@ puzzle-task =
         [few] X pradeda ir laimi per { $moves } ėjimus
        *[other] X pradeda ir laimi per { $moves } ėjimų
     }
+# 9b5ffa
+puzzle-ages = Nuo seniausio: X – { $x }; O – { $o }
 # 82fcc5
 puzzle-tries = Liko bandymų: { $left } iš { $tries }
 # 24c361
@@ -594,6 +656,10 @@ miss-lets-win = Netinka: { $played }. Tada AiBot galėtų laimėti.
 miss-repeated = Netinka: { $played }. Tai jau bandei, tad bandymo neprarandi.
 # ad3905
 miss-draws = Netinka: { $played }. Tai baigiasi lygiosiomis.
+# 51364f
+miss-answer = AiBot atsakytų: { $square }.
+# 1ad396
+miss-answer-withheld = Jo atsakymas išduotų sprendimą.
 # 6b36ef
 solution-move = Sprendimas: { $number } žingsnis iš { $moves }
 # be7857
@@ -608,13 +674,84 @@ share-no-solvers = Čia jo dar niekas neišsprendė.
 practice-title = Treniruotė
 # 95fec0
 practice-grade = { $grade } pakopa iš { $grades }
-
+# 3ebc25
+practice-run = Iš eilės išspręsta be klaidų: { $run } (rekordas: { $best })
+# 1c10e8
+grade-up = ⬆️ Pakilai į { $grade } pakopą!
+# 616f0e
+grade-down = ⬇️ Nusileidai į { $grade } pakopą.
+# c7126b
+past-note = Jie skirti treniruotei: be taškų ir be serijos.
+# 303f7d
+lesson-title = Pamoka · { $variant } · { $number } iš { $steps }
+# 438267
+lesson-offer = Variantas „{ $variant }“ tau naujas? Minutės pamoka parodys, kaip žaisti.
+# 986adf
+lesson-choice = Kuri pamoka?
+# 8eb857
+lesson-wrong = Netinka: { $played }.
+# 8d863c
+lesson-right = Teisingai!
+# 279784
+lesson-learned = 🎓 Pamoka baigta. Šaunu!
+# 93cb6a
+lesson-skipped = Praleista. Ją grąžins mygtukas „Pamoka“ po bet kuriuo baigtu galvosūkiu.
+# 9c06ae
+teach-win = Sudėk tris ženklus vienoje linijoje.
+# 422232
+why-win = Ieškok dviejų X linijoje, kurios trečias langelis laisvas.
+# c88d73
+teach-block = O turi du ženklus vienoje linijoje: užkirsk kelią.
+# 0d2420
+why-block = O užbaigtų savo liniją ir laimėtų.
+# 2227b5
+teach-fork = Sukurk šakutę: vienu ėjimu grasink dviejose linijose.
+# 0ce552
+why-fork = Taip sukuri daugiausia vieną grėsmę, o vieną O gali atremti.
+# 1735fe
+teach-stop-fork = Du O ženklai gali sudaryti šakutę: užimk langelį, kuriame kertasi jų linijos.
+# 055b32
+why-stop-fork = Tada O galėtų grasinti iškart dviejose linijose.
+# a9d73a
+teach-fade = Turi tik tris ženklus: eik bet kur ir stebėk išblukusį X.
+# 06bcea
+why-fade = Seniausias tavo ženklas išnyko.
+# fe08a1
+teach-own-mark = Laimėk linija, kuriai nereikia išblukusio X.
+# e075e8
+why-own-mark = Išblukęs X išnyksta tau darant ėjimą, tad negali būti tavo linijos dalis.
+# 7ba149
+teach-old-block = Abu išblukę ženklai tuoj išnyks: sudėk du ženklus linijoje, einančioje per išblukusį O.
+# d22300
+why-old-block = Tavo išblukęs X irgi išnyks, tad remkis naujausiu savo ženklu ir išblukusio O langeliu.
+# 657902
+teach-send = Tavo langelis lemia kitą AiBot lentą: siųsk jį į viršutinę dešiniąją.
+# fb7642
+why-send = Tik viršutinis dešinysis langelis siunčia AiBot į viršutinę dešiniąją lentą.
+# 7954c4
+teach-board = Mažą lentą laimi trys ženklai vienoje linijoje: laimėk šią.
+# b47864
+why-board = Geltonoje lentoje ieškok dviejų savo ženklų vienoje linijoje.
+# e239ef
+teach-free = Tave nusiuntė į jau laimėtą lentą, tad rinkis bet kurią lentą, o tada langelį.
+# 5f5119
+why-free = Laimėta ar pilna lenta visada leidžia rinktis laisvai.
+# c9d41a
+teach-safe = Siųsk AiBot į lentą, kurios jis negali laimėti.
+# 2a077a
+why-safe = Lentoje, į kurią veda šis langelis, O turi du ženklus vienoje linijoje.
+# 567b01
+teach-trap = Laimi trys lentos vienoje linijoje, tad tau reikia viršutinės dešiniosios: siųsk AiBot ten, kur bet koks jo atsakymas leis tau joje žaisti.
+# 3900d4
+why-trap = Iš ten AiBot galėtų nusiųsti tave kitur. Rask lentą, kurios laisvi langeliai veda į viršutinę dešiniąją arba leidžia rinktis laisvai.
 # c9cd55
 name-label = Tavo vardas (iki { $most } simb.)
 # fdeff0
 name-placeholder = Palik tuščią, jei nori naudoti savo rodomą vardą
 # df5005
 name-saved = Vardas išsaugotas. Tavo lentose jis bus rodomas nuo kito ėjimo.
+# dbbb18
+name-unreadable = Nepavyko perskaityti formos, tad tavo vardas nepasikeitė. Bandyk vėl.
 # 1c882b
 name-too-long =
     { $most ->
@@ -627,7 +764,8 @@ name-control = Varde yra eilutės lūžis arba valdymo simbolis. Pašalink jį.
 name-invisible = Toks vardas būtų nematomas. Įrašyk bent vieną raidę, skaitmenį ar simbolį.
 # 65ab23
 name-piled-up = Ant vienos vardo raidės per daug diakritinių ženklų. Naudok mažiau.
-
+# 679293
+help-vanishing = Laimi trys ženklai vienoje linijoje. Ketvirtas tavo ženklas pašalina seniausią, kuris prieš tai išblunka. Po 50 ėjimų – lygiosios.
 # 8fb15a
 help-ultimate = Devynios mažos lentos. Tavo pasirinktas langelis siunčia varžovą į atitinkamą lentą; jei ji laimėta ar pilna, jis renkasi bet kurią. Laimėk tris lentas vienoje linijoje.
 # 3ce265
@@ -684,11 +822,18 @@ reset-player-question = Išvalyti žaidėjo { $name } rezultatus, reitingus, tit
 reset-done = Atlikta. Rezultatai išvalyti.
 # bba3af
 cancelled = Atšaukta. Niekas nepasikeitė.
-
 # 7c0476
 settings-title = Šio serverio nustatymai
 # 77c188
 settings-usage = Pastarosios 7 dienos (ir 7 prieš tai): žaidėjai { $players } ({ $players_before }) · žaidimai { $games } ({ $games_before }) · galvosūkiai { $puzzles } ({ $puzzles_before })
+# 3cd841
+settings-zone = Laiko juosta: { $zone }, ten dabar { $time }
+# f1e1bf
+settings-no-zone = Laiko juosta: nenustatyta. Nustatyk ją su `/settings timezone`.
+# 6c8fd8
+settings-post-ready = Dienos įrašas: išjungtas (nustatytas laikas: { $time })
+# 23cf1c
+settings-post-skipped = ⚠️ Turėjau praleisti įrašą kanale { $channel }. Bandysiu paskelbti kitą.
 # fc7033
 settings-post-off = Dienos įrašas: išjungtas
 # a40b78
@@ -745,14 +890,50 @@ export-no-workbook = Negaliu atsiųsti visos darbaknygės, tad išvalius dingtų
 export-cut = Visa lentelė viršija Discord failo dydžio ribą, todėl čia tik pirmosios eilutės: { $rows }. Boto prižiūrėtojas gali gauti visas su `tictactoe export`.
 # 2b340d
 export-no-files = Čia negaliu siųsti failų. Suteik man leidimą pridėti failus arba bandyk kitame kanale.
-
+# 3f14b3
+champion-role = Čempiono vaidmuo
+# 20186d
+no-role = Be vaidmens
+# 3d6366
+role-off = Čempiono vaidmuo: išjungtas
+# 104fee
+role-on = Čempiono vaidmuo: { $role }
+# 0617fd
+role-note = Šį vaidmenį gauna praėjusio mėnesio čempionai, kol jį perima kito mėnesio čempionai. Rinkis tokį, kuris neturi savų leidimų.
+# 3d99a3
+role-failed = ⚠️ Nepavyko jo perduoti. Bandysiu vėl kasdien.
+# cfe426
+role-you-lack-permission = Tam reikia leidimo „Valdyti vaidmenis“.
+# e516d4
+role-above-you = Šis vaidmuo nėra žemiau už aukščiausią tavo vaidmenį. Rinkis žemesnį.
+# ddd531
+role-has-permissions = Šis vaidmuo turi leidimų, kurių neturi @everyone. Pašalink juos arba rinkis kitą.
+# 7e3b21
+role-not-givable = Šio vaidmens niekas negali skirti. Rinkis kitą.
+# 61cc57
+role-gone = Šis vaidmuo ištrintas. Rinkis kitą.
+# 334b96
+role-i-lack-permission = Man reikia leidimo „Valdyti vaidmenis“. Suteik jį mano vaidmeniui: „Serverio nustatymai“, „Vaidmenys“.
+# c27179
+role-above-me = Šis vaidmuo yra aukščiau už manąjį. Nuvilk mano vaidmenį virš jo: „Serverio nustatymai“, „Vaidmenys“.
+# 6f18be
+role-refused = Man reikia leidimo „Valdyti vaidmenis“, o mano vaidmuo turi būti aukščiau už visus mano skirtus vaidmenis.
+# 6a887d
+role-unreachable = Discord neatsakė. Netrukus bandyk vėl.
+# da330a
+post-solvers = Vakar išsprendė
+# a0ffd2
+post-try = { $number } bandymu: { $names }
+# 619a68
+post-leaders = Sezonas { $month }, pagal taškus
 # 1335f3
 post-no-leaders = Taškų dar nėra
-
 # 03ce1c
 refusal-cannot-post = Čia negaliu rašyti.
 # 48f55c
 obstacle-not-a-member = Pirma administratorius turi pridėti mane į serverį.
+# 1f13e1
+obstacle-cannot-view = Turiu būti serverio narys ir turėti leidimą „Peržiūrėti kanalą“. Privačioje gijoje paminėk mane, kad galėčiau įeiti.
 # bcdbea
 obstacle-cannot-send = Man reikia leidimo „Siųsti žinutes“.
 # 2bec86
@@ -763,7 +944,20 @@ obstacle-channel-gone = Kanalas ištrintas.
 obstacle-thread-closed = Gija užrakinta arba archyvuota.
 # 0d3e3d
 obstacle-refused = Discord atmetė mano įrašą. Bandyk kitame kanale.
-
+# f002e5
+weekday-1 = pirmadienis, pirmadienį, pirmadieni, pirmad, pirm, pir, pr
+# f452a1
+weekday-2 = antradienis, antradienį, antradieni, antrad, antr, ant, an
+# 65d883
+weekday-3 = trečiadienis, treciadienis, trečiadienį, treciadieni, trečiad, treč, trec, tre, tr
+# 77aeed
+weekday-4 = ketvirtadienis, ketvirtadienį, ketvirtadieni, ketvirtad, ketv, ket, kt
+# e2ec20
+weekday-5 = penktadienis, penktadienį, penktadieni, penktad, penkt, penk, pen, pn
+# 5b499e
+weekday-6 = šeštadienis, sestadienis, šeštadienį, sestadieni, šeštad, šešt, sest, šeš, ses, št, st
+# 9f70a7
+weekday-7 = sekmadienis, sekmadienį, sekmadieni, sekmad, sekm, sek, sk
 # 1a0ddb
 arena = Arena
 # 83568a
@@ -786,8 +980,16 @@ arena-called-off = Neberengiama: { $time }
 arena-clash = Tuo metu čia jau suplanuota ši arena. Spausk „Neberengti“ arba rinkis kitą laiką.
 # f4467c
 arena-call-off-question = Neberengti šios arenos? Tai galios visiems.
+# 49f04a
+arena-call-off-weekly-question = Praleisti tik šią savaitę ar baigti kassavaitinę seriją?
 # f50fef
 arena-reminder-on = Priminsiu tau, kai prasidės arena ({ $when }).
+# b8a334
+arena-series-ended = Kassavaitinė serija baigta.
+# 5fe13c
+arena-reminder-weekly = Priminsiu tau, kai prasidės arena ({ $when }), ir kas savaitę, kol praleisi tris iš eilės.
+# b37806
+arena-no-podium = Čia negaliu rašyti, tad pabaigoje spausk „Rikiuotė“ ir pamatysi, kas laimėjo.
 # 93605e
 arena-reminder-off = Gerai, nepriminsiu.
 # 1d1654
@@ -839,9 +1041,12 @@ arena-no-show = Vis lauki pirmo ėjimo? „Kitas varžovas“ suteikia tau perga
 arena-uncounted = Arenos taškų nėra: jūsų žaidimų limitas ({ $most }) išnaudotas.
 # a61cf7
 arena-gains = Arenos taškai: { $gains }
-
 # a59fdb
 busy = Dabar turiu daug darbo. Netrukus bandyk vėl.
+# 071307
+one-moment = Akimirką: šiame serveryje turiu daug darbo. Netrukus bandyk vėl.
+# fbc01f
+cut-short = Atsiprašau, veiksmas nutrūko, tad galbūt dar ne viskas ištrinta. Paleisk jį dar kartą.
 # 88ca82
 fault = Atsiprašau, man kažkas nepavyko. Tavo žaidimas saugus, tad bandyk vėl.
 # 153fd2
@@ -866,6 +1071,10 @@ illegal-off-board = Ėjimai numeruojami nuo 0 iki { $last }.
 illegal-wrong-board = Šį ėjimą reikia daryti kitoje lentoje: { $board }.
 # a48eb6
 refusal-game-gone = Šio žaidimo nebėra. Pradėk naują su `/tictactoe`.
+# 6d78da
+refusal-not-your-game = Tai kito žmogaus žaidimas. Pradėk savo!
+# 92a150
+refusal-not-your-duel = Tai kitų dviejų žaidėjų dvikova. Pradėk savo žaidimą!
 # 3191cb
 refusal-not-your-turn = Dar ne tavo ėjimas.
 # 9ff888
@@ -882,6 +1091,10 @@ refusal-claim-elsewhere = Prašyk pergalės kanale { $channel }, kur varžovas p
 refusal-still-warning = Per anksti: įspėjimas dar siunčiamas. Jei nepasirodys, netrukus bandyk vėl.
 # 6c620b
 refusal-not-your-question = Šis klausimas skirtas ne tau.
+# ea8561
+left-out-first = Parinktis `first` praleista: tai jau buvo nuspręsta.
+# acae6a
+left-out-pace = Parinktis `pace` praleista: ji skirta dvikovoms, su `opponent` arba `anyone`.
 # 49c264
 refusal-period-with-filter = Sezonas – viena lentelė visiems žaidimams ir žaidėjams. Naudok `period` be kitų parinkčių.
 # 13cf4e
@@ -908,6 +1121,8 @@ refusal-challenged-self = Negali mesti iššūkio sau. Jei nori žaisti už abi 
 refusal-challenged-bot = Kiti botai žaisti negali. Pasirink žmogų arba nenurodyk `opponent` ir žaisk su manimi.
 # f42cb5
 refusal-opponent-and-anyone = Naudok `opponent` arba `anyone`, bet ne abu.
+# 65a277
+left-out-difficulty = Parinktis `difficulty` praleista: ji skirta žaidimams su AiBot.
 # 928b1f
 refusal-bot-first-in-duel = AiBot dvikovoje nežaidžia. Parinktyje `first` rinkis „Aš“, „Mano varžovas“ arba „Atsitiktinai“.
 # 953f05
@@ -928,6 +1143,16 @@ refusal-arena-gone = Šios arenos nebėra.
 refusal-hidden-from-arena = Valdytojas paslėpė tave šio serverio lyderių lentelėje, tad jo arenose žaisti negali.
 # b3a91e
 refusal-not-your-arena = Tam reikia leidimo valdyti serverį, nebent areną sukūrei tu.
+# fcfd86
+refusal-bad-start = Nesuprantu, kada pradėti. Nurodyk laiką, pvz., `20:00`, `fri 20:00` ar `2027-01-08 20:00`, arba laukimo trukmę, pvz., `90m` ar `3d`.
+# fb1f99
+refusal-ambiguous-start = Turi omenyje paros laiką ar laukimo trukmę? Įvesk { $time } arba { $wait }.
+# b12e30
+refusal-no-zone = Šis serveris dar neturi laiko juostos. Valdytojas gali ją nustatyti su `/settings timezone`.
+# afbbb1
+refusal-unknown-zone = Neatpažįstu šios laiko juostos. Artimiausios: { $names }. Nurodyk didelį savo juostos miestą.
+# 1ef464
+refusal-bad-time = Nesuprantu šio laiko. Rašyk taip: `18:00`.
 # 94ab1e
 refusal-start-range =
     { $days ->
@@ -940,7 +1165,6 @@ refusal-too-many-arenas = Suplanuotų arenų limitas kanale: { $most }. Jas rasi
 refusal-forgotten = Tavo duomenys ką tik ištrinti, tad tai nebuvo išsaugota.
 # c44b7a
 refusal-unknown = Atsiprašau, šito nežinau. Pradėk iš naujo su `/tictactoe`.
-
 # 3853a9
 terminal-your-name = Koks tavo vardas?
 # 699b35

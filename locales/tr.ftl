@@ -53,6 +53,12 @@ option-moderate-player = Bir oyuncu seç
 option-minutes = Kaç dakika sürsün (boş bırakılırsa 20)
 # 7cb2c1
 option-arena-variant = Hangi mod oynansın (boş bırakılırsa Kaybolan)
+# a33058
+option-starts = Ne zaman başlasın, örneğin 20:00, cuma 20:00, 90m ya da 3d (boş bırakılırsa hemen)
+# 111652
+option-timezone = Bu sunucunun saat dilimi ya da şehri, örneğin Europe/Istanbul
+# b049b4
+option-post-at = Günlük duyurunun saati, örneğin 18:00
 # 18470e
 option-weekly = Her hafta aynı saatte tekrarla
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = Tüm zamanlar
 period-month = Bu ay
 # f9c1aa
 period-last-month = Geçen ay
-
 # 93f105
 language-name = Türkçe
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = sağ alt
 square = { $cell } ({ $number })
 # 2ae93a
 square-ultimate = tahta { $board }, kare { $number }
-
 # 3c6fd3
 restart = Baştan başla
 # 4a3b5a
@@ -171,6 +175,8 @@ next = Sonraki
 first = İlk
 # 0f648d
 last = Son
+# 9a3c3a
+next-mistake = Sonraki hata
 # d2f083
 play-from-here = Buradan oyna
 # 3215a9
@@ -197,6 +203,12 @@ back = Geri
 solution = Çözüm
 # 2251f5
 share = Paylaş
+# 69784a
+try-again = Tekrar dene
+# 35198b
+past-puzzles = Eski bulmacalar
+# 890c3b
+skip-lesson = Atla
 # 09f695
 export-first = Önce indir
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = Bana hatırlat
 remind-me-not = Hatırlatma yapma
 # a0e0c4
 call-off = Arenayı kaldır
+# 7852fe
+skip-this-one = Bunu atla
+# 69a878
+end-series = Seriyi bitir
 # 3cb32e
 call-off-yes = Evet, kaldır
 # 2c3265
 announce-here = Burada duyur
 # ec16bd
 stop-announcing = Duyuruyu durdur
+# f87378
+names-on = Adları aç
+# 5a5967
+names-off = Adları kapat
+# 4dd8b1
+games-private = Oyunları gizle
+# 793b62
+games-public = Oyunları göster
 # f01906
 next-opponent = Sonraki rakip
 # 3fce1b
@@ -258,10 +282,9 @@ alerts-turn-off = Çağrıları kapat
 # 9ad679
 show-board = Tahtayı göster
 # 1d1989
-pings-turn-off = Bildirimleri kapat
+pings-turn-off = Bildirimi kapat
 # b57514
-pings-turn-on = Bildirimleri aç
-
+pings-turn-on = Bildirimi aç
 # 77cc9c
 versus = { $host } { $host_mark } – { $guest } { $guest_mark }
 # 382881
@@ -314,11 +337,14 @@ first-win = 🏅 { $level } karşısında ilk galibiyet!
 first-draw = 🏅 { $level } karşısında kimse daha iyisini yapamaz!
 # add8f1
 season-gains = Sezon puanı: { $gains }
+# 67ba5f
+season-no-gain = Yeni sezon puanı yok: yalnızca günün en iyi sonuçları sayılır.
+# 7c7623
+season-cut-short = Sezon puanı yok: oyun { $moves }. hamleden önce bitti.
 # af2129
 day-ends = Yeni günün başlangıcı: { $when }.
 # 0adb77
 more-title = Sırada ne var?
-
 # 848242
 challenge = { $guest }, { $host } sana XOX oyununda meydan okuyor!
 # 3fbc01
@@ -327,6 +353,8 @@ challenge-anyone = { $host } XOX oynamak istiyor. Var mısın?
 host-moves-first = { $host } başlıyor.
 # a1520d
 guest-moves-first = { $host } ikinci oynuyor.
+# ad9e1b
+lots-move-first = Kimin başlayacağını kura belirler.
 # 75d31f
 challenge-expires = Bitiş: { $when }
 # ce9706
@@ -349,6 +377,8 @@ move-deadline = Hamle süresinin bitişi: { $when }
 rating-changes = Elo: { $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name } rövanş istiyor.
+# 4411e1
+duel-deserted = { $name }, rakibin ayrıldığı için düellon bitti.
 # 6cfa79
 uncounted = Bu düello sayılmaz: ikiniz bugünkü { $most } düello hakkınızı kullandınız.
 # e85273
@@ -365,7 +395,6 @@ restart-question = Baştan başlansın mı? Bu oyun mağlubiyet sayılacak.
 restart-unscored-question = Baştan başlansın mı? Bu oyun silinecek.
 # 23879b
 pings-stopped = Bu sunucuda artık son uyarı dışında hamle bildirimi almayacaksın. `/games` ile yeniden açabilirsin.
-
 # 4999a4
 games-title = Oyunların
 # b6301c
@@ -386,15 +415,24 @@ games-rematch = Rövanş istiyor
 games-open = Oynamak istiyor: kabul etmek için dokun
 # 5b1820
 games-missed = Süresi doldu: dokun, sen de meydan oku
+# 3c4d8f
+games-deserted-won = Rakip ayrıldı: kazandın
+# 81a419
+games-deserted = Rakip ayrıldı: sonuç yok
+# afb066
+games-entry-over = O oyun bitti. Liste güncellendi.
 # 5ceb36
 games-arena = Bitiş: { $when } · Oynamak için dokun
 # f9169b
 games-arena-starts = Başlangıç: { $when }
 # 79d87a
 games-tap = Burada oynamak için bir numaraya dokun.
+# b87c78
+games-alerts = Çağrılar, biri oynamak istediğinde sana günde en fazla bir kez haber verir. { $days } gün uğramazsan kapanır.
+# f1c754
+games-alerts-lapsed = { $days } gün uğramadığın için çağrıların kapandı.
 # f2923e
 games-due = bitiş: { $when }
-
 # 097a53
 recent-title = Son oyunların
 # af9819
@@ -407,7 +445,6 @@ recent-won = { $name } karşısında galibiyet
 recent-drew = { $name } ile beraberlik
 # 24a99a
 recent-lost = { $name } karşısında mağlubiyet
-
 # da3a57
 hint-warning = İpucu alırsan bu oyunda galibiyet ya da beraberlik sayılmaz. Mağlubiyet yine sayılır.
 # 962105
@@ -436,12 +473,24 @@ reason-blocks-board = O tahtada üçlü sırayı engeller.
 reason-looks-best = Görebildiğim kadarıyla en güçlüsü bu.
 # e11363
 lesson = { $mark } oyunu { $number }. hamlede kaybetti: { $played }. Kurtaracak hamle: { $better }.
+# 611010
+lesson-had-a-win = { $mark } oyunu { $number }. hamlede kaybetti: { $played }. Kazandıracak hamle: { $better }.
 # 375113
 lesson-estimate = { $mark } oyunu muhtemelen { $number }. hamlede kaybetti: { $played }. Daha iyisi: { $better }.
 # f9147c
 lesson-from-the-start = { $mark } hiçbir hamleyle kurtulamazdı: bu açılış kusursuz oyunla kazanır.
 # c4cfef
 lesson-gradual = Öne çıkan tek bir hamle yok: { $mark } oyunu yavaş yavaş elinden kaçırdı.
+# 9fe6f3
+review-no-mistakes = Hiç hata yapmadın.
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] Tek hatanı { $number }. hamlede yaptın: { $played }.
+       *[other] Hata sayın: { $count }. En önemlisi { $number }. hamleydi: { $played }.
+    }
+# 8fded0
+with-a-hint = İpucuyla
 # fe6708
 review-move = Hamle { $number }/{ $moves }
 # ab667a
@@ -474,11 +523,12 @@ verdict-misses-win = Dalgınlık: kesin galibiyeti kaçırıyor.
 verdict-loses = Hata: kusursuz oyuna karşı kaybettiriyor.
 # 571c3d
 verdict-looks-good = İyi görünüyor.
+# ac83a3
+verdict-looks-lost = Daha iyisi görünmüyor ama konum kaybedilmiş gibi.
 # d37634
 verdict-looks-doubtful = Şüpheli görünüyor.
 # 7d699f
 verdict-looks-bad = Hata gibi görünüyor.
-
 # baaa7a
 alt-start = Ultimate XOX. Tahtalar ve kareler satır satır 1'den 9'a numaralı.
 # 455db8
@@ -501,7 +551,6 @@ alt-playable = Oynanabilir tahtalar: { $boards }.
 alt-won = Tahta { $board }: { $mark } kazandı.
 # cd524b
 alt-board = Tahta { $board }: { $marks }.
-
 # f4995e
 leaderboard = Sıralama
 # e220a0
@@ -524,10 +573,20 @@ provisional = Yanında ? olan Elo, { $duels } düello henüz tamamlanmadığı i
 season-ends = Sezonun bitişi: { $when }.
 # d1fd90
 season-was-empty = O ay kimse puan almadı.
+# c8a3bd
+season-rule = Her gün, her modda AiBot karşısındaki en iyi sonucun ve üç kişiye karşı en iyi birer sonucun puan getirir. Beraberlik bunun yarısını getirir.
+# 958361
+season-points-rule = AiBot karşısında galibiyet, seviyeye göre: { $solved }, Ultimate modunda { $ultimate } · İnsan { $person } · Bulmaca { $puzzle }
 # 826af0
 no-games-yet = Henüz kimse yok. `/tictactoe` ile oyna, ilk sen ol!
 # 5ae28f
 no-duels-yet = Henüz düello yok. `/tictactoe opponent` ile birine meydan oku.
+# bad61c
+card-results = Sonuçlar
+# e00487
+card-honours = Başarılar
+# 8d8a9b
+card-puzzles-title = Bulmacalar
 # d27c7c
 card-empty = Henüz bitmiş oyun yok.
 # d6ef92
@@ -556,11 +615,14 @@ card-arena-titles = 🏆 Arena şampiyonluğu: { $titles }
 card-puzzles = Çözülen günlük bulmaca: { $count }
 # 5041ff
 card-best-streak = Rekor: { $days }
+# 2cc67e
+card-best-run = Alıştırmada en iyi seri: { $count }
 # d19c4d
 card-hidden = Bu sunucunun sıralamasında yer almıyor.
-
 # af87ba
 puzzle-task = X oynar ve { $moves } hamlede kazanır
+# 9b5ffa
+puzzle-ages = Eskiden yeniye: X: { $x }; O: { $o }
 # 82fcc5
 puzzle-tries = Kalan deneme: { $left }/{ $tries }
 # 24c361
@@ -589,6 +651,10 @@ miss-lets-win = Cevap { $played } değil: o zaman AiBot kazanabilir.
 miss-repeated = Cevap { $played } değil: bunu denemiştin, o yüzden hakkın eksilmedi.
 # ad3905
 miss-draws = Cevap { $played } değil: oyun berabere biter.
+# 51364f
+miss-answer = AiBot şöyle karşılık verirdi: { $square }.
+# 1ad396
+miss-answer-withheld = Vereceği karşılığı göstermek çözümü ele verir.
 # 6b36ef
 solution-move = Çözüm: adım { $number }/{ $moves }
 # be7857
@@ -603,13 +669,84 @@ share-no-solvers = Burada henüz kimse çözemedi.
 practice-title = Alıştırma
 # 95fec0
 practice-grade = Zorluk { $grade }/{ $grades }
-
+# 3ebc25
+practice-run = Üst üste hatasız çözüm: { $run } (rekor: { $best })
+# 1c10e8
+grade-up = ⬆️ Zorluk yükseldi: { $grade }!
+# 616f0e
+grade-down = ⬇️ Zorluk düştü: { $grade }.
+# c7126b
+past-note = Bunlar alıştırma içindir; puan getirmez, seriye sayılmaz.
+# 303f7d
+lesson-title = Ders · { $variant } · { $number }/{ $steps }
+# 438267
+lesson-offer = { $variant } modunda yeni misin? Bir dakikalık ders nasıl oynandığını gösterir.
+# 986adf
+lesson-choice = Hangi ders?
+# 8eb857
+lesson-wrong = Cevap { $played } değil.
+# 8d863c
+lesson-right = Doğru!
+# 279784
+lesson-learned = 🎓 Ders bu kadar. Tebrikler!
+# 93cb6a
+lesson-skipped = Atlandı. Biten her bulmacanın altındaki “Ders” düğmesi onu geri getirir.
+# 9c06ae
+teach-win = Üçlü sıra yap.
+# 422232
+why-win = Aynı hizada, üçüncü karesi boş olan iki X ara.
+# c88d73
+teach-block = O'nun aynı hizada iki işareti var: engelle.
+# 0d2420
+why-block = O, sırasını tamamlayıp kazanırdı.
+# 2227b5
+teach-fork = Çatal kur: tek hamleyle iki sırada birden tehdit oluştur.
+# 0ce552
+why-fork = Bu en fazla bir tehdit oluşturur, O da tek tehdidi engelleyebilir.
+# 1735fe
+teach-stop-fork = O'nun iki işareti çatal kurabilir: sıralarının kesiştiği bir kareyi al.
+# 055b32
+why-stop-fork = Bu durumda O, iki sırada birden tehdit oluşturabilir.
+# a9d73a
+teach-fade = En fazla üç işaretin olur: istediğin yere oyna ve soluk X'i izle.
+# 06bcea
+why-fade = En eski işaretin kayboldu.
+# fe08a1
+teach-own-mark = Soluk X'e gerek duymayan bir sırayla kazan.
+# e075e8
+why-own-mark = Soluk X sen oynarken kaybolur, bu yüzden sıranın parçası olamaz.
+# 7ba149
+teach-old-block = İki soluk işaret de kaybolmak üzere: soluk O'dan geçen bir sırada iki işaretin olsun.
+# d22300
+why-old-block = Senin soluk X'in de kaybolacak; en yeni işaretinden ve soluk O'nun karesinden yararlan.
+# 657902
+teach-send = Seçtiğin kare AiBot'un sonraki tahtasını belirler: onu sağ üsttekine gönder.
+# fb7642
+why-send = AiBot'u sağ üst tahtaya yalnızca sağ üst kare gönderir.
+# 7954c4
+teach-board = Küçük tahtayı üçlü sıra yapan kazanır: bunu kazan.
+# b47864
+why-board = Sarı tahtada aynı hizadaki iki işaretini ara.
+# e239ef
+teach-free = Kazanılmış bir tahtaya gönderildin; istediğin tahtayı, sonra da bir kare seç.
+# 5f5119
+why-free = Kazanılmış ya da dolu bir tahta her zaman serbest seçim hakkı verir.
+# c9d41a
+teach-safe = AiBot'u kazanamayacağı bir tahtaya gönder.
+# 2a077a
+why-safe = Bu karenin gönderdiği tahtada O'nun aynı hizada iki işareti var.
+# 567b01
+teach-trap = Aynı hizada üç tahta kazandırır, yani sana sağ üstteki gerek: AiBot'u öyle bir yere gönder ki her karşılığından sonra orada oynayabilesin.
+# 3900d4
+why-trap = AiBot oradan seni başka yere gönderebilir. Boş kareleri sağ üst tahtaya ya da serbest seçime götüren bir tahta bul.
 # c9cd55
 name-label = Adın (en fazla { $most } karakter)
 # fdeff0
 name-placeholder = Görünen adını kullanmak için boş bırak
 # df5005
 name-saved = Adın kaydedildi. Sonraki hamleden itibaren tahtalarında görünecek.
+# dbbb18
+name-unreadable = Formu okuyamadım, bu yüzden adın değişmedi. Lütfen tekrar dene.
 # 1c882b
 name-too-long = Bu ad çok uzun. En fazla { $most } karakter kullan.
 # 1a4b92
@@ -618,7 +755,8 @@ name-control = Bu adda satır sonu ya da kontrol karakteri var. Lütfen onu çı
 name-invisible = Bu ad görünmez olur. En az bir harf, rakam ya da simge kullan.
 # 65ab23
 name-piled-up = Bu adda tek harfe çok fazla aksan yığılmış. Lütfen azalt.
-
+# 679293
+help-vanishing = Üçlü sıra yapan kazanır. Dördüncü işaretin en eskisini siler; silinecek işaret önce soluklaşır. 50 hamleden sonra oyun berabere biter.
 # 8fb15a
 help-ultimate = Dokuz küçük tahta var. Oynadığın kare, rakibini aynı konumdaki tahtaya gönderir; o tahta kazanılmış ya da doluysa rakibin istediğini seçer. Aynı hizada üç tahta kazan.
 # 3ce265
@@ -675,11 +813,18 @@ reset-player-question = { $name } adlı oyuncunun bu sunucudaki skorları, Elo'l
 reset-done = Tamam. Skorlar sıfırlandı.
 # bba3af
 cancelled = İptal edildi. Hiçbir şey değişmedi.
-
 # 7c0476
 settings-title = Bu sunucunun ayarları
 # 77c188
 settings-usage = Son 7 gün (ve önceki 7 gün): oyuncu { $players } ({ $players_before }) · oyun { $games } ({ $games_before }) · bulmaca { $puzzles } ({ $puzzles_before })
+# 3cd841
+settings-zone = Saat dilimi: { $zone }, orada saat { $time }
+# f1e1bf
+settings-no-zone = Saat dilimi: ayarlanmadı. `/settings timezone` ile ayarla.
+# 6c8fd8
+settings-post-ready = Günlük duyuru: kapalı (ayarlı saat: { $time })
+# 23cf1c
+settings-post-skipped = ⚠️ { $channel } kanalında bir duyuruyu atlamak zorunda kaldım, sonrakini deneyeceğim.
 # fc7033
 settings-post-off = Günlük duyuru: kapalı
 # a40b78
@@ -736,14 +881,50 @@ export-no-workbook = Çalışma kitabının tamamını gönderemiyorum, bu yüzd
 export-cut = Tablonun tamamı Discord'un dosya sınırını aşıyor, bu yüzden yalnızca ilk { $rows } satır burada. Botu barındıran kişi `tictactoe export` ile hepsini alabilir.
 # 2b340d
 export-no-files = Buraya dosya gönderemiyorum. Bana “Dosya Ekle” izni ver ya da başka bir kanalda dene.
-
+# 3f14b3
+champion-role = Şampiyon rolü
+# 20186d
+no-role = Rol yok
+# 3d6366
+role-off = Şampiyon rolü: kapalı
+# 104fee
+role-on = Şampiyon rolü: { $role }
+# 0617fd
+role-note = Geçen ayın şampiyonları bu rolü alır ve sonraki ayınkiler devralana dek taşır. Kendine ait izni olmayan bir rol seç.
+# 3d99a3
+role-failed = ⚠️ Rolü devredemedim, her gün yeniden deneyeceğim.
+# cfe426
+role-you-lack-permission = Bunun için “Rolleri Yönet” izni gerekir.
+# e516d4
+role-above-you = O rol, senin en yüksek rolünün altında değil. Daha düşük bir rol seç.
+# ddd531
+role-has-permissions = O rolde, @everyone rolünde olmayan izinler var. Onları kaldır ya da başka bir rol seç.
+# 7e3b21
+role-not-givable = O rolü kimse veremez. Başka bir rol seç.
+# 61cc57
+role-gone = O rol silinmiş. Başka bir rol seç.
+# 334b96
+role-i-lack-permission = “Rolleri Yönet” iznine ihtiyacım var. Sunucu Ayarları, Roller bölümünden bu izni rolüme ver.
+# c27179
+role-above-me = O rol benimkinin üstünde. Sunucu Ayarları, Roller bölümünde rolümü onun üstüne sürükle.
+# 6f18be
+role-refused = “Rolleri Yönet” iznine ihtiyacım var ve rolüm, verdiğim her rolün üstünde olmalı.
+# 6a887d
+role-unreachable = Discord yanıt vermedi. Az sonra tekrar dene.
+# da330a
+post-solvers = Dün çözenler
+# a0ffd2
+post-try = { $number }. deneme: { $names }
+# 619a68
+post-leaders = Sezon { $month }, puana göre
 # 1335f3
 post-no-leaders = Henüz puan yok
-
 # 03ce1c
 refusal-cannot-post = Buraya mesaj gönderemiyorum.
 # 48f55c
 obstacle-not-a-member = Önce bir yöneticinin beni sunucuya eklemesi gerek.
+# 1f13e1
+obstacle-cannot-view = Sunucunun üyesi olmam ve “Kanalı Görüntüle” iznimin olması gerek. Özel bir alt başlığa girebilmem için benden bahset.
 # bcdbea
 obstacle-cannot-send = “Mesaj Gönder” iznine ihtiyacım var.
 # 2bec86
@@ -754,7 +935,20 @@ obstacle-channel-gone = Kanal silinmiş.
 obstacle-thread-closed = Alt başlık kilitli ya da arşivlenmiş.
 # 0d3e3d
 obstacle-refused = Discord mesajımı reddetti. Başka bir kanalda dene.
-
+# f002e5
+weekday-1 = Pazartesi, Pzt, Pts, Ptesi
+# f452a1
+weekday-2 = Salı, Sali, Sal
+# 65d883
+weekday-3 = Çarşamba, Carsamba, Çar, Car, Çrş, Crs
+# 77aeed
+weekday-4 = Perşembe, Persembe, Per, Prş, Prs
+# e2ec20
+weekday-5 = Cuma, Cum
+# 5b499e
+weekday-6 = Cumartesi, Cmt, Cts, Ctesi
+# 9f70a7
+weekday-7 = Pazar, Paz, Pzr
 # 1a0ddb
 arena = Arena
 # 83568a
@@ -777,8 +971,16 @@ arena-called-off = Kaldırıldı: { $time }
 arena-clash = Burada o saate zaten bu arena planlanmış. Onu kaldır ya da başka bir zaman seç.
 # f4467c
 arena-call-off-question = Bu arena herkes için kaldırılsın mı?
+# 49f04a
+arena-call-off-weekly-question = Yalnızca bu hafta mı atlansın, yoksa haftalık seri mi bitirilsin?
 # f50fef
 arena-reminder-on = Arena başladığında ({ $when }) sana bildirim göndereceğim.
+# b8a334
+arena-series-ended = Haftalık seri sona erdi.
+# 5fe13c
+arena-reminder-weekly = Arena başladığında ({ $when }) ve üst üste üç arenayı kaçırana dek her hafta sana bildirim göndereceğim.
+# b37806
+arena-no-podium = Buraya mesaj gönderemiyorum; kimin kazandığını görmek için arena bitince “Puan durumu” düğmesine dokun.
 # 93605e
 arena-reminder-off = Tamam, bildirim göndermeyeceğim.
 # 1d1654
@@ -825,9 +1027,12 @@ arena-no-show = Rakibinin ilk hamlesi gecikti mi? “Sonraki rakip” ile hükme
 arena-uncounted = Arena puanı yok: ikiniz { $most } oyun hakkınızı kullandınız.
 # a61cf7
 arena-gains = Arena puanı: { $gains }
-
 # a59fdb
 busy = Biraz meşgulüm. Az sonra tekrar dene.
+# 071307
+one-moment = Bir saniye: bu sunucu için yapacak çok işim var. Az sonra tekrar dene.
+# fbc01f
+cut-short = Kusura bakma, işlem yarıda kesildi; bir kısmı henüz silinmemiş olabilir. Lütfen yeniden çalıştır.
 # 88ca82
 fault = Kusura bakma, bende bir sorun çıktı. Oyunun güvende, lütfen tekrar dene.
 # 153fd2
@@ -852,6 +1057,10 @@ illegal-off-board = Hamle numaraları 0 ile { $last } arasındadır.
 illegal-wrong-board = Bu hamle başka bir tahtada yapılmalı: { $board }.
 # a48eb6
 refusal-game-gone = O oyun artık yok. `/tictactoe` ile yenisini başlat.
+# 6d78da
+refusal-not-your-game = Bu başkasının oyunu. Kendi oyununu başlat!
+# 92a150
+refusal-not-your-duel = Bu düello başka iki kişi arasında. Kendi oyununu başlat!
 # 3191cb
 refusal-not-your-turn = Sıra henüz sende değil.
 # 9ff888
@@ -868,6 +1077,10 @@ refusal-claim-elsewhere = Galibiyeti, rakibinin uyarıyı göreceği { $channel 
 refusal-still-warning = Henüz değil: uyarı yolda. Görünmezse az sonra tekrar dene.
 # 6c620b
 refusal-not-your-question = Bu soru başkası için.
+# ea8561
+left-out-first = `first` dikkate alınmadı: bu zaten belirlenmişti.
+# acae6a
+left-out-pace = `pace` dikkate alınmadı: `opponent` ya da `anyone` ile başlayan düellolar içindir.
 # 49c264
 refusal-period-with-filter = Sezonda tüm oyunlar ve oyuncular için tek sıralama var. `period` seçeneğini tek başına kullan.
 # 13cf4e
@@ -894,6 +1107,8 @@ refusal-challenged-self = Kendine meydan okuyamazsın. İki tarafı da oynamak i
 refusal-challenged-bot = Diğer botlar oynayamaz. Bir kişi seç ya da benimle oynamak için `opponent` seçeneğini kaldır.
 # f42cb5
 refusal-opponent-and-anyone = Ya `opponent` ya da `anyone` kullan, ikisi birden olmaz.
+# 65a277
+left-out-difficulty = `difficulty` dikkate alınmadı: AiBot ile oynanan oyunlar içindir.
 # 928b1f
 refusal-bot-first-in-duel = AiBot düelloda oynamaz. `first` için “Ben”, “Rakibim” ya da “Rastgele” seç.
 # 953f05
@@ -914,6 +1129,16 @@ refusal-arena-gone = O arena artık yok.
 refusal-hidden-from-arena = Bir yönetici seni bu sunucunun sıralamasından gizledi, bu yüzden buradaki arenalara katılamazsın.
 # b3a91e
 refusal-not-your-arena = Arenayı sen kurmadıysan bunun için “Sunucuyu Yönet” izni gerekir.
+# fcfd86
+refusal-bad-start = Bu başlangıcı anlayamadım. `20:00`, `fri 20:00` ya da `2027-01-08 20:00` gibi bir zaman veya `90m` ya da `3d` gibi bir bekleme süresi yaz.
+# fb1f99
+refusal-ambiguous-start = Saati mi, bekleme süresini mi kastediyorsun? { $time } ya da { $wait } yaz.
+# b12e30
+refusal-no-zone = Bu sunucunun henüz saat dilimi yok. Bir yönetici `/settings timezone` ile ayarlayabilir.
+# afbbb1
+refusal-unknown-zone = Bunun hangi saat dilimi olduğunu anlayamadım. En yakınları: { $names }. Kendi dilimindeki büyük bir şehri yaz.
+# 1ef464
+refusal-bad-time = Bu saati anlayamadım. `18:00` gibi yaz.
 # 94ab1e
 refusal-start-range = Başlangıç, önümüzdeki { $days } gün içinde olmalı.
 # 7f122c
@@ -922,7 +1147,6 @@ refusal-too-many-arenas = Bir kanalda en fazla { $most } arena planlanabilir. `/
 refusal-forgotten = Verilerin az önce silindiği için bu kaydedilmedi.
 # c44b7a
 refusal-unknown = Kusura bakma, bunu bilmiyorum. `/tictactoe` ile baştan başla.
-
 # 3853a9
 terminal-your-name = Adın ne?
 # 699b35

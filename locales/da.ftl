@@ -53,6 +53,12 @@ option-moderate-player = Vælg en spiller
 option-minutes = Varighed i minutter (standard: 20)
 # 7cb2c1
 option-arena-variant = Hvilken variant der spilles (standard: Forsvindende)
+# a33058
+option-starts = Hvornår den starter, fx 20:00, fre 20:00, 90m eller 3d (standard: nu)
+# 111652
+option-timezone = Serverens tidszone eller by, fx Europe/Copenhagen
+# b049b4
+option-post-at = Klokkeslæt for det daglige opslag, fx 18:00
 # 18470e
 option-weekly = Gentag den på samme tid hver uge
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = Samlet
 period-month = Denne måned
 # f9c1aa
 period-last-month = Sidste måned
-
 # 93f105
 language-name = Dansk
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = nederst til højre
 square = { $cell } ({ $number })
 # 2ae93a
 square-ultimate = bræt { $board }, felt { $number }
-
 # 3c6fd3
 restart = Start forfra
 # 4a3b5a
@@ -171,6 +175,8 @@ next = Næste
 first = Første
 # 0f648d
 last = Sidste
+# 9a3c3a
+next-mistake = Næste fejl
 # d2f083
 play-from-here = Spil herfra
 # 3215a9
@@ -197,6 +203,12 @@ back = Tilbage
 solution = Løsning
 # 2251f5
 share = Del
+# 69784a
+try-again = Prøv igen
+# 35198b
+past-puzzles = Tidligere opgaver
+# 890c3b
+skip-lesson = Spring over
 # 09f695
 export-first = Eksportér først
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = Påmind mig
 remind-me-not = Påmind mig ikke
 # a0e0c4
 call-off = Aflys
+# 7852fe
+skip-this-one = Spring denne over
+# 69a878
+end-series = Afslut serien
 # 3cb32e
 call-off-yes = Ja, aflys
 # 2c3265
 announce-here = Lav opslag her
 # ec16bd
 stop-announcing = Stop opslag
+# f87378
+names-on = Slå navne til
+# 5a5967
+names-off = Slå navne fra
+# 4dd8b1
+games-private = Gør spil private
+# 793b62
+games-public = Gør spil offentlige
 # f01906
 next-opponent = Ny modstander
 # 3fce1b
@@ -261,7 +285,6 @@ show-board = Vis bræt
 pings-turn-off = Slå ping fra
 # b57514
 pings-turn-on = Slå ping til
-
 # 77cc9c
 versus = { $host } { $host_mark } mod { $guest } { $guest_mark }
 # 382881
@@ -314,11 +337,14 @@ first-win = 🏅 Første sejr over { $level }!
 first-draw = 🏅 Ingen gør det bedre mod { $level }!
 # add8f1
 season-gains = Sæsonpoint: { $gains }
+# 67ba5f
+season-no-gain = Ingen nye sæsonpoint: kun dagens bedste resultater tæller.
+# 7c7623
+season-cut-short = Ingen sæsonpoint: spillet sluttede før træk { $moves }.
 # af2129
 day-ends = En ny dag begynder { $when }.
 # 0adb77
 more-title = Hvad nu?
-
 # 848242
 challenge = { $guest }, { $host } udfordrer dig i kryds og bolle!
 # 3fbc01
@@ -327,6 +353,8 @@ challenge-anyone = { $host } vil spille kryds og bolle. Hvem er frisk?
 host-moves-first = { $host } starter.
 # a1520d
 guest-moves-first = { $host } lader modstanderen starte.
+# ad9e1b
+lots-move-first = Lodtrækning afgør, hvem der starter.
 # 75d31f
 challenge-expires = Svarfrist: { $when }
 # ce9706
@@ -349,6 +377,8 @@ move-deadline = Frist for træk: { $when }
 rating-changes = Rating: { $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name } vil have revanche.
+# 4411e1
+duel-deserted = { $name }, din modstander er gået, så din duel er slut.
 # 6cfa79
 uncounted = Denne duel tæller ikke: I to har nået dagens grænse på { $most }.
 # e85273
@@ -365,7 +395,6 @@ restart-question = Start forfra? Dette spil tæller så som tabt.
 restart-unscored-question = Start forfra? Dette spil bliver så slettet.
 # 23879b
 pings-stopped = Du får ikke flere ping om din tur på denne server, kun en sidste advarsel. Slå dem til igen med `/games`.
-
 # 4999a4
 games-title = Dine spil
 # b6301c
@@ -386,15 +415,24 @@ games-rematch = Vil have revanche
 games-open = Vil spille: tryk for at acceptere
 # 5b1820
 games-missed = Udfordring udløbet: tryk for at udfordre tilbage
+# 3c4d8f
+games-deserted-won = Modstanderen gik: du vandt
+# 81a419
+games-deserted = Modstanderen gik: intet resultat
+# afb066
+games-entry-over = Det spil er slut. Listen er nu opdateret.
 # 5ceb36
 games-arena = Slutter { $when } · Tryk for at spille
 # f9169b
 games-arena-starts = Starter { $when }
 # 79d87a
 games-tap = Tryk på et tal for at spille her.
+# b87c78
+games-alerts = Varsler pinger dig, når nogen vil spille, højst én gang om dagen. De udløber, hvis du er væk i { $days } dage.
+# f1c754
+games-alerts-lapsed = Dine varsler er udløbet, fordi du var væk i { $days } dage.
 # f2923e
 games-due = frist { $when }
-
 # 097a53
 recent-title = Dine seneste spil
 # af9819
@@ -407,7 +445,6 @@ recent-won = Vandt over { $name }
 recent-drew = Uafgjort mod { $name }
 # 24a99a
 recent-lost = Tabte til { $name }
-
 # da3a57
 hint-warning = Med et tip tæller sejr eller uafgjort ikke i dette spil. Et nederlag tæller stadig.
 # 962105
@@ -436,12 +473,24 @@ reason-blocks-board = Det blokerer tre på stribe på det bræt.
 reason-looks-best = Det virker stærkest, så vidt jeg kan se.
 # e11363
 lesson = { $mark } tabte spillet i træk { $number }: { $played }. Redningen var { $better }.
+# 611010
+lesson-had-a-win = { $mark } tabte spillet i træk { $number }: { $played }. Trækket { $better } ville have vundet.
 # 375113
 lesson-estimate = { $mark } tabte nok spillet i træk { $number }: { $played }. Bedre: { $better }.
 # f9147c
 lesson-from-the-start = Intet træk kunne have reddet { $mark }: den åbning vinder med perfekt spil.
 # c4cfef
 lesson-gradual = Intet enkelt træk skiller sig ud: { $mark } mistede langsomt grebet om spillet.
+# 9fe6f3
+review-no-mistakes = Du lavede ingen fejl.
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] Du lavede én fejl, i træk { $number }: { $played }.
+       *[other] Dine fejl: { $count }. Træk { $number } betød mest: { $played }.
+    }
+# 8fded0
+with-a-hint = Med et tip
 # fe6708
 review-move = Træk { $number } af { $moves }
 # ab667a
@@ -474,11 +523,12 @@ verdict-misses-win = En smutter: en sikker sejr går tabt.
 verdict-loses = En fejl: det taber mod perfekt spil.
 # 571c3d
 verdict-looks-good = Det ser godt ud.
+# ac83a3
+verdict-looks-lost = Intet ser bedre ud, men stillingen ser tabt ud.
 # d37634
 verdict-looks-doubtful = Det ser tvivlsomt ud.
 # 7d699f
 verdict-looks-bad = Det ligner en fejl.
-
 # baaa7a
 alt-start = Ultimativt kryds og bolle. Brætter og felter er nummereret fra 1 til 9, række for række.
 # 455db8
@@ -501,7 +551,6 @@ alt-playable = Åbne brætter til næste træk: { $boards }.
 alt-won = Bræt { $board }: vundet af { $mark }.
 # cd524b
 alt-board = Bræt { $board }: { $marks }.
-
 # f4995e
 leaderboard = Rangliste
 # e220a0
@@ -524,10 +573,20 @@ provisional = En rating med ? bygger på færre end { $duels } dueller og placer
 season-ends = Sæsonen slutter { $when }.
 # d1fd90
 season-was-empty = Ingen fik point den måned.
+# c8a3bd
+season-rule = Hver dag giver dit bedste resultat mod AiBot i hver variant point, og det samme gør dine bedste mod tre personer. Uafgjort giver det halve.
+# 958361
+season-points-rule = Sejr over AiBot, efter niveau: { $solved }, eller { $ultimate } i Ultimativ · Person { $person } · Opgave { $puzzle }
 # 826af0
 no-games-yet = Her er ingen endnu. Spil `/tictactoe`, og bliv den første!
 # 5ae28f
 no-duels-yet = Ingen dueller endnu. Udfordr nogen med `/tictactoe opponent`.
+# bad61c
+card-results = Resultater
+# e00487
+card-honours = Udmærkelser
+# 8d8a9b
+card-puzzles-title = Opgaver
 # d27c7c
 card-empty = Ingen afsluttede spil endnu.
 # d6ef92
@@ -556,11 +615,14 @@ card-arena-titles = 🏆 Arenatitler: { $titles }
 card-puzzles = Daglige opgaver løst: { $count }
 # 5041ff
 card-best-streak = Rekord: { $days }
+# 2cc67e
+card-best-run = Bedste stime i træning: { $count }
 # d19c4d
 card-hidden = Ikke på denne servers rangliste.
-
 # af87ba
 puzzle-task = X trækker og vinder i { $moves } træk
+# 9b5ffa
+puzzle-ages = Ældste først: X på { $x }; O på { $o }
 # 82fcc5
 puzzle-tries = Forsøg tilbage: { $left } af { $tries }
 # 24c361
@@ -589,6 +651,10 @@ miss-lets-win = Ikke { $played }: så kan AiBot vinde.
 miss-repeated = Ikke { $played }: det har du prøvet, så det koster ikke noget.
 # ad3905
 miss-draws = Ikke { $played }: det ender uafgjort.
+# 51364f
+miss-answer = AiBot ville svare { $square }.
+# 1ad396
+miss-answer-withheld = At vise svaret ville afsløre løsningen.
 # 6b36ef
 solution-move = Løsning: trin { $number } af { $moves }
 # be7857
@@ -603,13 +669,84 @@ share-no-solvers = Ingen her har løst den endnu.
 practice-title = Træning
 # 95fec0
 practice-grade = Sværhedsgrad { $grade } af { $grades }
-
+# 3ebc25
+practice-run = Løst uden fejl i træk: { $run } (rekord: { $best })
+# 1c10e8
+grade-up = ⬆️ Op til sværhedsgrad { $grade }!
+# 616f0e
+grade-down = ⬇️ Ned til sværhedsgrad { $grade }.
+# c7126b
+past-note = De er til træning, uden point og uden stime.
+# 303f7d
+lesson-title = Lektion · { $variant } · { $number } af { $steps }
+# 438267
+lesson-offer = Ny i { $variant }? En lektion på ét minut viser, hvordan det virker.
+# 986adf
+lesson-choice = Hvilken lektion?
+# 8eb857
+lesson-wrong = Ikke { $played }.
+# 8d863c
+lesson-right = Rigtigt!
+# 279784
+lesson-learned = 🎓 Det var lektionen. Godt gået!
+# 93cb6a
+lesson-skipped = Sprunget over. “Lektion” under enhver afsluttet opgave henter den frem igen.
+# 9c06ae
+teach-win = Lav tre på stribe.
+# 422232
+why-win = Se efter to X'er på linje, hvor det tredje felt er ledigt.
+# c88d73
+teach-block = O har to på linje: bloker den.
+# 0d2420
+why-block = O ville gøre sin stribe færdig og vinde.
+# 2227b5
+teach-fork = Lav en gaffel: ét træk, der truer på to linjer.
+# 0ce552
+why-fork = Det giver højst én trussel, og én kan O blokere.
+# 1735fe
+teach-stop-fork = O's to brikker kan lave en gaffel: tag et felt, hvor deres linjer krydser.
+# 055b32
+why-stop-fork = Så kunne O true på to linjer på én gang.
+# a9d73a
+teach-fade = Du beholder kun tre brikker: spil, hvor du vil, og hold øje med det blege X.
+# 06bcea
+why-fade = Din ældste brik er væk.
+# fe08a1
+teach-own-mark = Vind med en stribe, der ikke bruger det blege X.
+# e075e8
+why-own-mark = Det blege X forsvinder, når du trækker, så det kan ikke indgå i din stribe.
+# 7ba149
+teach-old-block = Begge blege brikker forsvinder snart: lav to på en linje gennem det blege O.
+# d22300
+why-old-block = Dit blege X forsvinder også, så byg på din nyeste brik og feltet med det blege O.
+# 657902
+teach-send = Dit felt bestemmer AiBots næste bræt: send den til brættet øverst til højre.
+# fb7642
+why-send = Kun feltet øverst til højre sender AiBot til brættet øverst til højre.
+# 7954c4
+teach-board = Tre på stribe vinder et lille bræt: vind dette.
+# b47864
+why-board = Se efter dine to brikker på linje på det gule bræt.
+# e239ef
+teach-free = Du blev sendt til et vundet bræt, så vælg frit et bræt og derefter et felt.
+# 5f5119
+why-free = Et vundet eller fuldt bræt giver altid frit valg.
+# c9d41a
+teach-safe = Send AiBot til et bræt, den ikke kan vinde.
+# 2a077a
+why-safe = O har to på linje på det bræt, som feltet fører til.
+# 567b01
+teach-trap = Tre brætter på stribe vinder, så du mangler det øverst til højre: send AiBot et sted hen, hvor alle svar lader dig spille der.
+# 3900d4
+why-trap = Derfra kunne AiBot sende dig et andet sted hen. Find et bræt, hvis ledige felter fører til brættet øverst til højre eller til frit valg.
 # c9cd55
 name-label = Dit navn (højst { $most } tegn)
 # fdeff0
 name-placeholder = Lad feltet stå tomt for at bruge dit visningsnavn
 # df5005
 name-saved = Navnet er gemt. Det vises på dine brætter fra næste træk.
+# dbbb18
+name-unreadable = Jeg kunne ikke læse formularen, så dit navn er uændret. Prøv igen.
 # 1c882b
 name-too-long = Navnet er for langt. Brug højst { $most } tegn.
 # 1a4b92
@@ -618,7 +755,8 @@ name-control = Navnet indeholder et linjeskift eller et kontroltegn. Prøv uden.
 name-invisible = Navnet ville være usynligt. Brug mindst ét bogstav, tal eller symbol.
 # 65ab23
 name-piled-up = Navnet har for mange accenter på ét bogstav. Brug færre.
-
+# 679293
+help-vanishing = Tre på stribe vinder. Din fjerde brik fjerner din ældste, som først blegner. Efter 50 træk er det uafgjort.
 # 8fb15a
 help-ultimate = Ni små brætter. Det felt, du spiller, sender modstanderen til det tilsvarende bræt. Er det vundet eller fuldt, er der frit valg. Vind tre brætter på stribe.
 # 3ce265
@@ -675,11 +813,18 @@ reset-player-question = Vil du nulstille resultater, ratings, titler, arenapoint
 reset-done = Færdig. Resultaterne er nulstillet.
 # bba3af
 cancelled = Annulleret. Intet er ændret.
-
 # 7c0476
 settings-title = Indstillinger for denne server
 # 77c188
 settings-usage = Seneste 7 dage (og de 7 før): spillere { $players } ({ $players_before }) · spil { $games } ({ $games_before }) · opgaver { $puzzles } ({ $puzzles_before })
+# 3cd841
+settings-zone = Tidszone: { $zone }, hvor klokken er { $time }
+# f1e1bf
+settings-no-zone = Tidszone: ikke angivet. Angiv den med `/settings timezone`.
+# 6c8fd8
+settings-post-ready = Dagligt opslag: fra (sat til kl. { $time })
+# 23cf1c
+settings-post-skipped = ⚠️ Jeg måtte springe et opslag over i { $channel } og prøver med det næste.
 # fc7033
 settings-post-off = Dagligt opslag: fra
 # a40b78
@@ -736,14 +881,50 @@ export-no-workbook = Jeg kan ikke sende hele regnearket, så en nulstilling vil 
 export-cut = Hele tabellen overskrider Discords filgrænse, så her er de øverste rækker: { $rows }. Den, der driver botten, kan hente dem alle med `tictactoe export`.
 # 2b340d
 export-no-files = Jeg kan ikke sende filer her. Giv mig tilladelsen “Vedhæft filer”, eller prøv en anden kanal.
-
+# 3f14b3
+champion-role = Vinderrolle
+# 20186d
+no-role = Ingen rolle
+# 3d6366
+role-off = Vinderrolle: fra
+# 104fee
+role-on = Vinderrolle: { $role }
+# 0617fd
+role-note = Sidste måneds vindere får denne rolle, indtil næste måneds tager over. Vælg en uden egne tilladelser.
+# 3d99a3
+role-failed = ⚠️ Jeg kunne ikke give den videre og prøver igen hver dag.
+# cfe426
+role-you-lack-permission = Det kræver tilladelsen “Administrer roller”.
+# e516d4
+role-above-you = Rollen ligger ikke under din egen højeste. Vælg en lavere.
+# ddd531
+role-has-permissions = Rollen har tilladelser, som @everyone ikke har. Fjern dem, eller vælg en anden.
+# 7e3b21
+role-not-givable = Ingen kan tildele den rolle. Vælg en anden.
+# 61cc57
+role-gone = Rollen er slettet. Vælg en anden.
+# 334b96
+role-i-lack-permission = Jeg skal have tilladelsen “Administrer roller”. Giv den til min rolle under Serverindstillinger, Roller.
+# c27179
+role-above-me = Rollen ligger over min. Træk min rolle op over den under Serverindstillinger, Roller.
+# 6f18be
+role-refused = Jeg skal have tilladelsen “Administrer roller”, og min rolle skal ligge over alle roller, jeg har tildelt.
+# 6a887d
+role-unreachable = Discord svarede ikke. Prøv igen om et øjeblik.
+# da330a
+post-solvers = De løste gårsdagens opgave
+# a0ffd2
+post-try = Forsøg { $number }: { $names }
+# 619a68
+post-leaders = Sæson { $month }, efter point
 # 1335f3
 post-no-leaders = Ingen point endnu
-
 # 03ce1c
 refusal-cannot-post = Jeg kan ikke skrive her.
 # 48f55c
 obstacle-not-a-member = En admin skal først føje mig til serveren.
+# 1f13e1
+obstacle-cannot-view = Jeg skal være medlem af serveren og have tilladelsen “Vis kanal”. I en privat tråd skal du nævne mig for at lukke mig ind.
 # bcdbea
 obstacle-cannot-send = Jeg skal have tilladelsen “Send beskeder”.
 # 2bec86
@@ -754,7 +935,20 @@ obstacle-channel-gone = Kanalen er slettet.
 obstacle-thread-closed = Tråden er låst eller arkiveret.
 # 0d3e3d
 obstacle-refused = Discord afviste mit opslag. Prøv en anden kanal.
-
+# f002e5
+weekday-1 = mandag, man, ma
+# f452a1
+weekday-2 = tirsdag, tirs, tir, ti
+# 65d883
+weekday-3 = onsdag, ons, on
+# 77aeed
+weekday-4 = torsdag, tors, tor, to
+# e2ec20
+weekday-5 = fredag, fre, fr
+# 5b499e
+weekday-6 = lørdag, lør, lø, lordag, lor, loerdag
+# 9f70a7
+weekday-7 = søndag, søn, sø, sondag, son, soendag
 # 1a0ddb
 arena = Arena
 # 83568a
@@ -777,8 +971,16 @@ arena-called-off = Aflyst: { $time }
 arena-clash = Denne arena er allerede planlagt her på det tidspunkt. Aflys den, eller vælg et andet tidspunkt.
 # f4467c
 arena-call-off-question = Vil du aflyse denne arena for alle?
+# 49f04a
+arena-call-off-weekly-question = Vil du kun springe denne uge over eller afslutte den ugentlige serie?
 # f50fef
 arena-reminder-on = Jeg pinger dig, når arenaen starter { $when }.
+# b8a334
+arena-series-ended = Den ugentlige serie er slut.
+# 5fe13c
+arena-reminder-weekly = Jeg pinger dig, når arenaen starter { $when }, og hver uge, indtil du udebliver tre gange i træk.
+# b37806
+arena-no-podium = Jeg kan ikke skrive her, så tryk på “Stilling” til sidst for at se, hvem der vandt.
 # 93605e
 arena-reminder-off = OK, jeg pinger dig ikke.
 # 1d1654
@@ -829,9 +1031,12 @@ arena-no-show = Venter du på modstanderens første træk? “Ny modstander” g
 arena-uncounted = Ingen arenapoint: I to har nået grænsen på { $most } spil.
 # a61cf7
 arena-gains = Arenapoint: { $gains }
-
 # a59fdb
 busy = Jeg har lidt travlt. Prøv igen om et øjeblik.
+# 071307
+one-moment = Et øjeblik: jeg har meget at lave for denne server. Prøv igen om lidt.
+# fbc01f
+cut-short = Beklager, det blev afbrudt, så noget er måske ikke slettet endnu. Kør det igen.
 # 88ca82
 fault = Beklager, noget gik galt hos mig. Dit spil er ikke gået tabt, så prøv igen.
 # 153fd2
@@ -856,6 +1061,10 @@ illegal-off-board = Træk er nummereret fra 0 til { $last }.
 illegal-wrong-board = Dette træk skal være på et andet bræt: { $board }.
 # a48eb6
 refusal-game-gone = Det spil findes ikke længere. Start et nyt med `/tictactoe`.
+# 6d78da
+refusal-not-your-game = Det er en andens spil. Start dit eget!
+# 92a150
+refusal-not-your-duel = Den duel er mellem to andre. Start dit eget spil!
 # 3191cb
 refusal-not-your-turn = Det er ikke din tur endnu.
 # 9ff888
@@ -884,6 +1093,10 @@ refusal-claim-elsewhere = Kræv sejren i { $channel }, hvor din modstander kan s
 refusal-still-warning = Ikke endnu: advarslen er på vej. Hvis den ikke dukker op, så prøv igen om et øjeblik.
 # 6c620b
 refusal-not-your-question = Det spørgsmål er til en anden.
+# ea8561
+left-out-first = `first` blev udeladt: det var allerede afgjort.
+# acae6a
+left-out-pace = `pace` blev udeladt: det er til dueller, med `opponent` eller `anyone`.
 # 49c264
 refusal-period-with-filter = En sæson er én tabel for alle spil og spillere. Brug `period` alene.
 # 13cf4e
@@ -910,6 +1123,8 @@ refusal-challenged-self = Du kan ikke udfordre dig selv. Vælg “To spillere”
 refusal-challenged-bot = Andre bots kan ikke spille. Vælg en person, eller udelad `opponent` for at spille mod mig.
 # f42cb5
 refusal-opponent-and-anyone = Brug `opponent` eller `anyone`, ikke begge.
+# 65a277
+left-out-difficulty = `difficulty` blev udeladt: det er til spil mod AiBot.
 # 928b1f
 refusal-bot-first-in-duel = AiBot er ikke med i en duel. Vælg “Mig”, “Min modstander” eller “Tilfældig” under `first`.
 # 953f05
@@ -930,6 +1145,16 @@ refusal-arena-gone = Den arena findes ikke længere.
 refusal-hidden-from-arena = En admin har skjult dig på serverens rangliste, så du kan ikke være med i arenaer her.
 # b3a91e
 refusal-not-your-arena = Det kræver tilladelsen “Administrer server”, medmindre du selv har oprettet arenaen.
+# fcfd86
+refusal-bad-start = Jeg kan ikke læse den starttid. Angiv et tidspunkt som `20:00`, `fri 20:00` eller `2027-01-08 20:00`, eller en ventetid som `90m` eller `3d`.
+# fb1f99
+refusal-ambiguous-start = Mener du et klokkeslæt eller en ventetid? Skriv { $time } eller { $wait }.
+# b12e30
+refusal-no-zone = Serveren har ingen tidszone endnu. En admin kan angive en med `/settings timezone`.
+# afbbb1
+refusal-unknown-zone = Jeg kan ikke se, hvilken tidszone det er. De nærmeste er { $names }. Angiv en storby i din tidszone.
+# 1ef464
+refusal-bad-time = Jeg kan ikke læse det klokkeslæt. Skriv det som `18:00`.
 # 94ab1e
 refusal-start-range = Starten skal ligge i fremtiden og inden for { $days } dage.
 # 7f122c
@@ -938,7 +1163,6 @@ refusal-too-many-arenas = En kanal kan højst have { $most } planlagte arenaer. 
 refusal-forgotten = Dine data er lige blevet slettet, så det blev ikke gemt.
 # c44b7a
 refusal-unknown = Beklager, den kender jeg ikke. Start på ny med `/tictactoe`.
-
 # 3853a9
 terminal-your-name = Hvad hedder du?
 # 699b35

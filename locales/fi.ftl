@@ -53,6 +53,12 @@ option-moderate-player = Valitse pelaaja
 option-minutes = Kesto minuutteina (oletus: 20)
 # 7cb2c1
 option-arena-variant = Mitä pelimuotoa pelataan (oletus: Katoava)
+# a33058
+option-starts = Milloin se alkaa, esim. 20:00, pe 20:00, 90m tai 3d (oletus: heti)
+# 111652
+option-timezone = Palvelimen aikavyöhyke tai kaupunki, esim. Europe/Helsinki
+# b049b4
+option-post-at = Päivän viestin kellonaika, esim. 18:00
 # 18470e
 option-weekly = Toista joka viikko samaan aikaan
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = Yhteensä
 period-month = Tämä kuu
 # f9c1aa
 period-last-month = Viime kuu
-
 # 93f105
 language-name = Suomi
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = oikea alakulma
 square = { $cell } ({ $number })
 # 2ae93a
 square-ultimate = lauta { $board }, ruutu { $number }
-
 # 3c6fd3
 restart = Aloita alusta
 # 4a3b5a
@@ -171,6 +175,8 @@ next = Seuraava
 first = Alkuun
 # 0f648d
 last = Loppuun
+# 9a3c3a
+next-mistake = Seuraava virhe
 # d2f083
 play-from-here = Pelaa tästä
 # 3215a9
@@ -197,6 +203,12 @@ back = Takaisin
 solution = Ratkaisu
 # 2251f5
 share = Jaa
+# 69784a
+try-again = Uusi yritys
+# 35198b
+past-puzzles = Aiemmat pulmat
+# 890c3b
+skip-lesson = Ohita
 # 09f695
 export-first = Lataa ensin
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = Muistuta
 remind-me-not = Älä muistuta
 # a0e0c4
 call-off = Peru areena
+# 7852fe
+skip-this-one = Ohita tämä
+# 69a878
+end-series = Lopeta sarja
 # 3cb32e
 call-off-yes = Kyllä, peru areena
 # 2c3265
 announce-here = Päivän viesti tänne
 # ec16bd
 stop-announcing = Päivän viesti pois
+# f87378
+names-on = Nimet päälle
+# 5a5967
+names-off = Nimet pois
+# 4dd8b1
+games-private = Pelit yksityisiksi
+# 793b62
+games-public = Pelit julkisiksi
 # f01906
 next-opponent = Uusi vastustaja
 # 3fce1b
@@ -261,7 +285,6 @@ show-board = Näytä lauta
 pings-turn-off = Pingit pois
 # b57514
 pings-turn-on = Pingit päälle
-
 # 77cc9c
 versus = { $host } { $host_mark } vs. { $guest } { $guest_mark }
 # 382881
@@ -318,11 +341,14 @@ first-win = 🏅 Ensimmäinen voitto tasolla { $level }!
 first-draw = 🏅 Parempaan ei tasolla { $level } pysty kukaan!
 # add8f1
 season-gains = Kausipisteet: { $gains }
+# 67ba5f
+season-no-gain = Ei uusia kausipisteitä: vain päivän parhaat tulokset lasketaan.
+# 7c7623
+season-cut-short = Ei kausipisteitä: peli päättyi ennen siirtoa { $moves }.
 # af2129
 day-ends = Uusi päivä alkaa { $when }.
 # 0adb77
 more-title = Mitä seuraavaksi?
-
 # 848242
 challenge = { $guest }, { $host } haastaa sinut ristinollaan!
 # 3fbc01
@@ -331,6 +357,8 @@ challenge-anyone = { $host } haluaa pelata ristinollaa. Kuka lähtee mukaan?
 host-moves-first = { $host } aloittaa.
 # a1520d
 guest-moves-first = { $host } siirtää toisena.
+# ad9e1b
+lots-move-first = Arpa ratkaisee aloittajan.
 # 75d31f
 challenge-expires = Vastauksen takaraja { $when }
 # ce9706
@@ -353,6 +381,8 @@ move-deadline = Siirron takaraja { $when }
 rating-changes = Elo-luku: { $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name } haluaa revanssin.
+# 4411e1
+duel-deserted = { $name }, vastustajasi on lähtenyt, joten kaksintaistelusi päättyi.
 # 6cfa79
 uncounted = Tätä kaksintaistelua ei lasketa: keskinäisten pelienne päiväraja ({ $most }) on täynnä.
 # e85273
@@ -369,7 +399,6 @@ restart-question = Aloitetaanko alusta? Tämä peli lasketaan häviöksi.
 restart-unscored-question = Aloitetaanko alusta? Tämä peli pyyhitään pois.
 # 23879b
 pings-stopped = Et saa enää vuoropingejä tällä palvelimella, vain viimeisen varoituksen. Saat ne takaisin päälle komennolla `/games`.
-
 # 4999a4
 games-title = Pelisi
 # b6301c
@@ -390,15 +419,24 @@ games-rematch = Haluaa revanssin
 games-open = Haluaa pelata: hyväksy napauttamalla
 # 5b1820
 games-missed = Haaste vanheni: haasta takaisin napauttamalla
+# 3c4d8f
+games-deserted-won = Vastustaja lähti: voitit
+# 81a419
+games-deserted = Vastustaja lähti: ei tulosta
+# afb066
+games-entry-over = Se peli on päättynyt. Lista on nyt ajan tasalla.
 # 5ceb36
 games-arena = Päättyy { $when } · Pelaa napauttamalla
 # f9169b
 games-arena-starts = Alkaa { $when }
 # 79d87a
 games-tap = Napauta numeroa, niin pelaat täällä.
+# b87c78
+games-alerts = Hälytykset pingaavat sinua, kun joku haluaa pelata, enintään kerran päivässä. Ne raukeavat, jos olet poissa { $days } päivää.
+# f1c754
+games-alerts-lapsed = Hälytyksesi raukesivat, koska olit poissa { $days } päivää.
 # f2923e
 games-due = takaraja { $when }
-
 # 097a53
 recent-title = Viimeisimmät pelisi
 # af9819
@@ -411,7 +449,6 @@ recent-won = Voitto, vastassa { $name }
 recent-drew = Tasapeli, vastassa { $name }
 # 24a99a
 recent-lost = Häviö, vastassa { $name }
-
 # da3a57
 hint-warning = Jos otat vihjeen, tämän pelin voittoa tai tasapeliä ei lasketa. Häviö lasketaan silti.
 # 962105
@@ -440,12 +477,24 @@ reason-blocks-board = Se estää kolmen suoran sillä laudalla.
 reason-looks-best = Se näyttää minusta vahvimmalta.
 # e11363
 lesson = { $mark } hävisi pelin siirrolla { $number }: { $played }. Pelastus olisi ollut { $better }.
+# 611010
+lesson-had-a-win = { $mark } hävisi pelin siirrolla { $number }: { $played }. Voittosiirto olisi ollut { $better }.
 # 375113
 lesson-estimate = { $mark } hävisi pelin luultavasti siirrolla { $number }: { $played }. Parempi: { $better }.
 # f9147c
 lesson-from-the-start = { $mark } ei olisi pelastunut millään siirrolla: tuo avaus voittaa täydellisellä pelillä.
 # c4cfef
 lesson-gradual = Mikään yksittäinen siirto ei erotu: { $mark } menetti pelin vähitellen.
+# 9fe6f3
+review-no-mistakes = Et tehnyt virheitä.
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] Teit yhden virheen, siirrolla { $number }: { $played }.
+       *[other] Virheitäsi: { $count }. Ratkaisevin oli siirto { $number }: { $played }.
+    }
+# 8fded0
+with-a-hint = Vihjeen avulla
 # fe6708
 review-move = Siirto { $number }/{ $moves }
 # ab667a
@@ -482,11 +531,12 @@ verdict-misses-win = Lipsahdus: varma voitto karkaa.
 verdict-loses = Virhe: täydellistä peliä vastaan se johtaa häviöön.
 # 571c3d
 verdict-looks-good = Näyttää hyvältä.
+# ac83a3
+verdict-looks-lost = Mikään ei näytä paremmalta, mutta asema näyttää hävityltä.
 # d37634
 verdict-looks-doubtful = Näyttää kyseenalaiselta.
 # 7d699f
 verdict-looks-bad = Näyttää virheeltä.
-
 # baaa7a
 alt-start = Ultimate-ristinolla. Laudat ja ruudut on numeroitu 1–9 rivi kerrallaan.
 # 455db8
@@ -509,7 +559,6 @@ alt-playable = Avoinna seuraavalle siirrolle: { $boards }.
 alt-won = Lauta { $board }: voittaja { $mark }.
 # cd524b
 alt-board = Lauta { $board }: { $marks }.
-
 # f4995e
 leaderboard = Tulostaulu
 # e220a0
@@ -536,10 +585,20 @@ provisional = Merkillä ? varustettu Elo-luku perustuu alle { $duels } kaksintai
 season-ends = Kausi päättyy { $when }.
 # d1fd90
 season-was-empty = Kukaan ei saanut pisteitä siinä kuussa.
+# c8a3bd
+season-rule = Joka päivä pisteitä tuo kunkin pelimuodon paras tuloksesi AiBotia vastaan, samoin parhaat tuloksesi kolmea ihmistä vastaan. Tasapelistä saa puolet.
+# 958361
+season-points-rule = Voitto AiBotista tasoittain: { $solved }, Ultimate-pelimuodossa { $ultimate } · Ihminen { $person } · Pulma { $puzzle }
 # 826af0
 no-games-yet = Täällä ei ole vielä ketään. Pelaa komennolla `/tictactoe` ja ole ensimmäinen!
 # 5ae28f
 no-duels-yet = Ei vielä kaksintaisteluja. Haasta joku komennolla `/tictactoe opponent`.
+# bad61c
+card-results = Tulokset
+# e00487
+card-honours = Saavutukset
+# 8d8a9b
+card-puzzles-title = Pulmat
 # d27c7c
 card-empty = Ei vielä päättyneitä pelejä.
 # d6ef92
@@ -568,11 +627,14 @@ card-arena-titles = 🏆 Areenamestaruudet: { $titles }
 card-puzzles = Ratkaistut päivän pulmat: { $count }
 # 5041ff
 card-best-streak = Ennätys: { $days }
+# 2cc67e
+card-best-run = Paras harjoitusputki: { $count }
 # d19c4d
 card-hidden = Ei mukana tämän palvelimen tulostaulussa.
-
 # af87ba
 puzzle-task = X aloittaa ja voittaa { $moves } siirrolla
+# 9b5ffa
+puzzle-ages = Vanhin ensin: X ruuduissa { $x }; O ruuduissa { $o }
 # 82fcc5
 puzzle-tries = Yrityksiä jäljellä: { $left }/{ $tries }
 # 24c361
@@ -601,6 +663,10 @@ miss-lets-win = Väärin: { $played }. AiBot voisi silloin voittaa.
 miss-repeated = Väärin: { $played }. Kokeilit sitä jo, joten et menetä yritystä.
 # ad3905
 miss-draws = Väärin: { $played }. Se johtaa tasapeliin.
+# 51364f
+miss-answer = AiBot vastaisi: { $square }.
+# 1ad396
+miss-answer-withheld = Vastauksen näyttäminen paljastaisi ratkaisun.
 # 6b36ef
 solution-move = Ratkaisu: vaihe { $number }/{ $moves }
 # be7857
@@ -615,13 +681,84 @@ share-no-solvers = Kukaan täällä ei ole vielä ratkaissut sitä.
 practice-title = Harjoitus
 # 95fec0
 practice-grade = Vaikeusaste { $grade }/{ $grades }
-
+# 3ebc25
+practice-run = Virheettömiä ratkaisuja putkeen: { $run } (ennätys: { $best })
+# 1c10e8
+grade-up = ⬆️ Nousit vaikeusasteelle { $grade }!
+# 616f0e
+grade-down = ⬇️ Putosit vaikeusasteelle { $grade }.
+# c7126b
+past-note = Nämä ovat harjoittelua: ei pisteitä eikä putkea.
+# 303f7d
+lesson-title = Opastus · { $variant } · { $number }/{ $steps }
+# 438267
+lesson-offer = Onko { $variant } sinulle uusi? Minuutin opastus näyttää, miten se toimii.
+# 986adf
+lesson-choice = Mikä opastus?
+# 8eb857
+lesson-wrong = Väärin: { $played }.
+# 8d863c
+lesson-right = Oikein!
+# 279784
+lesson-learned = 🎓 Opastus on ohi. Hyvin tehty!
+# 93cb6a
+lesson-skipped = Ohitettu. Saat sen takaisin napauttamalla ”Opastus” minkä tahansa päättyneen pulman alta.
+# 9c06ae
+teach-win = Tee kolmen suora.
+# 422232
+why-win = Etsi linja, jolla on kaksi X:ää ja vapaa kolmas ruutu.
+# c88d73
+teach-block = O:lla on kaksi samalla linjalla: estä suora.
+# 0d2420
+why-block = O täydentäisi suoransa ja voittaisi.
+# 2227b5
+teach-fork = Tee haarukka: yksi siirto, joka uhkaa kahta suoraa.
+# 0ce552
+why-fork = Siitä syntyy enintään yksi uhka, ja yhden O voi estää.
+# 1735fe
+teach-stop-fork = O:n kahdesta merkistä voi syntyä haarukka: ota ruutu, jossa niiden linjat risteävät.
+# 055b32
+why-stop-fork = O voisi silloin uhata kahta suoraa yhtä aikaa.
+# a9d73a
+teach-fade = Saat pitää vain kolme merkkiä: pelaa mihin tahansa ja seuraa haalistunutta X:ää.
+# 06bcea
+why-fade = Vanhin merkkisi katosi.
+# fe08a1
+teach-own-mark = Voita suoralla, joka ei tarvitse haalistunutta X:ää.
+# e075e8
+why-own-mark = Haalistunut X katoaa, kun siirrät, joten se ei voi kuulua suoraasi.
+# 7ba149
+teach-old-block = Molemmat haalistuneet merkit katoavat pian: tee kaksi samalle linjalle, joka kulkee haalistuneen O:n kautta.
+# d22300
+why-old-block = Myös haalistunut X:si katoaa, joten rakenna uusimman merkkisi ja haalistuneen O:n ruudun varaan.
+# 657902
+teach-send = Ruutusi määrää AiBotin seuraavan laudan: lähetä se oikean yläkulman laudalle.
+# fb7642
+why-send = Vain oikean yläkulman ruutu lähettää AiBotin oikean yläkulman laudalle.
+# 7954c4
+teach-board = Kolmen suora voittaa pienen laudan: voita tämä lauta.
+# b47864
+why-board = Etsi keltaiselta laudalta kaksi merkkiäsi, jotka ovat samalla linjalla.
+# e239ef
+teach-free = Sinut lähetettiin voitetulle laudalle, joten valitse mikä tahansa lauta ja sitten ruutu.
+# 5f5119
+why-free = Voitettu tai täysi lauta antaa aina vapaan valinnan.
+# c9d41a
+teach-safe = Lähetä AiBot laudalle, jota se ei voi voittaa.
+# 2a077a
+why-safe = O:lla on kaksi samalla linjalla laudalla, jolle tämä ruutu johtaa.
+# 567b01
+teach-trap = Kolmen laudan suora voittaa, joten tarvitset oikean yläkulman laudan: lähetä AiBot paikkaan, josta jokainen vastaus päästää sinut sinne.
+# 3900d4
+why-trap = Sieltä AiBot voisi lähettää sinut muualle. Etsi lauta, jonka vapaat ruudut johtavat oikean yläkulman laudalle tai vapaaseen valintaan.
 # c9cd55
 name-label = Nimesi (enintään { $most } merkkiä)
 # fdeff0
 name-placeholder = Jätä tyhjäksi, jos haluat käyttää näyttönimeäsi
 # df5005
 name-saved = Nimi tallennettu. Se näkyy laudoillasi seuraavasta siirrosta alkaen.
+# dbbb18
+name-unreadable = En saanut lomaketta luettua, joten nimesi on ennallaan. Yritä uudelleen.
 # 1c882b
 name-too-long =
     { $most ->
@@ -634,7 +771,8 @@ name-control = Nimessä on rivinvaihto tai ohjausmerkki. Jätä se pois.
 name-invisible = Nimi olisi näkymätön. Käytä ainakin yhtä kirjainta, numeroa tai symbolia.
 # 65ab23
 name-piled-up = Nimessä on liikaa aksentteja yhdessä kirjaimessa. Vähennä niitä.
-
+# 679293
+help-vanishing = Kolmen suora voittaa. Neljäs merkkisi poistaa vanhimman, joka haalistuu ensin. 50 siirron jälkeen tulee tasapeli.
 # 8fb15a
 help-ultimate = Yhdeksän pientä lautaa. Pelaamasi ruutu lähettää vastustajan vastaavalle laudalle. Jos se on voitettu tai täynnä, hän saa valita vapaasti. Voita kolmen laudan suora.
 # 3ce265
@@ -691,11 +829,18 @@ reset-player-question = Nollataanko pelaajan { $name } tulokset, Elo-luvut, mest
 reset-done = Valmis. Tulokset on nollattu.
 # bba3af
 cancelled = Peruutettu. Mikään ei muuttunut.
-
 # 7c0476
 settings-title = Tämän palvelimen asetukset
 # 77c188
 settings-usage = Viimeiset 7 päivää (ja edelliset 7): pelaajia { $players } ({ $players_before }) · pelejä { $games } ({ $games_before }) · pulmia { $puzzles } ({ $puzzles_before })
+# 3cd841
+settings-zone = Aikavyöhyke: { $zone }, jossa kello on { $time }
+# f1e1bf
+settings-no-zone = Aikavyöhyke: ei asetettu. Aseta se komennolla `/settings timezone`.
+# 6c8fd8
+settings-post-ready = Päivän viesti: pois (ajaksi asetettu klo { $time })
+# 23cf1c
+settings-post-skipped = ⚠️ Jouduin jättämään viestin väliin kanavalla { $channel }. Yritän taas seuraavalla kerralla.
 # fc7033
 settings-post-off = Päivän viesti: pois
 # a40b78
@@ -752,14 +897,50 @@ export-no-workbook = En voi lähettää koko työkirjaa, joten nollaus poistaisi
 export-cut = Koko taulukko ylittää Discordin kokorajan, joten tässä ovat ylimmät rivit: { $rows }. Botin pyörittäjä saa kaikki komennolla `tictactoe export`.
 # 2b340d
 export-no-files = En voi lähettää tiedostoja täällä. Anna minulle Liitä tiedostoja -oikeus tai kokeile toista kanavaa.
-
+# 3f14b3
+champion-role = Mestarirooli
+# 20186d
+no-role = Ei roolia
+# 3d6366
+role-off = Mestarirooli: pois
+# 104fee
+role-on = Mestarirooli: { $role }
+# 0617fd
+role-note = Viime kuun mestarit saavat tämän roolin, kunnes se siirtyy seuraavan kuun mestareille. Valitse rooli, jolla ei ole omia oikeuksia.
+# 3d99a3
+role-failed = ⚠️ En saanut siirrettyä roolia. Yritän uudelleen päivittäin.
+# cfe426
+role-you-lack-permission = Siihen tarvitaan Hallinnoi rooleja -oikeus.
+# e516d4
+role-above-you = Se rooli ei ole oman ylimmän roolisi alapuolella. Valitse alempi.
+# ddd531
+role-has-permissions = Sillä roolilla on oikeuksia, joita roolilla @everyone ei ole. Poista ne tai valitse toinen.
+# 7e3b21
+role-not-givable = Kukaan ei voi antaa sitä roolia. Valitse toinen.
+# 61cc57
+role-gone = Se rooli on poistettu. Valitse toinen.
+# 334b96
+role-i-lack-permission = Tarvitsen Hallinnoi rooleja -oikeuden. Anna se roolilleni kohdassa Palvelimen asetukset, Roolit.
+# c27179
+role-above-me = Se rooli on omani yläpuolella. Vedä roolini sen yläpuolelle kohdassa Palvelimen asetukset, Roolit.
+# 6f18be
+role-refused = Tarvitsen Hallinnoi rooleja -oikeuden, ja roolini on oltava kaikkien antamieni roolien yläpuolella.
+# 6a887d
+role-unreachable = Discord ei vastannut. Yritä hetken päästä uudelleen.
+# da330a
+post-solvers = Eiliset ratkaisijat
+# a0ffd2
+post-try = Yritys { $number }: { $names }
+# 619a68
+post-leaders = Kausi { $month }, pisteiden mukaan
 # 1335f3
 post-no-leaders = Ei vielä pisteitä
-
 # 03ce1c
 refusal-cannot-post = En voi lähettää viestejä tänne.
 # 48f55c
 obstacle-not-a-member = Ylläpitäjän on ensin lisättävä minut palvelimelle.
+# 1f13e1
+obstacle-cannot-view = Minun on oltava palvelimen jäsen, ja tarvitsen Näytä kanava -oikeuden. Yksityiseen ketjuun pääsen, kun mainitset minut.
 # bcdbea
 obstacle-cannot-send = Tarvitsen Lähetä viestejä -oikeuden.
 # 2bec86
@@ -770,7 +951,20 @@ obstacle-channel-gone = Kanava on poistettu.
 obstacle-thread-closed = Ketju on lukittu tai arkistoitu.
 # 0d3e3d
 obstacle-refused = Discord hylkäsi viestini. Kokeile toista kanavaa.
-
+# f002e5
+weekday-1 = maanantai, ma, maanantaina
+# f452a1
+weekday-2 = tiistai, ti, tiistaina
+# 65d883
+weekday-3 = keskiviikko, ke, keskiviikkona
+# 77aeed
+weekday-4 = torstai, to, torstaina
+# e2ec20
+weekday-5 = perjantai, pe, perjantaina
+# 5b499e
+weekday-6 = lauantai, la, lauantaina
+# 9f70a7
+weekday-7 = sunnuntai, su, sunnuntaina
 # 1a0ddb
 arena = Areena
 # 83568a
@@ -793,8 +987,16 @@ arena-called-off = Peruttu: { $time }
 arena-clash = Tämä areena on jo ajastettu tänne samaan aikaan. Peru se tai valitse toinen aika.
 # f4467c
 arena-call-off-question = Perutaanko tämä areena kaikilta?
+# 49f04a
+arena-call-off-weekly-question = Ohitetaanko vain tämä viikko vai lopetetaanko viikoittainen sarja?
 # f50fef
 arena-reminder-on = Pingaan sinua, kun areena alkaa { $when }.
+# b8a334
+arena-series-ended = Viikoittainen sarja on päättynyt.
+# 5fe13c
+arena-reminder-weekly = Pingaan sinua, kun areena alkaa { $when }, ja joka viikko, kunnes jätät kolme peräkkäin väliin.
+# b37806
+arena-no-podium = En voi lähettää viestejä tänne, joten napauta lopuksi ”Tilanne”, niin näet voittajan.
 # 93605e
 arena-reminder-off = Selvä, en pingaa sinua.
 # 1d1654
@@ -845,9 +1047,12 @@ arena-no-show = Viipyykö vastustajan ensimmäinen siirto? Kun hänen aikansa on
 arena-uncounted = Ei areenapisteitä: keskinäisten pelienne raja ({ $most }) on täynnä.
 # a61cf7
 arena-gains = Areenapisteet: { $gains }
-
 # a59fdb
 busy = Minulla on vähän kiire. Yritä hetken päästä uudelleen.
+# 071307
+one-moment = Hetkinen: minulla on paljon tehtävää tällä palvelimella. Yritä kohta uudelleen.
+# fbc01f
+cut-short = Pahoittelut, se keskeytyi, joten kaikkea ei ehkä ole vielä poistettu. Suorita se uudelleen.
 # 88ca82
 fault = Pahoittelut, minulle sattui virhe. Pelisi on tallessa, joten yritä uudelleen.
 # 153fd2
@@ -872,6 +1077,10 @@ illegal-off-board = Siirrot on numeroitu 0–{ $last }.
 illegal-wrong-board = Tämä siirto on tehtävä toiselle laudalle: { $board }.
 # a48eb6
 refusal-game-gone = Sitä peliä ei enää ole. Aloita uusi komennolla `/tictactoe`.
+# 6d78da
+refusal-not-your-game = Se on jonkun toisen peli. Aloita oma!
+# 92a150
+refusal-not-your-duel = Se on kahden muun kaksintaistelu. Aloita oma peli!
 # 3191cb
 refusal-not-your-turn = Ei ole vielä sinun vuorosi.
 # 9ff888
@@ -900,6 +1109,10 @@ refusal-claim-elsewhere = Vaadi voitto kanavalla { $channel }, jossa vastustaja 
 refusal-still-warning = Ei vielä: varoitus on matkalla. Jos sitä ei näy, yritä hetken päästä uudelleen.
 # 6c620b
 refusal-not-your-question = Se kysymys on tarkoitettu toiselle.
+# ea8561
+left-out-first = `first` jätettiin pois: aloittaja oli jo ratkaistu.
+# acae6a
+left-out-pace = `pace` jätettiin pois: se koskee kaksintaisteluja, joissa on valinta `opponent` tai `anyone`.
 # 49c264
 refusal-period-with-filter = Kausi on yksi taulukko kaikille peleille ja pelaajille. Käytä valintaa `period` yksinään.
 # 13cf4e
@@ -926,6 +1139,8 @@ refusal-challenged-self = Et voi haastaa itseäsi. Jos haluat pelata molempia pu
 refusal-challenged-bot = Muut botit eivät voi pelata. Valitse ihminen tai jätä `opponent` pois, niin pelaat minua vastaan.
 # f42cb5
 refusal-opponent-and-anyone = Valitse joko `opponent` tai `anyone`, ei molempia.
+# 65a277
+left-out-difficulty = `difficulty` jätettiin pois: se koskee pelejä, joissa vastassa on AiBot.
 # 928b1f
 refusal-bot-first-in-duel = AiBot ei ole mukana kaksintaistelussa. Valitse kohtaan `first` ”Minä”, ”Vastustaja” tai ”Satunnainen”.
 # 953f05
@@ -946,6 +1161,16 @@ refusal-arena-gone = Sitä areenaa ei enää ole.
 refusal-hidden-from-arena = Ylläpitäjä on piilottanut sinut palvelimen tulostaulusta, joten et voi osallistua sen areenoihin.
 # b3a91e
 refusal-not-your-arena = Siihen tarvitaan Hallinnoi palvelinta -oikeus, ellet itse luonut areenaa.
+# fcfd86
+refusal-bad-start = En ymmärrä tuota alkamisaikaa. Anna aika, kuten `20:00`, `fri 20:00` tai `2027-01-08 20:00`, tai odotusaika, kuten `90m` tai `3d`.
+# fb1f99
+refusal-ambiguous-start = Tarkoitatko kellonaikaa vai odotusaikaa? Kirjoita { $time } tai { $wait }.
+# b12e30
+refusal-no-zone = Palvelimella ei ole vielä aikavyöhykettä. Ylläpitäjä voi asettaa sen komennolla `/settings timezone`.
+# afbbb1
+refusal-unknown-zone = En tunnista tuota aikavyöhykettä. Lähimmät ovat { $names }. Anna jokin suuri kaupunki omalta vyöhykkeeltäsi.
+# 1ef464
+refusal-bad-time = En ymmärrä tuota kellonaikaa. Kirjoita se muodossa `18:00`.
 # 94ab1e
 refusal-start-range = Alkamisajan on oltava tulevaisuudessa, enintään { $days } päivän päässä.
 # 7f122c
@@ -954,7 +1179,6 @@ refusal-too-many-arenas = Kanavalle voi ajastaa enintään { $most } areenaa. `/
 refusal-forgotten = Tietosi poistettiin juuri, joten tuota ei tallennettu.
 # c44b7a
 refusal-unknown = Pahoittelut, tuota en tunnista. Aloita uudelleen komennolla `/tictactoe`.
-
 # 3853a9
 terminal-your-name = Mikä nimesi on?
 # 699b35

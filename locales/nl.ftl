@@ -53,6 +53,12 @@ option-moderate-player = Kies een speler
 option-minutes = Hoeveel minuten het duurt (standaard 20)
 # 7cb2c1
 option-arena-variant = Welke variant er wordt gespeeld (standaard Verdwijnend)
+# a33058
+option-starts = Wanneer het begint, zoals 20:00, vr 20:00, 90m of 3d (standaard nu)
+# 111652
+option-timezone = De tijdzone of stad van deze server, zoals Europe/Amsterdam
+# b049b4
+option-post-at = Het tijdstip van het dagbericht, zoals 18:00
 # 18470e
 option-weekly = Herhaal elke week op dezelfde tijd
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = Totaal
 period-month = Deze maand
 # f9c1aa
 period-last-month = Vorige maand
-
 # 93f105
 language-name = Nederlands
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = rechtsonder
 square = { $cell } ({ $number })
 # 2ae93a
 square-ultimate = bord { $board }, vakje { $number }
-
 # 3c6fd3
 restart = Opnieuw
 # 4a3b5a
@@ -171,6 +175,8 @@ next = Volgende
 first = Eerste
 # 0f648d
 last = Laatste
+# 9a3c3a
+next-mistake = Volgende fout
 # d2f083
 play-from-here = Speel vanaf hier
 # 3215a9
@@ -197,6 +203,12 @@ back = Terug
 solution = Oplossing
 # 2251f5
 share = Delen
+# 69784a
+try-again = Opnieuw
+# 35198b
+past-puzzles = Eerdere puzzels
+# 890c3b
+skip-lesson = Overslaan
 # 09f695
 export-first = Eerst exporteren
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = Herinner me
 remind-me-not = Herinner me niet
 # a0e0c4
 call-off = Afgelasten
+# 7852fe
+skip-this-one = Sla deze over
+# 69a878
+end-series = Stop de serie
 # 3cb32e
 call-off-yes = Ja, afgelasten
 # 2c3265
 announce-here = Dagbericht hier
 # ec16bd
 stop-announcing = Stop dagbericht
+# f87378
+names-on = Zet namen aan
+# 5a5967
+names-off = Zet namen uit
+# 4dd8b1
+games-private = Maak potjes privé
+# 793b62
+games-public = Maak potjes openbaar
 # f01906
 next-opponent = Volgend duel
 # 3fce1b
@@ -261,7 +285,6 @@ show-board = Toon bord
 pings-turn-off = Zet pings uit
 # b57514
 pings-turn-on = Zet pings aan
-
 # 77cc9c
 versus = { $host } { $host_mark } vs. { $guest } { $guest_mark }
 # 382881
@@ -318,11 +341,14 @@ first-win = 🏅 Eerste winst tegen { $level }!
 first-draw = 🏅 Niemand doet het beter tegen { $level }!
 # add8f1
 season-gains = Seizoenspunten: { $gains }
+# 67ba5f
+season-no-gain = Geen nieuwe seizoenspunten: alleen de beste resultaten van de dag tellen.
+# 7c7623
+season-cut-short = Geen seizoenspunten: het potje eindigde vóór zet { $moves }.
 # af2129
 day-ends = Een nieuwe dag begint { $when }.
 # 0adb77
 more-title = Wat nu?
-
 # 848242
 challenge = { $guest }, { $host } daagt je uit voor een potje boter-kaas-en-eieren!
 # 3fbc01
@@ -331,6 +357,8 @@ challenge-anyone = { $host } wil boter-kaas-en-eieren spelen. Wie doet er mee?
 host-moves-first = { $host } begint.
 # a1520d
 guest-moves-first = { $host } speelt als tweede.
+# ad9e1b
+lots-move-first = Het lot bepaalt wie begint.
 # 75d31f
 challenge-expires = Deadline: { $when }
 # ce9706
@@ -353,6 +381,8 @@ move-deadline = Deadline voor de zet: { $when }
 rating-changes = Rating: { $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name } wil revanche.
+# 4411e1
+duel-deserted = { $name }, je tegenstander is vertrokken, dus je duel is afgelopen.
 # 6cfa79
 uncounted = Dit duel telt niet mee: jullie zitten al aan het maximum van { $most } per dag.
 # e85273
@@ -369,7 +399,6 @@ restart-question = Opnieuw beginnen? Dit potje telt dan als verlies.
 restart-unscored-question = Opnieuw beginnen? Dit potje wordt dan gewist.
 # 23879b
 pings-stopped = Je krijgt in deze server geen pings meer voor je beurt, behalve een laatste waarschuwing. Met `/games` zet je ze weer aan.
-
 # 4999a4
 games-title = Jouw potjes
 # b6301c
@@ -390,15 +419,24 @@ games-rematch = Wil revanche
 games-open = Wil spelen: tik om te accepteren
 # 5b1820
 games-missed = Uitdaging verlopen: tik om zelf uit te dagen
+# 3c4d8f
+games-deserted-won = Tegenstander weg: je hebt gewonnen
+# 81a419
+games-deserted = Tegenstander weg: geen uitslag
+# afb066
+games-entry-over = Dat potje is afgelopen. Deze lijst is nu bijgewerkt.
 # 5ceb36
 games-arena = Eindigt { $when } · Tik om te spelen
 # f9169b
 games-arena-starts = Begint { $when }
 # 79d87a
 games-tap = Tik op een nummer om hier te spelen.
+# b87c78
+games-alerts = Met seintjes krijg je een ping als iemand wil spelen, hooguit één keer per dag. Ze vervallen als je { $days } dagen wegblijft.
+# f1c754
+games-alerts-lapsed = Je seintjes zijn vervallen, omdat je { $days } dagen weg was.
 # f2923e
 games-due = deadline: { $when }
-
 # 097a53
 recent-title = Je recente potjes
 # af9819
@@ -411,7 +449,6 @@ recent-won = Gewonnen van { $name }
 recent-drew = Gelijkspel tegen { $name }
 # 24a99a
 recent-lost = Verloren van { $name }
-
 # da3a57
 hint-warning = Met een hint telt winst of gelijkspel in dit potje niet mee. Verlies wel.
 # 962105
@@ -440,12 +477,24 @@ reason-blocks-board = Dat blokkeert drie op een rij op dat bord.
 reason-looks-best = Dat lijkt het sterkst, voor zover ik kan zien.
 # e11363
 lesson = Voor { $mark } ging het mis bij zet { $number }: { $played }. Met { $better } was het nog te redden.
+# 611010
+lesson-had-a-win = Voor { $mark } ging het mis bij zet { $number }: { $played }. Winnend was { $better }.
 # 375113
 lesson-estimate = Voor { $mark } ging het waarschijnlijk mis bij zet { $number }: { $played }. Beter: { $better }.
 # f9147c
 lesson-from-the-start = Geen enkele zet had { $mark } kunnen redden: die opening wint bij perfect spel.
 # c4cfef
 lesson-gradual = Geen enkele zet springt eruit: { $mark } gaf het potje langzaam uit handen.
+# 9fe6f3
+review-no-mistakes = Je maakte geen fouten.
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] Je maakte één fout, bij zet { $number }: { $played }.
+       *[other] Je fouten: { $count }. Zet { $number } woog het zwaarst: { $played }.
+    }
+# 8fded0
+with-a-hint = Met een hint
 # fe6708
 review-move = Zet { $number } van { $moves }
 # ab667a
@@ -482,11 +531,12 @@ verdict-misses-win = Een misser: dit laat een zekere winst lopen.
 verdict-loses = Een fout: dit verliest tegen perfect spel.
 # 571c3d
 verdict-looks-good = Dit lijkt goed.
+# ac83a3
+verdict-looks-lost = Niets lijkt beter, maar de stelling lijkt verloren.
 # d37634
 verdict-looks-doubtful = Dit lijkt twijfelachtig.
 # 7d699f
 verdict-looks-bad = Dit lijkt een fout.
-
 # baaa7a
 alt-start = Ultimate boter-kaas-en-eieren. Borden en vakjes zijn rij voor rij genummerd van 1 tot en met 9.
 # 455db8
@@ -509,7 +559,6 @@ alt-playable = Open voor de volgende zet: { $boards }.
 alt-won = Bord { $board }: gewonnen door { $mark }.
 # cd524b
 alt-board = Bord { $board }: { $marks }.
-
 # f4995e
 leaderboard = Ranglijst
 # e220a0
@@ -532,10 +581,20 @@ provisional = Een rating met ? is gebaseerd op minder dan { $duels } duels en st
 season-ends = Het seizoen eindigt { $when }.
 # d1fd90
 season-was-empty = Die maand heeft niemand gescoord.
+# c8a3bd
+season-rule = Elke dag telt je beste resultaat tegen AiBot in elke variant, net als je beste tegen drie mensen. Gelijkspel levert de helft op.
+# 958361
+season-points-rule = Winst tegen AiBot, per niveau: { $solved }, of { $ultimate } in Ultimate · Persoon { $person } · Puzzel { $puzzle }
 # 826af0
 no-games-yet = Hier staat nog niemand. Speel `/tictactoe` en wees de eerste!
 # 5ae28f
 no-duels-yet = Nog geen duels. Daag iemand uit met `/tictactoe opponent`.
+# bad61c
+card-results = Resultaten
+# e00487
+card-honours = Erelijst
+# 8d8a9b
+card-puzzles-title = Puzzels
 # d27c7c
 card-empty = Nog geen potjes uitgespeeld.
 # d6ef92
@@ -564,15 +623,18 @@ card-arena-titles = 🏆 Arenatitels: { $titles }
 card-puzzles = Dagpuzzels opgelost: { $count }
 # 5041ff
 card-best-streak = Record: { $days }
+# 2cc67e
+card-best-run = Beste oefenreeks: { $count }
 # d19c4d
 card-hidden = Staat niet in de ranglijst van deze server.
-
 # af87ba
 puzzle-task =
     { $moves ->
         [one] X speelt en wint in { $moves } zet
        *[other] X speelt en wint in { $moves } zetten
     }
+# 9b5ffa
+puzzle-ages = Oudste eerst: X op { $x }; O op { $o }
 # 82fcc5
 puzzle-tries = Pogingen over: { $left } van { $tries }
 # 24c361
@@ -601,6 +663,10 @@ miss-lets-win = Niet { $played }: dan kan AiBot winnen.
 miss-repeated = Niet { $played }: dat heb je al geprobeerd, dus het kost je niets.
 # ad3905
 miss-draws = Niet { $played }: dat wordt gelijkspel.
+# 51364f
+miss-answer = AiBot zou antwoorden met { $square }.
+# 1ad396
+miss-answer-withheld = Het antwoord tonen zou de oplossing verklappen.
 # 6b36ef
 solution-move = Oplossing: stap { $number } van { $moves }
 # be7857
@@ -615,13 +681,84 @@ share-no-solvers = Hier heeft nog niemand de puzzel opgelost.
 practice-title = Oefenen
 # 95fec0
 practice-grade = Moeilijkheid { $grade } van { $grades }
-
+# 3ebc25
+practice-run = Foutloos op rij: { $run } (record: { $best })
+# 1c10e8
+grade-up = ⬆️ Omhoog naar moeilijkheid { $grade }!
+# 616f0e
+grade-down = ⬇️ Omlaag naar moeilijkheid { $grade }.
+# c7126b
+past-note = Deze zijn om te oefenen, zonder punten en zonder reeks.
+# 303f7d
+lesson-title = Les · { $variant } · { $number } van { $steps }
+# 438267
+lesson-offer = Is { $variant } nieuw voor je? Een les van één minuut laat zien hoe het werkt.
+# 986adf
+lesson-choice = Welke les?
+# 8eb857
+lesson-wrong = Niet { $played }.
+# 8d863c
+lesson-right = Goed!
+# 279784
+lesson-learned = 🎓 Dat was de les. Goed gedaan!
+# 93cb6a
+lesson-skipped = Overgeslagen. Met ‘Les’, onder elke afgeronde puzzel, haal je hem terug.
+# 9c06ae
+teach-win = Maak drie op een rij.
+# 422232
+why-win = Zoek twee X'en op een rij waarvan het derde vakje vrij is.
+# c88d73
+teach-block = O heeft er twee op een rij: blokkeer die.
+# 0d2420
+why-block = O zou de rij afmaken en winnen.
+# 2227b5
+teach-fork = Maak een vork: één zet die op twee rijen dreigt.
+# 0ce552
+why-fork = Dat geeft hooguit één dreiging, en die kan O blokkeren.
+# 1735fe
+teach-stop-fork = De twee tekens van O kunnen een vork maken: neem een vakje waar hun rijen elkaar kruisen.
+# 055b32
+why-stop-fork = O kan dan op twee rijen tegelijk dreigen.
+# a9d73a
+teach-fade = Je houdt maar drie tekens: speel waar je wilt en let op de vervaagde X.
+# 06bcea
+why-fade = Je oudste teken is weg.
+# fe08a1
+teach-own-mark = Win met een rij waarvoor je de vervaagde X niet nodig hebt.
+# e075e8
+why-own-mark = De vervaagde X verdwijnt zodra je zet, dus die telt niet mee in je rij.
+# 7ba149
+teach-old-block = Beide vervaagde tekens verdwijnen zo: maak er twee op een rij die door de vervaagde O loopt.
+# d22300
+why-old-block = Jouw vervaagde X verdwijnt ook, dus bouw op je nieuwste teken en het vakje van de vervaagde O.
+# 657902
+teach-send = Jouw vakje bepaalt het volgende bord van AiBot: stuur hem naar het bord rechtsboven.
+# fb7642
+why-send = Alleen het vakje rechtsboven stuurt AiBot naar het bord rechtsboven.
+# 7954c4
+teach-board = Met drie op een rij win je een klein bord: win dit bord.
+# b47864
+why-board = Zoek op het gele bord je twee tekens op een rij.
+# e239ef
+teach-free = Je bent naar een gewonnen bord gestuurd, dus kies zelf een bord en dan een vakje.
+# 5f5119
+why-free = Een gewonnen of vol bord geeft altijd vrije keuze.
+# c9d41a
+teach-safe = Stuur AiBot naar een bord dat hij niet kan winnen.
+# 2a077a
+why-safe = O heeft er twee op een rij op het bord waar dit vakje naartoe leidt.
+# 567b01
+teach-trap = Drie borden op een rij wint, dus je hebt het bord rechtsboven nodig: stuur AiBot ergens heen waar elk antwoord jou daar laat spelen.
+# 3900d4
+why-trap = Vanaf daar kan AiBot je ergens anders heen sturen. Zoek een bord waarvan de vrije vakjes naar het bord rechtsboven leiden, of naar een vrije keuze.
 # c9cd55
 name-label = Je naam (max. { $most } tekens)
 # fdeff0
 name-placeholder = Laat leeg om je weergavenaam te gebruiken
 # df5005
 name-saved = Naam opgeslagen. Vanaf de volgende zet staat hij bij je borden.
+# dbbb18
+name-unreadable = Ik kon dat formulier niet lezen, dus je naam is niet veranderd. Probeer het nog eens.
 # 1c882b
 name-too-long =
     { $most ->
@@ -634,7 +771,8 @@ name-control = In die naam staat een regeleinde of besturingsteken. Laat dat weg
 name-invisible = Die naam zou onzichtbaar zijn. Gebruik minstens één letter, cijfer of symbool.
 # 65ab23
 name-piled-up = Die naam heeft te veel accenten op één letter. Gebruik er minder.
-
+# 679293
+help-vanishing = Drie op een rij wint. Bij je vierde teken verdwijnt je oudste, dat eerst vervaagt. Na 50 zetten is het gelijkspel.
 # 8fb15a
 help-ultimate = Negen kleine borden. Het vakje dat je speelt, stuurt je tegenstander naar het bijbehorende bord. Is dat al gewonnen of vol, dan is de keuze vrij. Win drie borden op een rij.
 # 3ce265
@@ -691,11 +829,18 @@ reset-player-question = De scores, ratings, titels, arenapunten en gekozen naam 
 reset-done = Klaar. De scores zijn gewist.
 # bba3af
 cancelled = Geannuleerd. Er is niets veranderd.
-
 # 7c0476
 settings-title = Instellingen voor deze server
 # 77c188
 settings-usage = Laatste 7 dagen (en de 7 daarvoor): spelers { $players } ({ $players_before }) · potjes { $games } ({ $games_before }) · puzzels { $puzzles } ({ $puzzles_before })
+# 3cd841
+settings-zone = Tijdzone: { $zone }, daar is het nu { $time }
+# f1e1bf
+settings-no-zone = Tijdzone: niet ingesteld. Stel die in met `/settings timezone`.
+# 6c8fd8
+settings-post-ready = Dagbericht: uit (ingesteld op { $time })
+# 23cf1c
+settings-post-skipped = ⚠️ Ik moest een bericht in { $channel } overslaan en probeer het bij het volgende weer.
 # fc7033
 settings-post-off = Dagbericht: uit
 # a40b78
@@ -752,14 +897,50 @@ export-no-workbook = Ik kan de volledige werkmap niet sturen, dus bij het wissen
 export-cut = De hele tabel is te groot voor de bestandslimiet van Discord, dus dit zijn de bovenste rijen: { $rows }. Wie de bot host, kan ze allemaal ophalen met `tictactoe export`.
 # 2b340d
 export-no-files = Ik kan hier geen bestanden sturen. Geef me de machtiging ‘Bestanden bijvoegen’ of probeer een ander kanaal.
-
+# 3f14b3
+champion-role = Kampioensrol
+# 20186d
+no-role = Geen rol
+# 3d6366
+role-off = Kampioensrol: uit
+# 104fee
+role-on = Kampioensrol: { $role }
+# 0617fd
+role-note = De kampioenen van vorige maand krijgen deze rol, tot die van de volgende maand het overnemen. Kies een rol zonder eigen machtigingen.
+# 3d99a3
+role-failed = ⚠️ Ik kon de rol niet overdragen en probeer het elke dag opnieuw.
+# cfe426
+role-you-lack-permission = Daarvoor heb je de machtiging ‘Rollen beheren’ nodig.
+# e516d4
+role-above-you = Die rol staat niet onder je eigen hoogste rol. Kies een lagere.
+# ddd531
+role-has-permissions = Die rol heeft machtigingen die @everyone niet heeft. Haal ze eraf of kies een andere.
+# 7e3b21
+role-not-givable = Niemand kan die rol toekennen. Kies een andere.
+# 61cc57
+role-gone = Die rol is verwijderd. Kies een andere.
+# 334b96
+role-i-lack-permission = Ik heb de machtiging ‘Rollen beheren’ nodig. Geef die aan mijn rol onder Serverinstellingen, Rollen.
+# c27179
+role-above-me = Die rol staat boven de mijne. Sleep mijn rol erboven onder Serverinstellingen, Rollen.
+# 6f18be
+role-refused = Ik heb de machtiging ‘Rollen beheren’ nodig, en mijn rol moet boven elke rol staan die ik heb toegekend.
+# 6a887d
+role-unreachable = Discord antwoordde niet. Probeer het zo nog eens.
+# da330a
+post-solvers = Oplossers van gisteren
+# a0ffd2
+post-try = Poging { $number }: { $names }
+# 619a68
+post-leaders = Seizoen { $month }, op punten
 # 1335f3
 post-no-leaders = Nog geen punten
-
 # 03ce1c
 refusal-cannot-post = Ik kan hier niets plaatsen.
 # 48f55c
 obstacle-not-a-member = Een beheerder moet me eerst aan de server toevoegen.
+# 1f13e1
+obstacle-cannot-view = Ik moet lid van de server zijn, met de machtiging ‘Kanaal bekijken’. Vermeld me in een privéthread om me binnen te laten.
 # bcdbea
 obstacle-cannot-send = Ik heb de machtiging ‘Berichten verzenden’ nodig.
 # 2bec86
@@ -770,7 +951,20 @@ obstacle-channel-gone = Het kanaal is verwijderd.
 obstacle-thread-closed = De thread is vergrendeld of gearchiveerd.
 # 0d3e3d
 obstacle-refused = Discord weigerde mijn bericht. Probeer een ander kanaal.
-
+# f002e5
+weekday-1 = maandag, ma, maa
+# f452a1
+weekday-2 = dinsdag, di, din
+# 65d883
+weekday-3 = woensdag, wo, woe
+# 77aeed
+weekday-4 = donderdag, do, don
+# e2ec20
+weekday-5 = vrijdag, vr, vrij, vri
+# 5b499e
+weekday-6 = zaterdag, za, zat
+# 9f70a7
+weekday-7 = zondag, zo, zon
 # 1a0ddb
 arena = Arena
 # 83568a
@@ -793,8 +987,16 @@ arena-called-off = Afgelast: { $time }
 arena-clash = Op dat tijdstip staat deze arena hier al gepland. Gelast die af of kies een andere tijd.
 # f4467c
 arena-call-off-question = Deze arena voor iedereen afgelasten?
+# 49f04a
+arena-call-off-weekly-question = Alleen deze week overslaan, of de wekelijkse serie stoppen?
 # f50fef
 arena-reminder-on = De arena begint { $when }. Dan ping ik je.
+# b8a334
+arena-series-ended = De wekelijkse serie is gestopt.
+# 5fe13c
+arena-reminder-weekly = De arena begint { $when }. Dan ping ik je, en daarna elke week, tot je er drie op rij mist.
+# b37806
+arena-no-podium = Ik kan hier niets plaatsen, dus tik na afloop op ‘Stand’ om te zien wie er won.
 # 93605e
 arena-reminder-off = Oké, ik ping je niet.
 # 1d1654
@@ -849,9 +1051,12 @@ arena-uncounted =
     }
 # a61cf7
 arena-gains = Arenapunten: { $gains }
-
 # a59fdb
 busy = Ik heb het even druk. Probeer het zo nog eens.
+# 071307
+one-moment = Momentje: ik heb veel te doen voor deze server. Probeer het zo nog eens.
+# fbc01f
+cut-short = Sorry, dat werd onderbroken, dus misschien is nog niet alles verwijderd. Voer het nog eens uit.
 # 88ca82
 fault = Sorry, er ging bij mij iets mis. Je potje is veilig, dus probeer het nog eens.
 # 153fd2
@@ -876,6 +1081,10 @@ illegal-off-board = Zetten zijn genummerd van 0 tot en met { $last }.
 illegal-wrong-board = Deze zet moet op een ander bord: { $board }.
 # a48eb6
 refusal-game-gone = Dat potje is er niet meer. Start een nieuw potje met `/tictactoe`.
+# 6d78da
+refusal-not-your-game = Dat is het potje van iemand anders. Start er zelf een!
+# 92a150
+refusal-not-your-duel = Dat duel is tussen twee anderen. Start zelf een potje!
 # 3191cb
 refusal-not-your-turn = Je bent nog niet aan de beurt.
 # 9ff888
@@ -900,6 +1109,10 @@ refusal-claim-elsewhere = Claim de winst in { $channel }, waar je tegenstander d
 refusal-still-warning = Nog niet: de waarschuwing is onderweg. Verschijnt die niet, probeer het dan zo nog eens.
 # 6c620b
 refusal-not-your-question = Die vraag is voor iemand anders.
+# ea8561
+left-out-first = `first` is weggelaten: dat stond al vast.
+# acae6a
+left-out-pace = `pace` is weggelaten: dat is voor duels, met `opponent` of `anyone`.
 # 49c264
 refusal-period-with-filter = Een seizoen is één ranglijst voor alle potjes en spelers. Gebruik `period` zonder andere opties.
 # 13cf4e
@@ -926,6 +1139,8 @@ refusal-challenged-self = Je kunt jezelf niet uitdagen. Kies ‘Twee spelers’ 
 refusal-challenged-bot = Andere bots kunnen niet meespelen. Kies een persoon, of laat `opponent` weg om tegen mij te spelen.
 # f42cb5
 refusal-opponent-and-anyone = Gebruik `opponent` of `anyone`, niet allebei.
+# 65a277
+left-out-difficulty = `difficulty` is weggelaten: dat is voor potjes tegen AiBot.
 # 928b1f
 refusal-bot-first-in-duel = AiBot speelt niet mee in een duel. Kies bij `first` ‘Ik’, ‘Mijn tegenstander’ of ‘Willekeurig’.
 # 953f05
@@ -946,6 +1161,16 @@ refusal-arena-gone = Die arena is er niet meer.
 refusal-hidden-from-arena = Een beheerder heeft je in de ranglijst van deze server verborgen, dus je kunt hier niet meedoen aan arena's.
 # b3a91e
 refusal-not-your-arena = Daarvoor heb je de machtiging ‘Server beheren’ nodig, tenzij je de arena zelf hebt opgezet.
+# fcfd86
+refusal-bad-start = Ik begrijp die starttijd niet. Geef een tijd zoals `20:00`, `fri 20:00` of `2027-01-08 20:00`, of een wachttijd zoals `90m` of `3d`.
+# fb1f99
+refusal-ambiguous-start = Bedoel je een tijdstip of een wachttijd? Typ { $time } of { $wait }.
+# b12e30
+refusal-no-zone = Deze server heeft nog geen tijdzone. Een beheerder kan er een instellen met `/settings timezone`.
+# afbbb1
+refusal-unknown-zone = Ik weet niet welke tijdzone dat is. Het dichtst in de buurt komen { $names }. Noem een grote stad in jouw tijdzone.
+# 1ef464
+refusal-bad-time = Ik begrijp dat tijdstip niet. Schrijf het als `18:00`.
 # 94ab1e
 refusal-start-range = De start moet in de toekomst liggen, en binnen { $days } dagen.
 # 7f122c
@@ -954,7 +1179,6 @@ refusal-too-many-arenas = Per kanaal kun je hooguit { $most } arena's plannen. J
 refusal-forgotten = Je gegevens zijn net verwijderd, dus dat is niet opgeslagen.
 # c44b7a
 refusal-unknown = Sorry, die ken ik niet. Begin opnieuw met `/tictactoe`.
-
 # 3853a9
 terminal-your-name = Hoe heet je?
 # 699b35

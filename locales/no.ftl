@@ -53,6 +53,12 @@ option-moderate-player = Velg en spiller
 option-minutes = Varighet i minutter (standard: 20)
 # 7cb2c1
 option-arena-variant = Hvilken variant som spilles (standard: Forsvinnende)
+# a33058
+option-starts = Når den starter, f.eks. 20:00, fre 20:00, 90m eller 3d (standard: nå)
+# 111652
+option-timezone = Serverens tidssone eller by, f.eks. Europe/Oslo
+# b049b4
+option-post-at = Klokkeslett for det daglige innlegget, f.eks. 18:00
 # 18470e
 option-weekly = Gjenta den til samme tid hver uke
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = Totalt
 period-month = Denne måneden
 # f9c1aa
 period-last-month = Forrige måned
-
 # 93f105
 language-name = Norsk bokmål
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = nede til høyre
 square = { $cell } ({ $number })
 # 2ae93a
 square-ultimate = brett { $board }, rute { $number }
-
 # 3c6fd3
 restart = Start på nytt
 # 4a3b5a
@@ -171,6 +175,8 @@ next = Neste
 first = Første
 # 0f648d
 last = Siste
+# 9a3c3a
+next-mistake = Neste feil
 # d2f083
 play-from-here = Spill herfra
 # 3215a9
@@ -197,6 +203,12 @@ back = Tilbake
 solution = Løsning
 # 2251f5
 share = Del
+# 69784a
+try-again = Prøv igjen
+# 35198b
+past-puzzles = Tidligere nøtter
+# 890c3b
+skip-lesson = Hopp over
 # 09f695
 export-first = Eksporter først
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = Minn meg på
 remind-me-not = Ikke minn meg på
 # a0e0c4
 call-off = Avlys
+# 7852fe
+skip-this-one = Hopp over denne
+# 69a878
+end-series = Avslutt serien
 # 3cb32e
 call-off-yes = Ja, avlys
 # 2c3265
 announce-here = Legg ut her
 # ec16bd
 stop-announcing = Stopp innlegg
+# f87378
+names-on = Slå på navn
+# 5a5967
+names-off = Slå av navn
+# 4dd8b1
+games-private = Gjør spill private
+# 793b62
+games-public = Gjør spill offentlige
 # f01906
 next-opponent = Ny motstander
 # 3fce1b
@@ -261,7 +285,6 @@ show-board = Vis brett
 pings-turn-off = Slå av ping
 # b57514
 pings-turn-on = Slå på ping
-
 # 77cc9c
 versus = { $host } { $host_mark } mot { $guest } { $guest_mark }
 # 382881
@@ -314,11 +337,14 @@ first-win = 🏅 Første seier mot { $level }!
 first-draw = 🏅 Ingen gjør det bedre mot { $level }!
 # add8f1
 season-gains = Sesongpoeng: { $gains }
+# 67ba5f
+season-no-gain = Ingen nye sesongpoeng: bare dagens beste resultater teller.
+# 7c7623
+season-cut-short = Ingen sesongpoeng: spillet sluttet før trekk { $moves }.
 # af2129
 day-ends = En ny dag begynner { $when }.
 # 0adb77
 more-title = Hva nå?
-
 # 848242
 challenge = { $guest }, { $host } utfordrer deg i tre på rad!
 # 3fbc01
@@ -327,6 +353,8 @@ challenge-anyone = { $host } vil spille tre på rad. Hvem blir med?
 host-moves-first = { $host } begynner.
 # a1520d
 guest-moves-first = { $host } lar motstanderen begynne.
+# ad9e1b
+lots-move-first = Loddtrekning avgjør hvem som begynner.
 # 75d31f
 challenge-expires = Svarfrist: { $when }
 # ce9706
@@ -349,6 +377,8 @@ move-deadline = Frist for trekk: { $when }
 rating-changes = Rating: { $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name } vil ha omkamp.
+# 4411e1
+duel-deserted = { $name }, motstanderen har dratt, så duellen din er over.
 # 6cfa79
 uncounted = Denne duellen teller ikke: dere to har nådd dagens grense på { $most }.
 # e85273
@@ -365,7 +395,6 @@ restart-question = Starte på nytt? Dette spillet teller da som tap.
 restart-unscored-question = Starte på nytt? Dette spillet blir da slettet.
 # 23879b
 pings-stopped = Du får ikke flere ping om turen din på denne serveren, bare en siste advarsel. Slå dem på igjen med `/games`.
-
 # 4999a4
 games-title = Spillene dine
 # b6301c
@@ -386,15 +415,24 @@ games-rematch = Vil ha omkamp
 games-open = Vil spille: trykk for å godta
 # 5b1820
 games-missed = Utfordringen har utløpt: trykk for å utfordre tilbake
+# 3c4d8f
+games-deserted-won = Motstanderen dro: du vant
+# 81a419
+games-deserted = Motstanderen dro: uten resultat
+# afb066
+games-entry-over = Det spillet er over. Listen er nå oppdatert.
 # 5ceb36
 games-arena = Slutter { $when } · Trykk for å spille
 # f9169b
 games-arena-starts = Starter { $when }
 # 79d87a
 games-tap = Trykk på et tall for å spille her.
+# b87c78
+games-alerts = Varsler pinger deg når noen vil spille, maks én gang om dagen. De utløper hvis du er borte i { $days } dager.
+# f1c754
+games-alerts-lapsed = Varslene dine har utløpt fordi du var borte i { $days } dager.
 # f2923e
 games-due = frist { $when }
-
 # 097a53
 recent-title = Dine siste spill
 # af9819
@@ -407,7 +445,6 @@ recent-won = Vant mot { $name }
 recent-drew = Uavgjort mot { $name }
 # 24a99a
 recent-lost = Tapte mot { $name }
-
 # da3a57
 hint-warning = Med et hint teller ikke seier eller uavgjort i dette spillet. Tap teller fortsatt.
 # 962105
@@ -436,12 +473,24 @@ reason-blocks-board = Det blokkerer tre på rad på det brettet.
 reason-looks-best = Det virker sterkest, så vidt jeg kan se.
 # e11363
 lesson = { $mark } tapte spillet i trekk { $number }: { $played }. Redningen var { $better }.
+# 611010
+lesson-had-a-win = { $mark } tapte spillet i trekk { $number }: { $played }. Trekket { $better } ville ha vunnet.
 # 375113
 lesson-estimate = { $mark } tapte trolig spillet i trekk { $number }: { $played }. Bedre: { $better }.
 # f9147c
 lesson-from-the-start = Ingen trekk kunne ha reddet { $mark }: den åpningen vinner med perfekt spill.
 # c4cfef
 lesson-gradual = Ingen enkelttrekk skiller seg ut: spillet glapp litt etter litt for { $mark }.
+# 9fe6f3
+review-no-mistakes = Du gjorde ingen feil.
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] Du gjorde én feil, i trekk { $number }: { $played }.
+       *[other] Dine feil: { $count }. Trekk { $number } betydde mest: { $played }.
+    }
+# 8fded0
+with-a-hint = Med hint
 # fe6708
 review-move = Trekk { $number } av { $moves }
 # ab667a
@@ -474,11 +523,12 @@ verdict-misses-win = En glipp: en sikker seier ryker.
 verdict-loses = En feil: det taper mot perfekt spill.
 # 571c3d
 verdict-looks-good = Det ser bra ut.
+# ac83a3
+verdict-looks-lost = Ingenting ser bedre ut, men stillingen ser tapt ut.
 # d37634
 verdict-looks-doubtful = Det ser tvilsomt ut.
 # 7d699f
 verdict-looks-bad = Det ser ut som en feil.
-
 # baaa7a
 alt-start = Ultimat tre på rad. Brett og ruter er nummerert fra 1 til 9, rad for rad.
 # 455db8
@@ -501,7 +551,6 @@ alt-playable = Åpne brett for neste trekk: { $boards }.
 alt-won = Brett { $board }: vunnet av { $mark }.
 # cd524b
 alt-board = Brett { $board }: { $marks }.
-
 # f4995e
 leaderboard = Toppliste
 # e220a0
@@ -524,10 +573,20 @@ provisional = En rating med ? bygger på færre enn { $duels } dueller og ranger
 season-ends = Sesongen slutter { $when }.
 # d1fd90
 season-was-empty = Ingen fikk poeng den måneden.
+# c8a3bd
+season-rule = Hver dag gir ditt beste resultat mot AiBot i hver variant poeng, og det samme gjør dine beste mot tre personer. Uavgjort gir halvparten.
+# 958361
+season-points-rule = Seier mot AiBot, etter nivå: { $solved }, eller { $ultimate } i Ultimat · Person { $person } · Nøtt { $puzzle }
 # 826af0
 no-games-yet = Ingen her ennå. Spill `/tictactoe` og bli den første!
 # 5ae28f
 no-duels-yet = Ingen dueller ennå. Utfordre noen med `/tictactoe opponent`.
+# bad61c
+card-results = Resultater
+# e00487
+card-honours = Utmerkelser
+# 8d8a9b
+card-puzzles-title = Nøtter
 # d27c7c
 card-empty = Ingen fullførte spill ennå.
 # d6ef92
@@ -556,11 +615,14 @@ card-arena-titles = 🏆 Arenatitler: { $titles }
 card-puzzles = Daglige nøtter løst: { $count }
 # 5041ff
 card-best-streak = Rekord: { $days }
+# 2cc67e
+card-best-run = Beste rekke i trening: { $count }
 # d19c4d
 card-hidden = Ikke på denne serverens toppliste.
-
 # af87ba
 puzzle-task = X begynner og vinner på { $moves } trekk
+# 9b5ffa
+puzzle-ages = Eldste først: X på { $x }; O på { $o }
 # 82fcc5
 puzzle-tries = Gjenstående forsøk: { $left } av { $tries }
 # 24c361
@@ -589,6 +651,10 @@ miss-lets-win = Ikke { $played }: da kan AiBot vinne.
 miss-repeated = Ikke { $played }: det har du prøvd, så det koster ingenting.
 # ad3905
 miss-draws = Ikke { $played }: det ender uavgjort.
+# 51364f
+miss-answer = AiBot ville svart { $square }.
+# 1ad396
+miss-answer-withheld = Å vise svaret ville røpet løsningen.
 # 6b36ef
 solution-move = Løsning: steg { $number } av { $moves }
 # be7857
@@ -603,13 +669,84 @@ share-no-solvers = Ingen her har løst den ennå.
 practice-title = Trening
 # 95fec0
 practice-grade = Vanskelighetsgrad { $grade } av { $grades }
-
+# 3ebc25
+practice-run = Løst uten feil på rad: { $run } (rekord: { $best })
+# 1c10e8
+grade-up = ⬆️ Opp til vanskelighetsgrad { $grade }!
+# 616f0e
+grade-down = ⬇️ Ned til vanskelighetsgrad { $grade }.
+# c7126b
+past-note = Disse er til trening, uten poeng og uten rekke.
+# 303f7d
+lesson-title = Leksjon · { $variant } · { $number } av { $steps }
+# 438267
+lesson-offer = Ny i { $variant }? En leksjon på ett minutt viser hvordan det fungerer.
+# 986adf
+lesson-choice = Hvilken leksjon?
+# 8eb857
+lesson-wrong = Ikke { $played }.
+# 8d863c
+lesson-right = Riktig!
+# 279784
+lesson-learned = 🎓 Det var leksjonen. Bra jobbet!
+# 93cb6a
+lesson-skipped = Hoppet over. «Leksjon» under en fullført nøtt henter den frem igjen.
+# 9c06ae
+teach-win = Lag tre på rad.
+# 422232
+why-win = Se etter to X-er på linje der den tredje ruten er ledig.
+# c88d73
+teach-block = O har to på linje: blokker den.
+# 0d2420
+why-block = O ville fullført linjen sin og vunnet.
+# 2227b5
+teach-fork = Lag en gaffel: ett trekk som truer på to linjer.
+# 0ce552
+why-fork = Det gir høyst én trussel, og én kan O blokkere.
+# 1735fe
+teach-stop-fork = De to O-brikkene kan lage en gaffel: ta en rute der linjene deres krysser hverandre.
+# 055b32
+why-stop-fork = Da kunne O truet på to linjer på én gang.
+# a9d73a
+teach-fade = Du beholder bare tre brikker: spill hvor du vil, og følg med på den bleke X-en.
+# 06bcea
+why-fade = Den eldste brikken din er borte.
+# fe08a1
+teach-own-mark = Vinn med en linje som ikke trenger den bleke X-en.
+# e075e8
+why-own-mark = Den bleke X-en forsvinner idet du spiller, så den kan ikke være med i linjen din.
+# 7ba149
+teach-old-block = Begge de bleke brikkene forsvinner snart: lag to på en linje gjennom den bleke O-en.
+# d22300
+why-old-block = Den bleke X-en din forsvinner også, så bygg på den nyeste brikken din og ruten med den bleke O-en.
+# 657902
+teach-send = Ruten din bestemmer AiBots neste brett: send den til brettet oppe til høyre.
+# fb7642
+why-send = Bare ruten oppe til høyre sender AiBot til brettet oppe til høyre.
+# 7954c4
+teach-board = Tre på rad vinner et lite brett: vinn dette.
+# b47864
+why-board = Se etter de to brikkene dine på linje på det gule brettet.
+# e239ef
+teach-free = Du ble sendt til et brett som er vunnet, så velg fritt et brett og deretter en rute.
+# 5f5119
+why-free = Et brett som er vunnet eller fullt, gir alltid fritt valg.
+# c9d41a
+teach-safe = Send AiBot til et brett den ikke kan vinne.
+# 2a077a
+why-safe = O har to på linje på brettet denne ruten fører til.
+# 567b01
+teach-trap = Tre brett på rad vinner, så du trenger det oppe til høyre: send AiBot et sted der alle svar lar deg spille på det.
+# 3900d4
+why-trap = Derfra kunne AiBot sendt deg et annet sted. Finn et brett der de ledige rutene fører til brettet oppe til høyre eller til fritt valg.
 # c9cd55
 name-label = Navnet ditt (maks { $most } tegn)
 # fdeff0
 name-placeholder = La stå tomt for å bruke visningsnavnet ditt
 # df5005
 name-saved = Navnet er lagret. Det vises på brettene dine fra neste trekk.
+# dbbb18
+name-unreadable = Jeg kunne ikke lese skjemaet, så navnet ditt er uendret. Prøv igjen.
 # 1c882b
 name-too-long = Navnet er for langt. Bruk maks { $most } tegn.
 # 1a4b92
@@ -618,7 +755,8 @@ name-control = Navnet har et linjeskift eller et kontrolltegn. Prøv uten.
 name-invisible = Navnet ville blitt usynlig. Bruk minst én bokstav, ett tall eller ett symbol.
 # 65ab23
 name-piled-up = Navnet har for mange aksenter på én bokstav. Bruk færre.
-
+# 679293
+help-vanishing = Tre på rad vinner. Den fjerde brikken din fjerner den eldste, som blekner først. Etter 50 trekk blir det uavgjort.
 # 8fb15a
 help-ultimate = Ni små brett. Ruten du spiller, sender motstanderen til det tilsvarende brettet. Er det vunnet eller fullt, er det fritt valg. Vinn tre brett på rad.
 # 3ce265
@@ -675,11 +813,18 @@ reset-player-question = Vil du nullstille resultater, ratinger, titler, arenapoe
 reset-done = Ferdig. Resultatene er nullstilt.
 # bba3af
 cancelled = Avbrutt. Ingenting er endret.
-
 # 7c0476
 settings-title = Innstillinger for denne serveren
 # 77c188
 settings-usage = Siste 7 dager (og de 7 før): spillere { $players } ({ $players_before }) · spill { $games } ({ $games_before }) · nøtter { $puzzles } ({ $puzzles_before })
+# 3cd841
+settings-zone = Tidssone: { $zone }, der klokken er { $time }
+# f1e1bf
+settings-no-zone = Tidssone: ikke angitt. Angi den med `/settings timezone`.
+# 6c8fd8
+settings-post-ready = Daglig innlegg: av (satt til kl. { $time })
+# 23cf1c
+settings-post-skipped = ⚠️ Jeg måtte hoppe over et innlegg i { $channel }, og prøver med det neste.
 # fc7033
 settings-post-off = Daglig innlegg: av
 # a40b78
@@ -736,14 +881,50 @@ export-no-workbook = Jeg kan ikke sende hele regnearket, så en nullstilling vil
 export-cut = Hele tabellen er over Discords filgrense, så her er de øverste radene: { $rows }. Den som drifter boten, kan hente alle med `tictactoe export`.
 # 2b340d
 export-no-files = Jeg kan ikke sende filer her. Gi meg tillatelsen «Legg ved filer», eller prøv en annen kanal.
-
+# 3f14b3
+champion-role = Vinnerrolle
+# 20186d
+no-role = Ingen rolle
+# 3d6366
+role-off = Vinnerrolle: av
+# 104fee
+role-on = Vinnerrolle: { $role }
+# 0617fd
+role-note = Forrige måneds vinnere får denne rollen til neste måneds tar over. Velg en uten egne tillatelser.
+# 3d99a3
+role-failed = ⚠️ Jeg fikk ikke gitt den videre, og prøver igjen hver dag.
+# cfe426
+role-you-lack-permission = Det krever tillatelsen «Administrer roller».
+# e516d4
+role-above-you = Rollen ligger ikke under din egen høyeste. Velg en lavere.
+# ddd531
+role-has-permissions = Rollen har tillatelser som @everyone mangler. Fjern dem, eller velg en annen.
+# 7e3b21
+role-not-givable = Ingen kan dele ut den rollen. Velg en annen.
+# 61cc57
+role-gone = Rollen er slettet. Velg en annen.
+# 334b96
+role-i-lack-permission = Jeg trenger tillatelsen «Administrer roller». Gi den til rollen min under Serverinnstillinger, Roller.
+# c27179
+role-above-me = Rollen ligger over min. Dra rollen min over den under Serverinnstillinger, Roller.
+# 6f18be
+role-refused = Jeg trenger tillatelsen «Administrer roller», og rollen min må ligge over alle roller jeg har delt ut.
+# 6a887d
+role-unreachable = Discord svarte ikke. Prøv igjen om litt.
+# da330a
+post-solvers = Disse løste gårsdagens nøtt
+# a0ffd2
+post-try = Forsøk { $number }: { $names }
+# 619a68
+post-leaders = Sesong { $month }, etter poeng
 # 1335f3
 post-no-leaders = Ingen poeng ennå
-
 # 03ce1c
 refusal-cannot-post = Jeg kan ikke skrive her.
 # 48f55c
 obstacle-not-a-member = En admin må legge meg til på serveren først.
+# 1f13e1
+obstacle-cannot-view = Jeg må være medlem av serveren og ha tillatelsen «Vis kanal». I en privat tråd må du nevne meg for å slippe meg inn.
 # bcdbea
 obstacle-cannot-send = Jeg trenger tillatelsen «Send meldinger».
 # 2bec86
@@ -754,7 +935,20 @@ obstacle-channel-gone = Kanalen er slettet.
 obstacle-thread-closed = Tråden er låst eller arkivert.
 # 0d3e3d
 obstacle-refused = Discord avviste innlegget mitt. Prøv en annen kanal.
-
+# f002e5
+weekday-1 = mandag, man, ma, måndag
+# f452a1
+weekday-2 = tirsdag, tirs, tir, ti, tysdag
+# 65d883
+weekday-3 = onsdag, ons, on
+# 77aeed
+weekday-4 = torsdag, tors, tor, to
+# e2ec20
+weekday-5 = fredag, fre, fr
+# 5b499e
+weekday-6 = lørdag, lør, lø, lordag, lor, loerdag, laurdag
+# 9f70a7
+weekday-7 = søndag, søn, sø, sondag, son, soendag
 # 1a0ddb
 arena = Arena
 # 83568a
@@ -777,8 +971,16 @@ arena-called-off = Avlyst: { $time }
 arena-clash = Denne arenaen er allerede planlagt her på det tidspunktet. Avlys den, eller velg et annet tidspunkt.
 # f4467c
 arena-call-off-question = Vil du avlyse denne arenaen for alle?
+# 49f04a
+arena-call-off-weekly-question = Vil du hoppe over bare denne uken, eller avslutte den ukentlige serien?
 # f50fef
 arena-reminder-on = Jeg pinger deg når arenaen starter { $when }.
+# b8a334
+arena-series-ended = Den ukentlige serien er avsluttet.
+# 5fe13c
+arena-reminder-weekly = Jeg pinger deg når arenaen starter { $when }, og hver uke til du uteblir tre ganger på rad.
+# b37806
+arena-no-podium = Jeg kan ikke skrive her, så trykk på «Stilling» til slutt for å se hvem som vant.
 # 93605e
 arena-reminder-off = OK, jeg pinger deg ikke.
 # 1d1654
@@ -829,9 +1031,12 @@ arena-no-show = Venter du på motstanderens første trekk? «Ny motstander» gir
 arena-uncounted = Ingen arenapoeng: dere to har nådd grensen på { $most } spill.
 # a61cf7
 arena-gains = Arenapoeng: { $gains }
-
 # a59fdb
 busy = Jeg er litt opptatt. Prøv igjen om litt.
+# 071307
+one-moment = Et øyeblikk: jeg har mye å gjøre for denne serveren. Prøv igjen om litt.
+# fbc01f
+cut-short = Beklager, det ble avbrutt, så noe er kanskje ikke slettet ennå. Kjør det på nytt.
 # 88ca82
 fault = Beklager, noe gikk galt hos meg. Spillet ditt er trygt, så prøv igjen.
 # 153fd2
@@ -856,6 +1061,10 @@ illegal-off-board = Trekk er nummerert fra 0 til { $last }.
 illegal-wrong-board = Dette trekket må gjøres på et annet brett: { $board }.
 # a48eb6
 refusal-game-gone = Det spillet finnes ikke lenger. Start et nytt med `/tictactoe`.
+# 6d78da
+refusal-not-your-game = Det er noen andres spill. Start ditt eget!
+# 92a150
+refusal-not-your-duel = Den duellen er mellom to andre. Start ditt eget spill!
 # 3191cb
 refusal-not-your-turn = Det er ikke din tur ennå.
 # 9ff888
@@ -884,6 +1093,10 @@ refusal-claim-elsewhere = Krev seieren i { $channel }, der motstanderen ser adva
 refusal-still-warning = Ikke ennå: advarselen er på vei. Hvis den ikke dukker opp, prøv igjen om litt.
 # 6c620b
 refusal-not-your-question = Det spørsmålet er til noen andre.
+# ea8561
+left-out-first = `first` ble utelatt: det var allerede avgjort.
+# acae6a
+left-out-pace = `pace` ble utelatt: det gjelder dueller, med `opponent` eller `anyone`.
 # 49c264
 refusal-period-with-filter = En sesong er én tabell for alle spill og spillere. Bruk `period` alene.
 # 13cf4e
@@ -910,6 +1123,8 @@ refusal-challenged-self = Du kan ikke utfordre deg selv. Velg «To spillere» un
 refusal-challenged-bot = Andre boter kan ikke spille. Velg en person, eller dropp `opponent` for å spille mot meg.
 # f42cb5
 refusal-opponent-and-anyone = Bruk `opponent` eller `anyone`, ikke begge.
+# 65a277
+left-out-difficulty = `difficulty` ble utelatt: det gjelder spill mot AiBot.
 # 928b1f
 refusal-bot-first-in-duel = AiBot er ikke med i en duell. Velg «Meg», «Motstanderen» eller «Tilfeldig» under `first`.
 # 953f05
@@ -930,6 +1145,16 @@ refusal-arena-gone = Den arenaen finnes ikke lenger.
 refusal-hidden-from-arena = En admin har skjult deg fra serverens toppliste, så du kan ikke delta i arenaer her.
 # b3a91e
 refusal-not-your-arena = Det krever tillatelsen «Administrer server», med mindre du opprettet arenaen selv.
+# fcfd86
+refusal-bad-start = Jeg forstår ikke den starttiden. Oppgi et tidspunkt som `20:00`, `fri 20:00` eller `2027-01-08 20:00`, eller en ventetid som `90m` eller `3d`.
+# fb1f99
+refusal-ambiguous-start = Mener du et klokkeslett eller en ventetid? Skriv { $time } eller { $wait }.
+# b12e30
+refusal-no-zone = Serveren har ingen tidssone ennå. En admin kan angi en med `/settings timezone`.
+# afbbb1
+refusal-unknown-zone = Jeg vet ikke hvilken tidssone det er. De nærmeste er { $names }. Oppgi en storby i tidssonen din.
+# 1ef464
+refusal-bad-time = Jeg forstår ikke det klokkeslettet. Skriv det slik: `18:00`.
 # 94ab1e
 refusal-start-range = Starten må være frem i tid, og innen { $days } dager.
 # 7f122c
@@ -938,7 +1163,6 @@ refusal-too-many-arenas = En kanal kan ha maks { $most } planlagte arenaer. Se d
 refusal-forgotten = Dataene dine ble nettopp slettet, så det ble ikke lagret.
 # c44b7a
 refusal-unknown = Beklager, den kjenner jeg ikke. Begynn på nytt med `/tictactoe`.
-
 # 3853a9
 terminal-your-name = Hva heter du?
 # 699b35

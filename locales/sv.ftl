@@ -53,6 +53,12 @@ option-moderate-player = Välj en spelare
 option-minutes = Längd i minuter (standard: 20)
 # 7cb2c1
 option-arena-variant = Vilken variant som spelas (standard: Försvinnande)
+# a33058
+option-starts = När den börjar, t.ex. 20:00, fre 20:00, 90m eller 3d (standard: nu)
+# 111652
+option-timezone = Serverns tidszon eller stad, t.ex. Europe/Stockholm
+# b049b4
+option-post-at = Klockslag för det dagliga inlägget, t.ex. 18:00
 # 18470e
 option-weekly = Upprepa den samma tid varje vecka
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = Totalt
 period-month = Denna månad
 # f9c1aa
 period-last-month = Förra månaden
-
 # 93f105
 language-name = Svenska
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = nere till höger
 square = { $cell } ({ $number })
 # 2ae93a
 square-ultimate = bräde { $board }, ruta { $number }
-
 # 3c6fd3
 restart = Börja om
 # 4a3b5a
@@ -171,6 +175,8 @@ next = Nästa
 first = Första
 # 0f648d
 last = Sista
+# 9a3c3a
+next-mistake = Nästa misstag
 # d2f083
 play-from-here = Spela härifrån
 # 3215a9
@@ -197,6 +203,12 @@ back = Tillbaka
 solution = Lösning
 # 2251f5
 share = Dela
+# 69784a
+try-again = Försök igen
+# 35198b
+past-puzzles = Tidigare pussel
+# 890c3b
+skip-lesson = Hoppa över
 # 09f695
 export-first = Exportera först
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = Påminn mig
 remind-me-not = Påminn mig inte
 # a0e0c4
 call-off = Blås av
+# 7852fe
+skip-this-one = Hoppa över denna
+# 69a878
+end-series = Avsluta serien
 # 3cb32e
 call-off-yes = Ja, blås av
 # 2c3265
 announce-here = Posta här
 # ec16bd
 stop-announcing = Sluta posta
+# f87378
+names-on = Slå på namn
+# 5a5967
+names-off = Stäng av namn
+# 4dd8b1
+games-private = Gör matcher privata
+# 793b62
+games-public = Gör matcher offentliga
 # f01906
 next-opponent = Ny motståndare
 # 3fce1b
@@ -261,7 +285,6 @@ show-board = Visa brädet
 pings-turn-off = Stäng av ping
 # b57514
 pings-turn-on = Slå på ping
-
 # 77cc9c
 versus = { $host } { $host_mark } mot { $guest } { $guest_mark }
 # 382881
@@ -314,11 +337,14 @@ first-win = 🏅 Första vinsten mot { $level }!
 first-draw = 🏅 Ingen lyckas bättre mot { $level }!
 # add8f1
 season-gains = Säsongspoäng: { $gains }
+# 67ba5f
+season-no-gain = Inga nya säsongspoäng: bara dagens bästa resultat räknas.
+# 7c7623
+season-cut-short = Inga säsongspoäng: matchen tog slut före drag { $moves }.
 # af2129
 day-ends = En ny dag börjar { $when }.
 # 0adb77
 more-title = Vad vill du göra nu?
-
 # 848242
 challenge = { $guest }, { $host } utmanar dig på tre i rad!
 # 3fbc01
@@ -327,6 +353,8 @@ challenge-anyone = { $host } vill spela tre i rad. Vem är på?
 host-moves-first = { $host } börjar.
 # a1520d
 guest-moves-first = { $host } låter motståndaren börja.
+# ad9e1b
+lots-move-first = Lotten avgör vem som börjar.
 # 75d31f
 challenge-expires = Deadline för svar: { $when }
 # ce9706
@@ -349,6 +377,8 @@ move-deadline = Deadline för draget: { $when }
 rating-changes = Rating: { $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name } vill ha en returmatch.
+# 4411e1
+duel-deserted = { $name }, motståndaren har gett sig av, så din duell är slut.
 # 6cfa79
 uncounted = Den här duellen räknas inte: ni två har nått dagens gräns på { $most }.
 # e85273
@@ -365,7 +395,6 @@ restart-question = Börja om? Matchen räknas då som en förlust.
 restart-unscored-question = Börja om? Matchen raderas då.
 # 23879b
 pings-stopped = Du får inga fler ping om din tur på den här servern, bara en sista varning. Slå på dem igen med `/games`.
-
 # 4999a4
 games-title = Dina matcher
 # b6301c
@@ -386,15 +415,24 @@ games-rematch = Vill ha en returmatch
 games-open = Vill spela: tryck för att acceptera
 # 5b1820
 games-missed = Utmaningen har gått ut: tryck för att utmana tillbaka
+# 3c4d8f
+games-deserted-won = Motståndaren lämnade: du vann
+# 81a419
+games-deserted = Motståndaren lämnade: inget resultat
+# afb066
+games-entry-over = Den matchen är slut. Listan är nu uppdaterad.
 # 5ceb36
 games-arena = Slutar { $when } · Tryck för att spela
 # f9169b
 games-arena-starts = Börjar { $when }
 # 79d87a
 games-tap = Tryck på ett nummer för att spela här.
+# b87c78
+games-alerts = Aviseringar pingar dig när någon vill spela, högst en gång om dagen. De upphör om du är borta i { $days } dagar.
+# f1c754
+games-alerts-lapsed = Dina aviseringar har upphört eftersom du var borta i { $days } dagar.
 # f2923e
 games-due = deadline { $when }
-
 # 097a53
 recent-title = Dina senaste matcher
 # af9819
@@ -407,7 +445,6 @@ recent-won = Vann mot { $name }
 recent-drew = Oavgjort mot { $name }
 # 24a99a
 recent-lost = Förlorade mot { $name }
-
 # da3a57
 hint-warning = Med ett tips räknas inte vinst eller oavgjort i den här matchen. En förlust räknas ändå.
 # 962105
@@ -436,12 +473,24 @@ reason-blocks-board = Det blockerar tre i rad på det brädet.
 reason-looks-best = Det verkar starkast, såvitt jag kan se.
 # e11363
 lesson = { $mark } tappade matchen i drag { $number }: { $played }. Räddningen var { $better }.
+# 611010
+lesson-had-a-win = { $mark } tappade matchen i drag { $number }: { $played }. Draget { $better } hade vunnit.
 # 375113
 lesson-estimate = { $mark } tappade nog matchen i drag { $number }: { $played }. Bättre: { $better }.
 # f9147c
 lesson-from-the-start = Inget drag hade kunnat rädda { $mark }: den öppningen vinner med perfekt spel.
 # c4cfef
 lesson-gradual = Inget enskilt drag sticker ut: { $mark } tappade matchen lite i taget.
+# 9fe6f3
+review-no-mistakes = Du gjorde inga misstag.
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] Du gjorde ett misstag, i drag { $number }: { $played }.
+       *[other] Dina misstag: { $count }. Drag { $number } betydde mest: { $played }.
+    }
+# 8fded0
+with-a-hint = Med tips
 # fe6708
 review-move = Drag { $number } av { $moves }
 # ab667a
@@ -474,11 +523,12 @@ verdict-misses-win = En miss: en säker vinst går förlorad.
 verdict-loses = Ett misstag: det förlorar mot perfekt spel.
 # 571c3d
 verdict-looks-good = Det ser bra ut.
+# ac83a3
+verdict-looks-lost = Inget ser bättre ut, men ställningen ser förlorad ut.
 # d37634
 verdict-looks-doubtful = Det ser tveksamt ut.
 # 7d699f
 verdict-looks-bad = Det ser ut som ett misstag.
-
 # baaa7a
 alt-start = Ultimat tre i rad. Bräden och rutor är numrerade från 1 till 9, rad för rad.
 # 455db8
@@ -501,7 +551,6 @@ alt-playable = Öppna bräden för nästa drag: { $boards }.
 alt-won = Bräde { $board }: vunnet av { $mark }.
 # cd524b
 alt-board = Bräde { $board }: { $marks }.
-
 # f4995e
 leaderboard = Topplista
 # e220a0
@@ -524,10 +573,20 @@ provisional = En rating med ? bygger på färre än { $duels } dueller och ranka
 season-ends = Säsongen slutar { $when }.
 # d1fd90
 season-was-empty = Ingen tog poäng den månaden.
+# c8a3bd
+season-rule = Varje dag ger ditt bästa resultat mot AiBot i varje variant poäng, liksom dina bästa mot tre personer. Oavgjort ger hälften.
+# 958361
+season-points-rule = Vinst mot AiBot, efter nivå: { $solved }, eller { $ultimate } i Ultimat · Person { $person } · Pussel { $puzzle }
 # 826af0
 no-games-yet = Ingen här än. Spela `/tictactoe` och bli först!
 # 5ae28f
 no-duels-yet = Inga dueller än. Utmana någon med `/tictactoe opponent`.
+# bad61c
+card-results = Resultat
+# e00487
+card-honours = Utmärkelser
+# 8d8a9b
+card-puzzles-title = Pussel
 # d27c7c
 card-empty = Inga avslutade matcher än.
 # d6ef92
@@ -556,11 +615,14 @@ card-arena-titles = 🏆 Arenatitlar: { $titles }
 card-puzzles = Lösta dagliga pussel: { $count }
 # 5041ff
 card-best-streak = Rekord: { $days }
+# 2cc67e
+card-best-run = Bästa svit i träning: { $count }
 # d19c4d
 card-hidden = Inte med på serverns topplista.
-
 # af87ba
 puzzle-task = X börjar och vinner på { $moves } drag
+# 9b5ffa
+puzzle-ages = Äldst först: X på { $x }; O på { $o }
 # 82fcc5
 puzzle-tries = Försök kvar: { $left } av { $tries }
 # 24c361
@@ -589,6 +651,10 @@ miss-lets-win = Inte { $played }: då kan AiBot vinna.
 miss-repeated = Inte { $played }: det har du redan provat, så det kostar inget.
 # ad3905
 miss-draws = Inte { $played }: det slutar oavgjort.
+# 51364f
+miss-answer = AiBot skulle svara { $square }.
+# 1ad396
+miss-answer-withheld = Att visa svaret skulle avslöja lösningen.
 # 6b36ef
 solution-move = Lösning: steg { $number } av { $moves }
 # be7857
@@ -603,13 +669,84 @@ share-no-solvers = Ingen här har löst det än.
 practice-title = Träning
 # 95fec0
 practice-grade = Svårighetsgrad { $grade } av { $grades }
-
+# 3ebc25
+practice-run = Felfria lösningar i rad: { $run } (rekord: { $best })
+# 1c10e8
+grade-up = ⬆️ Upp till svårighetsgrad { $grade }!
+# 616f0e
+grade-down = ⬇️ Ner till svårighetsgrad { $grade }.
+# c7126b
+past-note = De här är för träning, utan poäng och utan svit.
+# 303f7d
+lesson-title = Lektion · { $variant } · { $number } av { $steps }
+# 438267
+lesson-offer = Ny på { $variant }? En lektion på en minut visar hur det går till.
+# 986adf
+lesson-choice = Vilken lektion?
+# 8eb857
+lesson-wrong = Inte { $played }.
+# 8d863c
+lesson-right = Rätt!
+# 279784
+lesson-learned = 🎓 Det var hela lektionen. Bra jobbat!
+# 93cb6a
+lesson-skipped = Överhoppad. ”Lektion” under ett avslutat pussel tar fram den igen.
+# 9c06ae
+teach-win = Få tre i rad.
+# 422232
+why-win = Leta efter två X på en linje där den tredje rutan är ledig.
+# c88d73
+teach-block = O har två på en linje: blockera den.
+# 0d2420
+why-block = O skulle få tre i rad och vinna.
+# 2227b5
+teach-fork = Skapa en gaffel: ett drag som hotar på två linjer.
+# 0ce552
+why-fork = Det ger högst ett hot, och ett kan O blockera.
+# 1735fe
+teach-stop-fork = O:s två pjäser kan skapa en gaffel: ta en ruta där deras linjer korsas.
+# 055b32
+why-stop-fork = Då skulle O kunna hota på två linjer samtidigt.
+# a9d73a
+teach-fade = Du behåller bara tre pjäser: spela var du vill och titta på det bleka X:et.
+# 06bcea
+why-fade = Din äldsta pjäs är borta.
+# fe08a1
+teach-own-mark = Vinn med en rad som inte behöver det bleka X:et.
+# e075e8
+why-own-mark = Det bleka X:et försvinner när du spelar, så det kan inte ingå i din rad.
+# 7ba149
+teach-old-block = Båda de bleka pjäserna försvinner snart: få två på en linje genom det bleka O:et.
+# d22300
+why-old-block = Ditt bleka X försvinner också, så bygg på din nyaste pjäs och rutan med det bleka O:et.
+# 657902
+teach-send = Din ruta avgör AiBots nästa bräde: skicka den till brädet uppe till höger.
+# fb7642
+why-send = Bara rutan uppe till höger skickar AiBot till brädet uppe till höger.
+# 7954c4
+teach-board = Tre i rad vinner ett litet bräde: vinn det här.
+# b47864
+why-board = Leta efter dina två pjäser på en linje på det gula brädet.
+# e239ef
+teach-free = Du skickades till ett vunnet bräde, så välj valfritt bräde och sedan en ruta.
+# 5f5119
+why-free = Ett vunnet eller fullt bräde ger alltid fritt val.
+# c9d41a
+teach-safe = Skicka AiBot till ett bräde som den inte kan vinna.
+# 2a077a
+why-safe = O har två på en linje på brädet som den här rutan leder till.
+# 567b01
+teach-trap = Tre bräden i rad vinner, så du behöver det uppe till höger: skicka AiBot till ett bräde där alla svar låter dig spela på det du behöver.
+# 3900d4
+why-trap = Därifrån kan AiBot skicka dig någon annanstans. Hitta ett bräde vars lediga rutor leder till brädet uppe till höger eller till fritt val.
 # c9cd55
 name-label = Ditt namn (högst { $most } tecken)
 # fdeff0
 name-placeholder = Lämna tomt för att använda ditt visningsnamn
 # df5005
 name-saved = Namnet har sparats. Det visas på dina bräden från nästa drag.
+# dbbb18
+name-unreadable = Jag kunde inte läsa formuläret, så ditt namn är oförändrat. Försök igen.
 # 1c882b
 name-too-long = Namnet är för långt. Använd högst { $most } tecken.
 # 1a4b92
@@ -618,7 +755,8 @@ name-control = Namnet innehåller en radbrytning eller ett styrtecken. Prova uta
 name-invisible = Namnet skulle bli osynligt. Använd minst en bokstav, siffra eller symbol.
 # 65ab23
 name-piled-up = Namnet har för många accenter på en bokstav. Använd färre.
-
+# 679293
+help-vanishing = Tre i rad vinner. Din fjärde pjäs tar bort din äldsta, som först bleknar. Efter 50 drag blir det oavgjort.
 # 8fb15a
 help-ultimate = Nio små bräden. Rutan du spelar skickar motståndaren till motsvarande bräde. Om det är vunnet eller fullt blir det fritt val. Vinn tre bräden i rad.
 # 3ce265
@@ -675,11 +813,18 @@ reset-player-question = Vill du nollställa resultat, rating, titlar, arenapoän
 reset-done = Klart. Resultaten är nollställda.
 # bba3af
 cancelled = Avbrutet. Inget har ändrats.
-
 # 7c0476
 settings-title = Inställningar för den här servern
 # 77c188
 settings-usage = Senaste 7 dagarna (och de 7 före): spelare { $players } ({ $players_before }) · matcher { $games } ({ $games_before }) · pussel { $puzzles } ({ $puzzles_before })
+# 3cd841
+settings-zone = Tidszon: { $zone }, där klockan är { $time }
+# f1e1bf
+settings-no-zone = Tidszon: inte inställd. Ställ in den med `/settings timezone`.
+# 6c8fd8
+settings-post-ready = Dagligt inlägg: av (inställt på kl. { $time })
+# 23cf1c
+settings-post-skipped = ⚠️ Jag fick hoppa över ett inlägg i { $channel } och försöker med nästa.
 # fc7033
 settings-post-off = Dagligt inlägg: av
 # a40b78
@@ -736,14 +881,50 @@ export-no-workbook = Jag kan inte skicka hela kalkylbladet, så en nollställnin
 export-cut = Hela tabellen överskrider Discords filgräns, så du får bara de översta raderna: { $rows }. Den som driver botten kan hämta alla med `tictactoe export`.
 # 2b340d
 export-no-files = Jag kan inte skicka filer här. Ge mig behörigheten ”Bifoga filer” eller prova en annan kanal.
-
+# 3f14b3
+champion-role = Vinnarroll
+# 20186d
+no-role = Ingen roll
+# 3d6366
+role-off = Vinnarroll: av
+# 104fee
+role-on = Vinnarroll: { $role }
+# 0617fd
+role-note = Förra månadens vinnare får den här rollen tills nästa månads tar över. Välj en utan egna behörigheter.
+# 3d99a3
+role-failed = ⚠️ Jag kunde inte lämna över den och försöker igen varje dag.
+# cfe426
+role-you-lack-permission = Det kräver behörigheten ”Hantera roller”.
+# e516d4
+role-above-you = Rollen ligger inte under din egen högsta. Välj en lägre.
+# ddd531
+role-has-permissions = Rollen har behörigheter som @everyone saknar. Ta bort dem eller välj en annan.
+# 7e3b21
+role-not-givable = Ingen kan dela ut den rollen. Välj en annan.
+# 61cc57
+role-gone = Rollen har raderats. Välj en annan.
+# 334b96
+role-i-lack-permission = Jag behöver behörigheten ”Hantera roller”. Ge den till min roll under Serverinställningar, Roller.
+# c27179
+role-above-me = Rollen ligger över min. Dra min roll ovanför den under Serverinställningar, Roller.
+# 6f18be
+role-refused = Jag behöver behörigheten ”Hantera roller”, och min roll måste ligga över alla roller jag har delat ut.
+# 6a887d
+role-unreachable = Discord svarade inte. Försök igen om en stund.
+# da330a
+post-solvers = De löste gårdagens pussel
+# a0ffd2
+post-try = Försök { $number }: { $names }
+# 619a68
+post-leaders = Säsong { $month }, efter poäng
 # 1335f3
 post-no-leaders = Inga poäng än
-
 # 03ce1c
 refusal-cannot-post = Jag kan inte posta här.
 # 48f55c
 obstacle-not-a-member = En admin måste lägga till mig på servern först.
+# 1f13e1
+obstacle-cannot-view = Jag måste vara medlem på servern och ha behörigheten ”Visa kanal”. I en privat tråd släpper du in mig genom att nämna mig.
 # bcdbea
 obstacle-cannot-send = Jag behöver behörigheten ”Skicka meddelanden”.
 # 2bec86
@@ -754,7 +935,20 @@ obstacle-channel-gone = Kanalen har raderats.
 obstacle-thread-closed = Tråden är låst eller arkiverad.
 # 0d3e3d
 obstacle-refused = Discord nekade mitt inlägg. Prova en annan kanal.
-
+# f002e5
+weekday-1 = måndag, mån, månd, må, mandag, man
+# f452a1
+weekday-2 = tisdag, tis, tisd, ti
+# 65d883
+weekday-3 = onsdag, ons, onsd, on
+# 77aeed
+weekday-4 = torsdag, tors, tor, to
+# e2ec20
+weekday-5 = fredag, fre, fred, fr
+# 5b499e
+weekday-6 = lördag, lör, lörd, lö, lordag, lor
+# 9f70a7
+weekday-7 = söndag, sön, sönd, sö, sondag, son
 # 1a0ddb
 arena = Arena
 # 83568a
@@ -777,8 +971,16 @@ arena-called-off = Avblåst: { $time }
 arena-clash = Den här arenan är redan planerad här vid den tiden. Blås av den eller välj en annan tid.
 # f4467c
 arena-call-off-question = Vill du blåsa av den här arenan för alla?
+# 49f04a
+arena-call-off-weekly-question = Vill du bara hoppa över den här veckan, eller avsluta veckoserien?
 # f50fef
 arena-reminder-on = Jag pingar dig när arenan börjar { $when }.
+# b8a334
+arena-series-ended = Veckoserien är avslutad.
+# 5fe13c
+arena-reminder-weekly = Jag pingar dig när arenan börjar { $when }, och varje vecka tills du missar tre i rad.
+# b37806
+arena-no-podium = Jag kan inte posta här, så tryck på ”Ställning” efteråt för att se vem som vann.
 # 93605e
 arena-reminder-off = Okej, jag pingar dig inte.
 # 1d1654
@@ -833,9 +1035,12 @@ arena-uncounted =
     }
 # a61cf7
 arena-gains = Arenapoäng: { $gains }
-
 # a59fdb
 busy = Jag är lite upptagen. Försök igen om en stund.
+# 071307
+one-moment = Ett ögonblick: jag har mycket att göra för den här servern. Försök igen om en stund.
+# fbc01f
+cut-short = Det avbröts tyvärr, så allt är kanske inte raderat än. Kör det igen.
 # 88ca82
 fault = Tyvärr gick något fel hos mig. Din match finns kvar, så försök igen.
 # 153fd2
@@ -860,6 +1065,10 @@ illegal-off-board = Dragen är numrerade från 0 till { $last }.
 illegal-wrong-board = Draget måste göras på ett annat bräde: { $board }.
 # a48eb6
 refusal-game-gone = Den matchen finns inte längre. Starta en ny med `/tictactoe`.
+# 6d78da
+refusal-not-your-game = Det är någon annans match. Starta en egen!
+# 92a150
+refusal-not-your-duel = Den duellen är mellan två andra. Starta en egen match!
 # 3191cb
 refusal-not-your-turn = Det är inte din tur än.
 # 9ff888
@@ -888,6 +1097,10 @@ refusal-claim-elsewhere = Kräv vinsten i { $channel }, där motståndaren ser v
 refusal-still-warning = Inte än: varningen är på väg. Om den inte dyker upp, försök igen om en stund.
 # 6c620b
 refusal-not-your-question = Den frågan är till någon annan.
+# ea8561
+left-out-first = `first` utelämnades: det var redan avgjort.
+# acae6a
+left-out-pace = `pace` utelämnades: det gäller dueller, med `opponent` eller `anyone`.
 # 49c264
 refusal-period-with-filter = En säsong är en enda tabell för alla matcher och spelare. Använd `period` utan andra val.
 # 13cf4e
@@ -914,6 +1127,8 @@ refusal-challenged-self = Du kan inte utmana dig själv. Välj ”Två spelare�
 refusal-challenged-bot = Andra bottar kan inte spela. Välj en person, eller utelämna `opponent` för att möta mig.
 # f42cb5
 refusal-opponent-and-anyone = Använd `opponent` eller `anyone`, inte båda.
+# 65a277
+left-out-difficulty = `difficulty` utelämnades: det gäller matcher mot AiBot.
 # 928b1f
 refusal-bot-first-in-duel = AiBot är inte med i en duell. Välj ”Jag”, ”Motståndaren” eller ”Slumpa” under `first`.
 # 953f05
@@ -934,6 +1149,16 @@ refusal-arena-gone = Den arenan finns inte längre.
 refusal-hidden-from-arena = En admin har dolt dig på serverns topplista, så du kan inte vara med i arenor här.
 # b3a91e
 refusal-not-your-arena = Det kräver behörigheten ”Hantera server”, om du inte själv skapade arenan.
+# fcfd86
+refusal-bad-start = Jag förstår inte den starttiden. Ange en tid som `20:00`, `fri 20:00` eller `2027-01-08 20:00`, eller en väntetid som `90m` eller `3d`.
+# fb1f99
+refusal-ambiguous-start = Menar du ett klockslag eller en väntetid? Skriv { $time } eller { $wait }.
+# b12e30
+refusal-no-zone = Servern har ingen tidszon än. En admin kan ställa in en med `/settings timezone`.
+# afbbb1
+refusal-unknown-zone = Jag vet inte vilken tidszon det är. De närmaste är { $names }. Ange en storstad i din tidszon.
+# 1ef464
+refusal-bad-time = Jag förstår inte det klockslaget. Skriv så här: `18:00`.
 # 94ab1e
 refusal-start-range = Starten måste ligga i framtiden och inom { $days } dagar.
 # 7f122c
@@ -942,7 +1167,6 @@ refusal-too-many-arenas = En kanal kan ha högst { $most } planerade arenor. Du 
 refusal-forgotten = Dina uppgifter raderades nyss, så det sparades inte.
 # c44b7a
 refusal-unknown = Det där känner jag tyvärr inte igen. Börja på nytt med `/tictactoe`.
-
 # 3853a9
 terminal-your-name = Vad heter du?
 # 699b35

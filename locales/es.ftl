@@ -53,6 +53,12 @@ option-moderate-player = Elige a una persona
 option-minutes = Cuántos minutos dura (20 si no lo indicas)
 # 7cb2c1
 option-arena-variant = Qué variante jugar (Fugaz si no lo indicas)
+# a33058
+option-starts = Cuándo empieza, como 20:00, vie 20:00, 90m o 3d (ahora si no lo indicas)
+# 111652
+option-timezone = La zona horaria o la ciudad de este servidor, como Europe/Madrid
+# b049b4
+option-post-at = La hora del anuncio diario, como 18:00
 # 18470e
 option-weekly = Repítela cada semana a la misma hora
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = Histórico
 period-month = Este mes
 # f9c1aa
 period-last-month = Mes pasado
-
 # 93f105
 language-name = Español
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = abajo a la derecha
 square = { $cell } ({ $number })
 # 2ae93a
 square-ultimate = en el tablero { $board }, casilla { $number }
-
 # 3c6fd3
 restart = Reiniciar
 # 4a3b5a
@@ -171,6 +175,8 @@ next = Siguiente
 first = Inicio
 # 0f648d
 last = Final
+# 9a3c3a
+next-mistake = Siguiente error
 # d2f083
 play-from-here = Jugar desde aquí
 # 3215a9
@@ -197,6 +203,12 @@ back = Volver
 solution = Solución
 # 2251f5
 share = Compartir
+# 69784a
+try-again = Reintentar
+# 35198b
+past-puzzles = Acertijos pasados
+# 890c3b
+skip-lesson = Saltar
 # 09f695
 export-first = Exportar antes
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = Avísame
 remind-me-not = No me avises
 # a0e0c4
 call-off = Anular
+# 7852fe
+skip-this-one = Saltar esta
+# 69a878
+end-series = Terminar la serie
 # 3cb32e
 call-off-yes = Sí, anularla
 # 2c3265
 announce-here = Anunciar aquí
 # ec16bd
 stop-announcing = Dejar de anunciar
+# f87378
+names-on = Activar nombres
+# 5a5967
+names-off = Quitar nombres
+# 4dd8b1
+games-private = Jugar en privado
+# 793b62
+games-public = Jugar en público
 # f01906
 next-opponent = Siguiente rival
 # 3fce1b
@@ -254,14 +278,13 @@ earlier = Meses anteriores
 # 1a2728
 alerts-turn-on = Activar alertas
 # 5a1004
-alerts-turn-off = Desactivar alertas
+alerts-turn-off = Apagar alertas
 # 9ad679
 show-board = Ver tablero
 # 1d1989
-pings-turn-off = Desactivar menciones
+pings-turn-off = Apagar menciones
 # b57514
 pings-turn-on = Activar menciones
-
 # 77cc9c
 versus = { $host } { $host_mark } vs. { $guest } { $guest_mark }
 # 382881
@@ -318,11 +341,14 @@ first-win = 🏅 ¡Primera victoria contra { $level }!
 first-draw = 🏅 ¡Nadie lo hace mejor contra { $level }!
 # add8f1
 season-gains = Puntos de temporada: { $gains }
+# 67ba5f
+season-no-gain = Sin nuevos puntos de temporada: solo cuentan los mejores resultados del día.
+# 7c7623
+season-cut-short = Sin puntos de temporada: terminó antes de la jugada { $moves }.
 # af2129
 day-ends = Cambio de día: { $when }.
 # 0adb77
 more-title = ¿Y ahora qué?
-
 # 848242
 challenge = { $guest }, ¡{ $host } te desafía al tres en raya!
 # 3fbc01
@@ -331,6 +357,8 @@ challenge-anyone = { $host } quiere jugar al tres en raya. ¿Quién se anima?
 host-moves-first = Empieza { $host }.
 # a1520d
 guest-moves-first = { $host } juega en segundo lugar.
+# ad9e1b
+lots-move-first = Se sortea quién empieza.
 # 75d31f
 challenge-expires = Vencimiento: { $when }
 # ce9706
@@ -353,6 +381,8 @@ move-deadline = Límite para jugar: { $when }
 rating-changes = Elo: { $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name } quiere la revancha.
+# 4411e1
+duel-deserted = { $name }, tu rival se fue, así que tu duelo terminó.
 # 6cfa79
 uncounted = Este duelo no cuenta: ya se alcanzó el límite de { $most } al día con el mismo rival.
 # e85273
@@ -369,7 +399,6 @@ restart-question = ¿Reiniciar? Esta partida contará como derrota.
 restart-unscored-question = ¿Reiniciar? Esta partida se borrará.
 # 23879b
 pings-stopped = Ya no te mencionaré cuando te toque en este servidor, salvo para una última advertencia. Puedes reactivar las menciones con `/games`.
-
 # 4999a4
 games-title = Tus partidas
 # b6301c
@@ -390,15 +419,24 @@ games-rematch = Quiere la revancha
 games-open = Quiere jugar: toca para aceptar
 # 5b1820
 games-missed = El desafío expiró: toca para devolverlo
+# 3c4d8f
+games-deserted-won = Tu rival se fue: ganaste
+# 81a419
+games-deserted = Tu rival se fue: sin resultado
+# afb066
+games-entry-over = Esa partida ya terminó. La lista ya está actualizada.
 # 5ceb36
 games-arena = Cierre: { $when } · Toca para jugar
 # f9169b
 games-arena-starts = Inicio: { $when }
 # 79d87a
 games-tap = Toca un número para jugar aquí.
+# b87c78
+games-alerts = Las alertas te mencionan cuando alguien quiere jugar, como máximo una vez al día. Expiran si te ausentas { $days } días.
+# f1c754
+games-alerts-lapsed = Tus alertas expiraron porque te ausentaste { $days } días.
 # f2923e
 games-due = límite: { $when }
-
 # 097a53
 recent-title = Tus partidas recientes
 # af9819
@@ -411,7 +449,6 @@ recent-won = Victoria contra { $name }
 recent-drew = Empate con { $name }
 # 24a99a
 recent-lost = Derrota ante { $name }
-
 # da3a57
 hint-warning = Con una pista, ganar o empatar esta partida no contará. Perder, sí.
 # 962105
@@ -440,12 +477,24 @@ reason-blocks-board = Bloquea un tres en raya en ese tablero.
 reason-looks-best = Parece la más fuerte, hasta donde veo.
 # e11363
 lesson = { $mark } perdió la partida en la jugada { $number }, { $played }. Se habría salvado jugando { $better }.
+# 611010
+lesson-had-a-win = { $mark } perdió la partida en la jugada { $number }, { $played }. Habría ganado jugando { $better }.
 # 375113
 lesson-estimate = Parece que { $mark } perdió la partida en la jugada { $number }, { $played }. Era mejor jugar { $better }.
 # f9147c
 lesson-from-the-start = Ninguna jugada habría salvado a { $mark }: la apertura de su rival gana con un juego perfecto.
 # c4cfef
 lesson-gradual = No hubo una jugada decisiva: a { $mark } se le escapó la partida poco a poco.
+# 9fe6f3
+review-no-mistakes = No cometiste ningún error.
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] Cometiste un error, en la jugada { $number }: { $played }.
+       *[other] Tus errores: { $count }. La jugada { $number } fue la que más pesó: { $played }.
+    }
+# 8fded0
+with-a-hint = Con pista
 # fe6708
 review-move = Jugada { $number } de { $moves }
 # ab667a
@@ -482,11 +531,12 @@ verdict-misses-win = Un descuido: deja escapar una victoria segura.
 verdict-loses = Un error: pierde contra un juego perfecto.
 # 571c3d
 verdict-looks-good = Parece buena.
+# ac83a3
+verdict-looks-lost = Nada parece mejor, pero la posición parece perdida.
 # d37634
 verdict-looks-doubtful = Parece dudosa.
 # 7d699f
 verdict-looks-bad = Parece un error.
-
 # baaa7a
 alt-start = Tres en raya Ultimate. Tableros y casillas van del 1 al 9, fila por fila.
 # 455db8
@@ -509,7 +559,6 @@ alt-playable = Se puede jugar en: { $boards }.
 alt-won = Tablero { $board }: ganó { $mark }.
 # cd524b
 alt-board = Tablero { $board }: { $marks }.
-
 # f4995e
 leaderboard = Clasificación
 # e220a0
@@ -532,10 +581,20 @@ provisional = Un Elo con «?» se basa en menos de { $duels } duelos y va por de
 season-ends = Fin de la temporada: { $when }.
 # d1fd90
 season-was-empty = Nadie sumó puntos ese mes.
+# c8a3bd
+season-rule = Cada día puntúa tu mejor resultado contra AiBot en cada variante, y también tus mejores contra tres personas. Un empate da la mitad.
+# 958361
+season-points-rule = Victoria contra AiBot, por nivel: { $solved }, o { $ultimate } en Ultimate · Persona { $person } · Acertijo { $puzzle }
 # 826af0
 no-games-yet = Aún no hay nadie. ¡Juega con `/tictactoe` y estrena la lista!
 # 5ae28f
 no-duels-yet = Aún no hay duelos. Desafía a alguien con `/tictactoe opponent`.
+# bad61c
+card-results = Resultados
+# e00487
+card-honours = Palmarés
+# 8d8a9b
+card-puzzles-title = Acertijos
 # d27c7c
 card-empty = Aún no hay partidas terminadas.
 # d6ef92
@@ -564,15 +623,18 @@ card-arena-titles = 🏆 Títulos de arena: { $titles }
 card-puzzles = Acertijos diarios resueltos: { $count }
 # 5041ff
 card-best-streak = Récord: { $days }
+# 2cc67e
+card-best-run = Mejor racha en práctica: { $count }
 # d19c4d
 card-hidden = No figura en la clasificación de este servidor.
-
 # af87ba
 puzzle-task =
     { $moves ->
         [one] X juega y gana en { $moves } jugada
        *[other] X juega y gana en { $moves } jugadas
     }
+# 9b5ffa
+puzzle-ages = De más antigua a más nueva: X en { $x }; O en { $o }
 # 82fcc5
 puzzle-tries = Intentos restantes: { $left } de { $tries }
 # 24c361
@@ -601,6 +663,10 @@ miss-lets-win = No es { $played }: así AiBot podría ganar.
 miss-repeated = No es { $played }: ya lo probaste, así que no gastas un intento.
 # ad3905
 miss-draws = No es { $played }: así termina en empate.
+# 51364f
+miss-answer = AiBot respondería { $square }.
+# 1ad396
+miss-answer-withheld = Mostrar su respuesta revelaría la solución.
 # 6b36ef
 solution-move = Solución: paso { $number } de { $moves }
 # be7857
@@ -615,13 +681,84 @@ share-no-solvers = Aquí nadie lo ha resuelto todavía.
 practice-title = Práctica
 # 95fec0
 practice-grade = Grado { $grade } de { $grades }
-
+# 3ebc25
+practice-run = Seguidos sin fallar: { $run } (récord: { $best })
+# 1c10e8
+grade-up = ⬆️ ¡Subes al grado { $grade }!
+# 616f0e
+grade-down = ⬇️ Bajas al grado { $grade }.
+# c7126b
+past-note = Son para practicar, sin puntos ni racha.
+# 303f7d
+lesson-title = Lección · { $variant } · { $number } de { $steps }
+# 438267
+lesson-offer = ¿Primera vez en { $variant }? Una lección de un minuto te enseña cómo funciona.
+# 986adf
+lesson-choice = ¿Qué lección?
+# 8eb857
+lesson-wrong = No es { $played }.
+# 8d863c
+lesson-right = ¡Correcto!
+# 279784
+lesson-learned = 🎓 Fin de la lección. ¡Bien hecho!
+# 93cb6a
+lesson-skipped = Lección saltada. Recupérala con «Lección», debajo de cualquier acertijo terminado.
+# 9c06ae
+teach-win = Haz tres en raya.
+# 422232
+why-win = Busca dos X en línea con la tercera casilla libre.
+# c88d73
+teach-block = O tiene dos en línea: bloquéala.
+# 0d2420
+why-block = O completaría su línea y ganaría.
+# 2227b5
+teach-fork = Crea una doble amenaza: una jugada que amenace dos líneas.
+# 0ce552
+why-fork = Eso crea una amenaza como mucho, y O puede bloquear una.
+# 1735fe
+teach-stop-fork = Las dos fichas de O pueden crear una doble amenaza: ocupa una casilla donde se crucen sus líneas.
+# 055b32
+why-stop-fork = Así O podría amenazar dos líneas a la vez.
+# a9d73a
+teach-fade = Solo conservas tres fichas: juega donde quieras y fíjate en la X atenuada.
+# 06bcea
+why-fade = Tu ficha más antigua desapareció.
+# fe08a1
+teach-own-mark = Gana con una línea que no necesite la X atenuada.
+# e075e8
+why-own-mark = La X atenuada desaparece cuando juegas, así que no puede formar parte de tu línea.
+# 7ba149
+teach-old-block = Las dos fichas atenuadas van a desaparecer: pon dos en una línea que pase por la O atenuada.
+# d22300
+why-old-block = Tu X atenuada también desaparece, así que apóyate en tu ficha más nueva y en la casilla de la O atenuada.
+# 657902
+teach-send = Tu casilla decide el próximo tablero de AiBot: mándalo al de arriba a la derecha.
+# fb7642
+why-send = Solo la casilla de arriba a la derecha manda a AiBot al tablero de arriba a la derecha.
+# 7954c4
+teach-board = Tres en raya ganan un tablero pequeño: gana este.
+# b47864
+why-board = Busca tus dos fichas en línea en el tablero amarillo.
+# e239ef
+teach-free = Te mandaron a un tablero ya ganado, así que elige cualquier tablero y luego una casilla.
+# 5f5119
+why-free = Un tablero ganado o lleno siempre deja elegir libremente.
+# c9d41a
+teach-safe = Manda a AiBot a un tablero que no pueda ganar.
+# 2a077a
+why-safe = O tiene dos en línea en el tablero al que lleva esta casilla.
+# 567b01
+teach-trap = Tres tableros en raya ganan, así que necesitas el de arriba a la derecha: manda a AiBot adonde cualquier respuesta te deje jugar ahí.
+# 3900d4
+why-trap = Desde ahí, AiBot podría mandarte a otro sitio. Busca un tablero cuyas casillas libres lleven al de arriba a la derecha o dejen elegir libremente.
 # c9cd55
 name-label = Tu nombre (máx. { $most } caracteres)
 # fdeff0
 name-placeholder = Si lo dejas vacío, se usa tu nombre para mostrar
 # df5005
 name-saved = Nombre guardado. Aparecerá en tus tableros desde la próxima jugada.
+# dbbb18
+name-unreadable = No pude leer ese formulario, así que tu nombre sigue igual. Inténtalo de nuevo.
 # 1c882b
 name-too-long =
     { $most ->
@@ -634,7 +771,8 @@ name-control = Ese nombre tiene un salto de línea o un carácter de control. Qu
 name-invisible = Ese nombre sería invisible. Usa al menos una letra, un número o un símbolo.
 # 65ab23
 name-piled-up = Ese nombre acumula demasiados acentos en una letra. Usa menos, por favor.
-
+# 679293
+help-vanishing = Gana quien haga tres en raya. Tu cuarta ficha borra la más antigua, que antes se atenúa. Tras 50 jugadas, es empate.
 # 8fb15a
 help-ultimate = Nueve tableros pequeños. La casilla que juegas manda a tu rival al tablero correspondiente; si ya está ganado o lleno, puede elegir cualquiera. Gana tres tableros en raya.
 # 3ce265
@@ -691,11 +829,18 @@ reset-player-question = ¿Borrar los resultados, el Elo, los títulos, los punto
 reset-done = Listo. Se borraron los resultados.
 # bba3af
 cancelled = Cancelado. Todo sigue igual.
-
 # 7c0476
 settings-title = Ajustes de este servidor
 # 77c188
 settings-usage = Últimos 7 días (y los 7 anteriores): jugadores { $players } ({ $players_before }) · partidas { $games } ({ $games_before }) · acertijos { $puzzles } ({ $puzzles_before })
+# 3cd841
+settings-zone = Zona horaria: { $zone }, hora actual: { $time }
+# f1e1bf
+settings-no-zone = Zona horaria: sin definir. Defínela con `/settings timezone`.
+# 6c8fd8
+settings-post-ready = Anuncio diario: desactivado (hora fijada: { $time })
+# 23cf1c
+settings-post-skipped = ⚠️ Tuve que saltarme un anuncio en { $channel }; lo intentaré con el siguiente.
 # fc7033
 settings-post-off = Anuncio diario: desactivado
 # a40b78
@@ -752,14 +897,50 @@ export-no-workbook = No puedo enviar el .xlsx completo, así que al borrar los r
 export-cut = La tabla completa supera el límite de archivos de Discord, así que van solo las primeras filas: { $rows }. Quien aloja el bot puede obtenerlas todas con `tictactoe export`.
 # 2b340d
 export-no-files = No puedo enviar archivos aquí. Dame el permiso «Adjuntar archivos» o prueba en otro canal.
-
+# 3f14b3
+champion-role = Rol de campeón
+# 20186d
+no-role = Sin rol
+# 3d6366
+role-off = Rol de campeón: desactivado
+# 104fee
+role-on = Rol de campeón: { $role }
+# 0617fd
+role-note = Los campeones del mes pasado reciben este rol hasta que los releven los del siguiente. Elige uno sin permisos propios.
+# 3d99a3
+role-failed = ⚠️ No pude entregarlo; lo volveré a intentar cada día.
+# cfe426
+role-you-lack-permission = Para eso necesitas el permiso «Gestionar roles».
+# e516d4
+role-above-you = Ese rol no está por debajo de tu rol más alto. Elige uno inferior.
+# ddd531
+role-has-permissions = Ese rol tiene permisos que @everyone no tiene. Quítaselos o elige otro.
+# 7e3b21
+role-not-givable = Nadie puede asignar ese rol. Elige otro.
+# 61cc57
+role-gone = Ese rol fue eliminado. Elige otro.
+# 334b96
+role-i-lack-permission = Necesito el permiso «Gestionar roles». Dáselo a mi rol en Ajustes del servidor, Roles.
+# c27179
+role-above-me = Ese rol está por encima del mío. Arrastra mi rol por encima de él en Ajustes del servidor, Roles.
+# 6f18be
+role-refused = Necesito el permiso «Gestionar roles», y mi rol debe estar por encima de todos los que he asignado.
+# 6a887d
+role-unreachable = Discord no respondió. Inténtalo de nuevo en un momento.
+# da330a
+post-solvers = Lo resolvieron ayer
+# a0ffd2
+post-try = Intento { $number }: { $names }
+# 619a68
+post-leaders = Temporada { $month }, por puntos
 # 1335f3
 post-no-leaders = Aún no hay puntos
-
 # 03ce1c
 refusal-cannot-post = No puedo publicar aquí.
 # 48f55c
 obstacle-not-a-member = Primero un admin tiene que añadirme al servidor.
+# 1f13e1
+obstacle-cannot-view = Necesito ser miembro del servidor y tener el permiso «Ver canal». En un hilo privado, mencióname para dejarme entrar.
 # bcdbea
 obstacle-cannot-send = Necesito el permiso «Enviar mensajes».
 # 2bec86
@@ -770,7 +951,20 @@ obstacle-channel-gone = El canal fue eliminado.
 obstacle-thread-closed = El hilo está bloqueado o archivado.
 # 0d3e3d
 obstacle-refused = Discord rechazó mi mensaje. Prueba en otro canal.
-
+# f002e5
+weekday-1 = lunes, lun, lu
+# f452a1
+weekday-2 = martes, mar, ma
+# 65d883
+weekday-3 = miércoles, miercoles, mié, mie, miérc, mierc, mi
+# 77aeed
+weekday-4 = jueves, jue, ju
+# e2ec20
+weekday-5 = viernes, vie, vier, vi
+# 5b499e
+weekday-6 = sábado, sabado, sáb, sab, sá, sa
+# 9f70a7
+weekday-7 = domingo, dom, do
 # 1a0ddb
 arena = Arena
 # 83568a
@@ -793,8 +987,16 @@ arena-called-off = Anulada: { $time }
 arena-clash = Esta arena ya está programada aquí a esa hora. Anúlala o elige otra hora.
 # f4467c
 arena-call-off-question = ¿Anular esta arena para todos?
+# 49f04a
+arena-call-off-weekly-question = ¿Saltar solo esta semana o terminar la serie semanal?
 # f50fef
 arena-reminder-on = Te mencionaré cuando empiece la arena, { $when }.
+# b8a334
+arena-series-ended = La serie semanal terminó.
+# 5fe13c
+arena-reminder-weekly = Te mencionaré cuando empiece la arena, { $when }, y cada semana hasta que faltes a tres seguidas.
+# b37806
+arena-no-podium = No puedo publicar aquí, así que toca «Posiciones» al final para ver quién ganó.
 # 93605e
 arena-reminder-off = De acuerdo, no te mencionaré.
 # 1d1654
@@ -852,9 +1054,12 @@ arena-uncounted =
     }
 # a61cf7
 arena-gains = Puntos de arena: { $gains }
-
 # a59fdb
 busy = Tengo mucho trabajo ahora. Inténtalo de nuevo en un momento.
+# 071307
+one-moment = Un momento: tengo mucho trabajo en este servidor. Inténtalo de nuevo en un rato.
+# fbc01f
+cut-short = Perdón, eso se interrumpió, así que quizá aún quede algo sin eliminar. Vuelve a usar el comando.
 # 88ca82
 fault = Perdón, tuve un problema. Tu partida está a salvo, así que inténtalo de nuevo.
 # 153fd2
@@ -879,6 +1084,10 @@ illegal-off-board = Las jugadas van del 0 al { $last }.
 illegal-wrong-board = Esta jugada debe ir en el tablero que está { $board }.
 # a48eb6
 refusal-game-gone = Esa partida ya no existe. Empieza otra con `/tictactoe`.
+# 6d78da
+refusal-not-your-game = Esa partida es de otra persona. ¡Empieza la tuya!
+# 92a150
+refusal-not-your-duel = Ese duelo es entre otras dos personas. ¡Empieza tu propia partida!
 # 3191cb
 refusal-not-your-turn = Aún no te toca.
 # 9ff888
@@ -907,6 +1116,10 @@ refusal-claim-elsewhere = Pide la victoria en { $channel }, donde tu rival verá
 refusal-still-warning = Aún no: la advertencia va en camino. Si no aparece, inténtalo de nuevo en un momento.
 # 6c620b
 refusal-not-your-question = Esa pregunta es para otra persona.
+# ea8561
+left-out-first = Se ignoró `first`: eso ya estaba decidido.
+# acae6a
+left-out-pace = Se ignoró `pace`: es para duelos, con `opponent` o `anyone`.
 # 49c264
 refusal-period-with-filter = La temporada tiene una sola clasificación para todas las partidas y personas. Usa `period` sin otras opciones.
 # 13cf4e
@@ -933,6 +1146,8 @@ refusal-challenged-self = No puedes ser tu propio rival. Para jugar con X y con 
 refusal-challenged-bot = Otros bots no pueden jugar. Elige a una persona o quita `opponent` para jugar contra mí.
 # f42cb5
 refusal-opponent-and-anyone = Usa `opponent` o `anyone`, no ambos.
+# 65a277
+left-out-difficulty = Se ignoró `difficulty`: es para partidas contra AiBot.
 # 928b1f
 refusal-bot-first-in-duel = AiBot no juega en los duelos. En `first`, elige «Yo», «Mi rival» o «Al azar».
 # 953f05
@@ -953,6 +1168,16 @@ refusal-arena-gone = Esa arena ya no existe.
 refusal-hidden-from-arena = Un admin te ocultó de la clasificación de este servidor, así que no puedes entrar en sus arenas.
 # b3a91e
 refusal-not-your-arena = Para eso necesitas el permiso «Gestionar servidor», salvo que hayas creado la arena.
+# fcfd86
+refusal-bad-start = No entiendo ese inicio. Indica una hora como `20:00`, `fri 20:00` o `2027-01-08 20:00`, o una espera como `90m` o `3d`.
+# fb1f99
+refusal-ambiguous-start = ¿Te refieres a una hora del día o a una espera? Escribe { $time } o { $wait }.
+# b12e30
+refusal-no-zone = Este servidor aún no tiene zona horaria. Un admin puede definirla con `/settings timezone`.
+# afbbb1
+refusal-unknown-zone = No sé qué zona horaria es esa. Las más parecidas son { $names }. Indica una ciudad grande de la tuya.
+# 1ef464
+refusal-bad-time = No entiendo esa hora. Escríbela como `18:00`.
 # 94ab1e
 refusal-start-range = El inicio debe ser en el futuro, dentro de { $days } días como máximo.
 # 7f122c
@@ -961,7 +1186,6 @@ refusal-too-many-arenas = Un canal puede tener hasta { $most } arenas programada
 refusal-forgotten = Tus datos se acaban de eliminar, así que eso no se guardó.
 # c44b7a
 refusal-unknown = Perdón, no reconozco eso. Empieza de nuevo con `/tictactoe`.
-
 # 3853a9
 terminal-your-name = ¿Cómo te llamas?
 # 699b35

@@ -53,6 +53,12 @@ option-moderate-player = Choisir une personne
 option-minutes = La durée en minutes (20 par défaut)
 # 7cb2c1
 option-arena-variant = La variante à jouer (Éphémère par défaut)
+# a33058
+option-starts = Le début, par exemple 20:00, ven 20:00, 90m ou 3d (maintenant par défaut)
+# 111652
+option-timezone = Le fuseau horaire ou la ville de ce serveur, par exemple Europe/Paris
+# b049b4
+option-post-at = L’heure de l’annonce quotidienne, par exemple 18:00
 # 18470e
 option-weekly = Répéter chaque semaine à la même heure
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = Général
 period-month = Ce mois-ci
 # f9c1aa
 period-last-month = Mois dernier
-
 # 93f105
 language-name = Français
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = en bas à droite
 square = { $cell } ({ $number })
 # 2ae93a
 square-ultimate = dans la grille { $board }, case { $number }
-
 # 3c6fd3
 restart = Recommencer
 # 4a3b5a
@@ -171,8 +175,10 @@ next = Suivant
 first = Début
 # 0f648d
 last = Fin
+# 9a3c3a
+next-mistake = Erreur suivante
 # d2f083
-play-from-here = Jouer à partir d’ici
+play-from-here = Jouer d’ici
 # 3215a9
 undo = Annuler le coup
 # 307618
@@ -197,6 +203,12 @@ back = Retour
 solution = Solution
 # 2251f5
 share = Partager
+# 69784a
+try-again = Réessayer
+# 35198b
+past-puzzles = Anciennes énigmes
+# 890c3b
+skip-lesson = Passer
 # 09f695
 export-first = Exporter d’abord
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = Me prévenir
 remind-me-not = Ne pas me prévenir
 # a0e0c4
 call-off = Déprogrammer
+# 7852fe
+skip-this-one = Sauter celle-ci
+# 69a878
+end-series = Arrêter la série
 # 3cb32e
 call-off-yes = Oui, déprogrammer
 # 2c3265
 announce-here = Annoncer ici
 # ec16bd
 stop-announcing = Arrêter les annonces
+# f87378
+names-on = Activer les noms
+# 5a5967
+names-off = Couper les noms
+# 4dd8b1
+games-private = Jouer en privé
+# 793b62
+games-public = Jouer en public
 # f01906
 next-opponent = Adversaire suivant
 # 3fce1b
@@ -252,16 +276,15 @@ past-champions = Palmarès
 # 454309
 earlier = Mois précédents
 # 1a2728
-alerts-turn-on = Activer les alertes
+alerts-turn-on = Activer alertes
 # 5a1004
-alerts-turn-off = Couper les alertes
+alerts-turn-off = Couper alertes
 # 9ad679
 show-board = Voir la grille
 # 1d1989
-pings-turn-off = Couper les mentions
+pings-turn-off = Couper mentions
 # b57514
-pings-turn-on = Activer les mentions
-
+pings-turn-on = Activer mentions
 # 77cc9c
 versus = { $host } { $host_mark } contre { $guest } { $guest_mark }
 # 382881
@@ -318,11 +341,14 @@ first-win = 🏅 Première victoire contre { $level } !
 first-draw = 🏅 Personne ne fait mieux contre { $level } !
 # add8f1
 season-gains = Points de saison : { $gains }
+# 67ba5f
+season-no-gain = Pas de nouveaux points de saison : seuls les meilleurs résultats du jour comptent.
+# 7c7623
+season-cut-short = Pas de points de saison : la partie s’est arrêtée avant le coup { $moves }.
 # af2129
 day-ends = Nouvelle journée { $when }.
 # 0adb77
 more-title = Et maintenant ?
-
 # 848242
 challenge = { $guest }, { $host } te défie au morpion !
 # 3fbc01
@@ -331,6 +357,8 @@ challenge-anyone = { $host } veut jouer au morpion. Qui relève le défi ?
 host-moves-first = { $host } commence.
 # a1520d
 guest-moves-first = { $host } joue en deuxième.
+# ad9e1b
+lots-move-first = Le sort décide qui commence.
 # 75d31f
 challenge-expires = Expiration { $when }
 # ce9706
@@ -353,6 +381,8 @@ move-deadline = Fin du tour { $when }
 rating-changes = Elo : { $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name } veut une revanche.
+# 4411e1
+duel-deserted = { $name }, ton adversaire n’est plus là, ton duel est donc terminé.
 # 6cfa79
 uncounted = Ce duel ne compte pas : vous avez atteint votre limite de { $most } par jour.
 # e85273
@@ -369,7 +399,6 @@ restart-question = Recommencer ? Cette partie comptera comme une défaite.
 restart-unscored-question = Recommencer ? Cette partie sera effacée.
 # 23879b
 pings-stopped = Sur ce serveur, je ne te mentionnerai plus quand c’est à toi de jouer, sauf pour un dernier avertissement. `/games` permet de réactiver les mentions.
-
 # 4999a4
 games-title = Tes parties
 # b6301c
@@ -390,15 +419,24 @@ games-rematch = Veut une revanche
 games-open = Veut jouer : appuie pour accepter
 # 5b1820
 games-missed = Défi expiré : appuie pour défier en retour
+# 3c4d8f
+games-deserted-won = Départ de l’adversaire : tu as gagné
+# 81a419
+games-deserted = Départ de l’adversaire : pas de résultat
+# afb066
+games-entry-over = Cette partie est terminée. La liste est maintenant à jour.
 # 5ceb36
 games-arena = Fin { $when } · Appuie pour jouer
 # f9169b
 games-arena-starts = Début { $when }
 # 79d87a
 games-tap = Appuie sur un numéro pour jouer ici.
+# b87c78
+games-alerts = Les alertes te mentionnent quand quelqu’un veut jouer, une fois par jour au plus. Elles expirent après { $days } jours d’absence.
+# f1c754
+games-alerts-lapsed = Tes alertes ont expiré après { $days } jours d’absence.
 # f2923e
 games-due = échéance { $when }
-
 # 097a53
 recent-title = Tes parties récentes
 # af9819
@@ -411,7 +449,6 @@ recent-won = Victoire contre { $name }
 recent-drew = Nul contre { $name }
 # 24a99a
 recent-lost = Défaite contre { $name }
-
 # da3a57
 hint-warning = Si tu prends un indice, ni une victoire ni un nul ne compteront pour cette partie. Une défaite, si.
 # 962105
@@ -440,12 +477,24 @@ reason-blocks-board = Il bloque un alignement de trois dans cette grille.
 reason-looks-best = Il semble le plus fort, d’après ce que je vois.
 # e11363
 lesson = { $mark } a perdu la partie au coup { $number } : { $played }. Il fallait jouer { $better } pour tenir.
+# 611010
+lesson-had-a-win = { $mark } a perdu la partie au coup { $number } : { $played }. Il fallait jouer { $better } pour gagner.
 # 375113
 lesson-estimate = { $mark } a sans doute perdu la partie au coup { $number } : { $played }. Mieux : { $better }.
 # f9147c
 lesson-from-the-start = Aucun coup ne pouvait sauver { $mark } : l’ouverture adverse gagne avec un jeu parfait.
 # c4cfef
 lesson-gradual = Aucun coup décisif : la partie a échappé à { $mark } petit à petit.
+# 9fe6f3
+review-no-mistakes = Tu n’as fait aucune erreur.
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] Tu as fait une seule erreur, au coup { $number } : { $played }.
+       *[other] Tes erreurs : { $count }. Le coup { $number } a pesé le plus : { $played }.
+    }
+# 8fded0
+with-a-hint = Avec un indice
 # fe6708
 review-move = Coup { $number } sur { $moves }
 # ab667a
@@ -482,11 +531,12 @@ verdict-misses-win = Un faux pas : ce coup laisse filer une victoire assurée.
 verdict-loses = Une erreur : ce coup perd face à un jeu parfait.
 # 571c3d
 verdict-looks-good = Ça semble bon.
+# ac83a3
+verdict-looks-lost = Rien ne semble meilleur, mais la position paraît perdue.
 # d37634
 verdict-looks-doubtful = Ça semble douteux.
 # 7d699f
 verdict-looks-bad = Ça ressemble à une erreur.
-
 # baaa7a
 alt-start = Morpion Ultimate. Grilles et cases numérotées de 1 à 9, ligne par ligne.
 # 455db8
@@ -509,7 +559,6 @@ alt-playable = Grilles jouables : { $boards }.
 alt-won = Grille { $board } : gagnée par { $mark }.
 # cd524b
 alt-board = Grille { $board } : { $marks }.
-
 # f4995e
 leaderboard = Classement
 # e220a0
@@ -536,10 +585,20 @@ provisional = Un Elo suivi de « ? » repose sur moins de { $duels } duels et 
 season-ends = Fin de la saison { $when }.
 # d1fd90
 season-was-empty = Personne n’a marqué ce mois-là.
+# c8a3bd
+season-rule = Chaque jour, ton meilleur résultat contre AiBot dans chaque variante rapporte des points, tout comme tes meilleurs contre trois personnes. Un nul vaut la moitié.
+# 958361
+season-points-rule = Victoire contre AiBot, par niveau : { $solved }, ou { $ultimate } en Ultimate · Humain { $person } · Énigme { $puzzle }
 # 826af0
 no-games-yet = Personne pour l’instant. Lance `/tictactoe` et ouvre le bal !
 # 5ae28f
 no-duels-yet = Pas encore de duel. Défie quelqu’un avec `/tictactoe opponent`.
+# bad61c
+card-results = Résultats
+# e00487
+card-honours = Distinctions
+# 8d8a9b
+card-puzzles-title = Énigmes
 # d27c7c
 card-empty = Aucune partie terminée pour l’instant.
 # d6ef92
@@ -568,15 +627,18 @@ card-arena-titles = 🏆 Titres d’arène : { $titles }
 card-puzzles = Énigmes du jour résolues : { $count }
 # 5041ff
 card-best-streak = Record : { $days }
+# 2cc67e
+card-best-run = Meilleure série à l’entraînement : { $count }
 # d19c4d
 card-hidden = Ne figure pas au classement de ce serveur.
-
 # af87ba
 puzzle-task =
     { $moves ->
         [one] X joue et gagne en { $moves } coup
        *[other] X joue et gagne en { $moves } coups
     }
+# 9b5ffa
+puzzle-ages = Du plus ancien au plus récent : X en { $x } ; O en { $o }
 # 82fcc5
 puzzle-tries = Essais restants : { $left } sur { $tries }
 # 24c361
@@ -605,6 +667,10 @@ miss-lets-win = Pas { $played } : AiBot pourrait alors gagner.
 miss-repeated = Pas { $played } : déjà tenté, ça ne te coûte donc rien.
 # ad3905
 miss-draws = Pas { $played } : ça finit en match nul.
+# 51364f
+miss-answer = AiBot répondrait { $square }.
+# 1ad396
+miss-answer-withheld = Montrer sa réponse dévoilerait la solution.
 # 6b36ef
 solution-move = Solution : étape { $number } sur { $moves }
 # be7857
@@ -619,13 +685,84 @@ share-no-solvers = Personne ici ne l’a encore résolue.
 practice-title = Entraînement
 # 95fec0
 practice-grade = Palier { $grade } sur { $grades }
-
+# 3ebc25
+practice-run = Sans-faute d’affilée : { $run } (record : { $best })
+# 1c10e8
+grade-up = ⬆️ Tu montes au palier { $grade } !
+# 616f0e
+grade-down = ⬇️ Tu redescends au palier { $grade }.
+# c7126b
+past-note = Elles servent à s’entraîner, sans points ni série.
+# 303f7d
+lesson-title = Leçon · { $variant } · { $number } sur { $steps }
+# 438267
+lesson-offer = Tu découvres la variante { $variant } ? Une leçon d’une minute t’explique tout.
+# 986adf
+lesson-choice = Quelle leçon ?
+# 8eb857
+lesson-wrong = Pas { $played }.
+# 8d863c
+lesson-right = Bien vu !
+# 279784
+lesson-learned = 🎓 La leçon est terminée. Bravo !
+# 93cb6a
+lesson-skipped = Leçon passée. Retrouve-la avec « Leçon », sous toute énigme terminée.
+# 9c06ae
+teach-win = Aligne trois pions.
+# 422232
+why-win = Cherche deux X alignés avec une troisième case libre.
+# c88d73
+teach-block = O a deux pions alignés : bloque-le.
+# 0d2420
+why-block = O compléterait sa ligne et gagnerait.
+# 2227b5
+teach-fork = Crée une fourchette : un coup qui menace deux lignes.
+# 0ce552
+why-fork = Ça crée une menace au plus, et O peut en bloquer une.
+# 1735fe
+teach-stop-fork = Les deux pions de O peuvent créer une fourchette : prends une case où leurs lignes se croisent.
+# 055b32
+why-stop-fork = O pourrait alors menacer deux lignes à la fois.
+# a9d73a
+teach-fade = Tu ne gardes que trois pions : joue où tu veux et observe le X estompé.
+# 06bcea
+why-fade = Ton plus ancien pion a disparu.
+# fe08a1
+teach-own-mark = Gagne avec une ligne qui n’a pas besoin du X estompé.
+# e075e8
+why-own-mark = Le X estompé disparaît quand tu joues : il ne peut donc pas faire partie de ta ligne.
+# 7ba149
+teach-old-block = Les deux pions estompés vont disparaître : aligne deux pions sur une ligne qui passe par le O estompé.
+# d22300
+why-old-block = Ton X estompé disparaît aussi : appuie-toi sur ton pion le plus récent et sur la case du O estompé.
+# 657902
+teach-send = Ta case désigne la prochaine grille d’AiBot : envoie-le dans celle en haut à droite.
+# fb7642
+why-send = Seule la case en haut à droite envoie AiBot dans la grille en haut à droite.
+# 7954c4
+teach-board = Trois pions alignés gagnent une petite grille : gagne celle-ci.
+# b47864
+why-board = Cherche tes deux pions alignés dans la grille jaune.
+# e239ef
+teach-free = On t’envoie dans une grille déjà gagnée : choisis donc n’importe quelle grille, puis une case.
+# 5f5119
+why-free = Une grille gagnée ou pleine laisse toujours le choix libre.
+# c9d41a
+teach-safe = Envoie AiBot dans une grille qu’il ne peut pas gagner.
+# 2a077a
+why-safe = O a deux pions alignés dans la grille où mène cette case.
+# 567b01
+teach-trap = Trois grilles alignées gagnent, il te faut donc celle en haut à droite : envoie AiBot là où chaque réponse te permet d’y jouer.
+# 3900d4
+why-trap = De là, AiBot pourrait t’envoyer ailleurs. Trouve une grille dont les cases libres mènent à celle en haut à droite, ou à un choix libre.
 # c9cd55
 name-label = Ton nom ({ $most } caractères max.)
 # fdeff0
 name-placeholder = Laisse vide pour utiliser ton nom d’affichage
 # df5005
 name-saved = Nom enregistré. Il apparaîtra sur tes grilles dès le prochain coup.
+# dbbb18
+name-unreadable = Je n’ai pas pu lire ce formulaire, ton nom n’a donc pas changé. Réessaie.
 # 1c882b
 name-too-long =
     { $most ->
@@ -638,7 +775,8 @@ name-control = Ce nom contient un saut de ligne ou un caractère de contrôle. M
 name-invisible = Ce nom serait invisible. Mets au moins une lettre, un chiffre ou un symbole.
 # 65ab23
 name-piled-up = Ce nom empile trop d’accents sur une lettre. Mets-en moins.
-
+# 679293
+help-vanishing = Aligne trois pions pour gagner. Ton quatrième pion efface le plus ancien, qui s’estompe d’abord. Après 50 coups, c’est match nul.
 # 8fb15a
 help-ultimate = Neuf petites grilles. La case que tu joues envoie ton adversaire dans la grille correspondante ; si elle est gagnée ou pleine, le choix est libre. Gagne trois grilles alignées.
 # 3ce265
@@ -695,11 +833,18 @@ reset-player-question = { $name } : effacer ses scores, son Elo, ses titres, se
 reset-done = C’est fait. Les scores sont effacés.
 # bba3af
 cancelled = Annulé. Rien n’a changé.
-
 # 7c0476
 settings-title = Réglages de ce serveur
 # 77c188
 settings-usage = 7 derniers jours (et les 7 d’avant) : joueurs { $players } ({ $players_before }) · parties { $games } ({ $games_before }) · énigmes { $puzzles } ({ $puzzles_before })
+# 3cd841
+settings-zone = Fuseau horaire : { $zone }, où il est { $time }
+# f1e1bf
+settings-no-zone = Fuseau horaire : non défini. Définis-le avec `/settings timezone`.
+# 6c8fd8
+settings-post-ready = Annonce quotidienne : désactivée (réglée sur { $time })
+# 23cf1c
+settings-post-skipped = ⚠️ J’ai dû sauter une annonce dans { $channel }, et je tenterai la suivante.
 # fc7033
 settings-post-off = Annonce quotidienne : désactivée
 # a40b78
@@ -756,14 +901,50 @@ export-no-workbook = Je ne peux pas envoyer le classeur complet : effacer les s
 export-cut = Le tableau complet dépasse la taille de fichier permise par Discord, voici donc les premières lignes : { $rows }. La personne qui héberge le bot peut tout obtenir avec `tictactoe export`.
 # 2b340d
 export-no-files = Je ne peux pas envoyer de fichiers ici. Donne-moi la permission « Joindre des fichiers », ou essaie un autre salon.
-
+# 3f14b3
+champion-role = Rôle de champion
+# 20186d
+no-role = Aucun rôle
+# 3d6366
+role-off = Rôle de champion : désactivé
+# 104fee
+role-on = Rôle de champion : { $role }
+# 0617fd
+role-note = Les champions du mois dernier reçoivent ce rôle, jusqu’à ce que les suivants prennent la relève. Choisis-en un sans permissions propres.
+# 3d99a3
+role-failed = ⚠️ Je n’ai pas pu le transmettre, et je réessaierai chaque jour.
+# cfe426
+role-you-lack-permission = Il faut pour ça la permission « Gérer les rôles ».
+# e516d4
+role-above-you = Ce rôle n’est pas en dessous de ton rôle le plus élevé. Choisis-en un plus bas.
+# ddd531
+role-has-permissions = Ce rôle a des permissions que @everyone n’a pas. Retire-les-lui, ou choisis-en un autre.
+# 7e3b21
+role-not-givable = Personne ne peut attribuer ce rôle. Choisis-en un autre.
+# 61cc57
+role-gone = Ce rôle a été supprimé. Choisis-en un autre.
+# 334b96
+role-i-lack-permission = Il me faut la permission « Gérer les rôles ». Donne-la à mon rôle dans Paramètres du serveur, Rôles.
+# c27179
+role-above-me = Ce rôle est au-dessus du mien. Fais glisser mon rôle au-dessus dans Paramètres du serveur, Rôles.
+# 6f18be
+role-refused = Il me faut la permission « Gérer les rôles », et mon rôle doit être au-dessus de tous ceux que j’ai attribués.
+# 6a887d
+role-unreachable = Discord n’a pas répondu. Réessaie dans un instant.
+# da330a
+post-solvers = Réussites d’hier
+# a0ffd2
+post-try = Essai { $number } : { $names }
+# 619a68
+post-leaders = Saison { $month }, aux points
 # 1335f3
 post-no-leaders = Pas encore de points
-
 # 03ce1c
 refusal-cannot-post = Je ne peux pas publier ici.
 # 48f55c
 obstacle-not-a-member = Un admin doit d’abord m’ajouter au serveur.
+# 1f13e1
+obstacle-cannot-view = Je dois être membre du serveur, avec la permission « Voir le salon ». Dans un fil privé, mentionne-moi pour m’y faire entrer.
 # bcdbea
 obstacle-cannot-send = Il me faut la permission « Envoyer des messages ».
 # 2bec86
@@ -774,7 +955,20 @@ obstacle-channel-gone = Le salon a été supprimé.
 obstacle-thread-closed = Le fil est verrouillé ou archivé.
 # 0d3e3d
 obstacle-refused = Discord a refusé mon message. Essaie un autre salon.
-
+# f002e5
+weekday-1 = lundi, lun
+# f452a1
+weekday-2 = mardi, mar
+# 65d883
+weekday-3 = mercredi, mer, merc
+# 77aeed
+weekday-4 = jeudi, jeu
+# e2ec20
+weekday-5 = vendredi, ven, vend
+# 5b499e
+weekday-6 = samedi, sam
+# 9f70a7
+weekday-7 = dimanche, dim
 # 1a0ddb
 arena = Arène
 # 83568a
@@ -797,8 +991,16 @@ arena-called-off = Déprogrammée : { $time }
 arena-clash = Cette arène est déjà prévue ici à ce moment-là. Déprogramme-la ou choisis un autre horaire.
 # f4467c
 arena-call-off-question = Déprogrammer cette arène, pour tout le monde ?
+# 49f04a
+arena-call-off-weekly-question = Sauter cette semaine seulement, ou arrêter la série hebdomadaire ?
 # f50fef
 arena-reminder-on = Je te mentionnerai au début de l’arène, { $when }.
+# b8a334
+arena-series-ended = La série hebdomadaire est terminée.
+# 5fe13c
+arena-reminder-weekly = Je te mentionnerai au début de l’arène, { $when }, puis chaque semaine jusqu’à ce que tu en manques trois d’affilée.
+# b37806
+arena-no-podium = Je ne peux pas publier ici : appuie sur « Classement » à la fin pour voir qui a gagné.
 # 93605e
 arena-reminder-off = D’accord, je ne te mentionnerai pas.
 # 1d1654
@@ -856,9 +1058,12 @@ arena-uncounted =
     }
 # a61cf7
 arena-gains = Points d’arène : { $gains }
-
 # a59fdb
 busy = Je suis un peu débordé. Réessaie dans un instant.
+# 071307
+one-moment = Un instant : j’ai beaucoup à faire pour ce serveur. Réessaie un peu plus tard.
+# fbc01f
+cut-short = Désolé, ça a été interrompu : tout n’est peut-être pas encore supprimé. Relance la commande.
 # 88ca82
 fault = Désolé, j’ai eu un problème de mon côté. Ta partie est intacte, tu peux réessayer.
 # 153fd2
@@ -883,6 +1088,10 @@ illegal-off-board = Les coups sont numérotés de 0 à { $last }.
 illegal-wrong-board = Ce coup doit se jouer dans une autre grille : { $board }.
 # a48eb6
 refusal-game-gone = Cette partie n’existe plus. Lances-en une autre avec `/tictactoe`.
+# 6d78da
+refusal-not-your-game = C’est la partie de quelqu’un d’autre. Lance la tienne !
+# 92a150
+refusal-not-your-duel = Ce duel oppose deux autres personnes. Lance ta propre partie !
 # 3191cb
 refusal-not-your-turn = Ce n’est pas encore ton tour.
 # 9ff888
@@ -911,6 +1120,10 @@ refusal-claim-elsewhere = Utilise « Gagner au temps » dans { $channel }, où
 refusal-still-warning = Pas encore : l’avertissement est en route. S’il n’apparaît pas, réessaie dans un instant.
 # 6c620b
 refusal-not-your-question = Cette question s’adresse à quelqu’un d’autre.
+# ea8561
+left-out-first = L’option `first` a été ignorée : c’était déjà décidé.
+# acae6a
+left-out-pace = L’option `pace` a été ignorée : elle sert aux duels, avec `opponent` ou `anyone`.
 # 49c264
 refusal-period-with-filter = Une saison n’a qu’un classement, pour toutes les parties et tout le monde. Utilise `period` sans autre option.
 # 13cf4e
@@ -937,6 +1150,8 @@ refusal-challenged-self = Tu ne peux pas te défier toi-même. Pour jouer les de
 refusal-challenged-bot = Les autres bots ne peuvent pas jouer. Choisis une personne, ou enlève `opponent` pour jouer contre moi.
 # f42cb5
 refusal-opponent-and-anyone = Utilise `opponent` ou `anyone`, pas les deux.
+# 65a277
+left-out-difficulty = L’option `difficulty` a été ignorée : elle sert aux parties contre AiBot.
 # 928b1f
 refusal-bot-first-in-duel = AiBot ne joue pas dans un duel. Pour `first`, choisis « Moi », « Mon adversaire » ou « Au hasard ».
 # 953f05
@@ -957,6 +1172,16 @@ refusal-arena-gone = Cette arène n’existe plus.
 refusal-hidden-from-arena = Un admin a masqué ton nom du classement de ce serveur, tu ne peux donc pas entrer dans ses arènes.
 # b3a91e
 refusal-not-your-arena = Il faut pour ça la permission « Gérer le serveur », sauf si tu as créé l’arène.
+# fcfd86
+refusal-bad-start = Je ne comprends pas ce début. Indique une heure comme `20:00`, `fri 20:00` ou `2027-01-08 20:00`, ou un délai comme `90m` ou `3d`.
+# fb1f99
+refusal-ambiguous-start = Tu veux dire une heure ou un délai ? Tape { $time } ou { $wait }.
+# b12e30
+refusal-no-zone = Ce serveur n’a pas encore de fuseau horaire. Un admin peut en définir un avec `/settings timezone`.
+# afbbb1
+refusal-unknown-zone = Je ne reconnais pas ce fuseau horaire. Les plus proches sont { $names }. Indique une grande ville du tien.
+# 1ef464
+refusal-bad-time = Je ne comprends pas cette heure. Écris-la comme `18:00`.
 # 94ab1e
 refusal-start-range = Le début doit être dans le futur, d’ici { $days } jours au plus.
 # 7f122c
@@ -965,7 +1190,6 @@ refusal-too-many-arenas = Un salon peut avoir { $most } arènes prévues au maxi
 refusal-forgotten = Tes données viennent d’être supprimées, ça n’a donc pas été enregistré.
 # c44b7a
 refusal-unknown = Désolé, je ne connais pas ça. Recommence avec `/tictactoe`.
-
 # 3853a9
 terminal-your-name = Comment tu t’appelles ?
 # 699b35

@@ -53,6 +53,12 @@ option-moderate-player = Scegli un giocatore
 option-minutes = Quanti minuti dura (20 se non indicato)
 # 7cb2c1
 option-arena-variant = A quale variante giocare (Fantasma se non indicata)
+# a33058
+option-starts = Quando inizia, ad esempio 20:00, ven 20:00, 90m o 3d (subito se non indicato)
+# 111652
+option-timezone = Il fuso orario o la città di questo server, ad esempio Europe/Rome
+# b049b4
+option-post-at = L'ora dell'annuncio giornaliero, ad esempio 18:00
 # 18470e
 option-weekly = Ripetila ogni settimana alla stessa ora
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = Di sempre
 period-month = Questo mese
 # f9c1aa
 period-last-month = Mese scorso
-
 # 93f105
 language-name = Italiano
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = in basso a destra
 square = { $cell } ({ $number })
 # 2ae93a
 square-ultimate = nella griglia { $board }, casella { $number }
-
 # 3c6fd3
 restart = Ricomincia
 # 4a3b5a
@@ -171,6 +175,8 @@ next = Successiva
 first = Inizio
 # 0f648d
 last = Fine
+# 9a3c3a
+next-mistake = Prossimo errore
 # d2f083
 play-from-here = Gioca da qui
 # 3215a9
@@ -197,6 +203,12 @@ back = Indietro
 solution = Soluzione
 # 2251f5
 share = Condividi
+# 69784a
+try-again = Riprova
+# 35198b
+past-puzzles = Puzzle passati
+# 890c3b
+skip-lesson = Salta
 # 09f695
 export-first = Prima esporta
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = Avvisami
 remind-me-not = Non avvisarmi
 # a0e0c4
 call-off = Disdici
+# 7852fe
+skip-this-one = Salta questa
+# 69a878
+end-series = Chiudi la serie
 # 3cb32e
 call-off-yes = Sì, disdici
 # 2c3265
 announce-here = Annuncia qui
 # ec16bd
 stop-announcing = Ferma gli annunci
+# f87378
+names-on = Attiva nomi
+# 5a5967
+names-off = Disattiva nomi
+# 4dd8b1
+games-private = Gioca in privato
+# 793b62
+games-public = Gioca in pubblico
 # f01906
 next-opponent = Nuovo avversario
 # 3fce1b
@@ -261,7 +285,6 @@ show-board = Mostra griglia
 pings-turn-off = Disattiva ping
 # b57514
 pings-turn-on = Attiva ping
-
 # 77cc9c
 versus = { $host } { $host_mark } vs { $guest } { $guest_mark }
 # 382881
@@ -318,11 +341,14 @@ first-win = 🏅 Prima vittoria contro { $level }!
 first-draw = 🏅 Nessuno fa di meglio contro { $level }!
 # add8f1
 season-gains = Punti stagione: { $gains }
+# 67ba5f
+season-no-gain = Niente nuovi punti stagione: contano solo i migliori risultati del giorno.
+# 7c7623
+season-cut-short = Niente punti stagione: è finita prima della mossa { $moves }.
 # af2129
 day-ends = Nuovo giorno: { $when }.
 # 0adb77
 more-title = E adesso?
-
 # 848242
 challenge = { $guest }, { $host } ti sfida a tris!
 # 3fbc01
@@ -331,6 +357,8 @@ challenge-anyone = { $host } vuole giocare a tris. Chi ci sta?
 host-moves-first = Inizia { $host }.
 # a1520d
 guest-moves-first = { $host } ha la seconda mossa.
+# ad9e1b
+lots-move-first = Si tira a sorte chi inizia.
 # 75d31f
 challenge-expires = Scadenza: { $when }
 # ce9706
@@ -353,6 +381,8 @@ move-deadline = Scadenza mossa: { $when }
 rating-changes = Elo: { $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name } vuole la rivincita.
+# 4411e1
+duel-deserted = { $name }, il tuo avversario se n'è andato, quindi il duello è finito.
 # 6cfa79
 uncounted = Questo duello non conta: voi due avete raggiunto il limite di { $most } al giorno.
 # e85273
@@ -369,7 +399,6 @@ restart-question = Vuoi ricominciare? Questa partita conterà come una sconfitta
 restart-unscored-question = Vuoi ricominciare? Questa partita verrà cancellata.
 # 23879b
 pings-stopped = Niente più ping per il tuo turno in questo server, tranne l'ultimo avviso. Puoi riattivarli con `/games`.
-
 # 4999a4
 games-title = Le tue partite
 # b6301c
@@ -390,15 +419,24 @@ games-rematch = Vuole la rivincita
 games-open = Vuole giocare: tocca per accettare
 # 5b1820
 games-missed = Sfida scaduta: tocca per rilanciarla
+# 3c4d8f
+games-deserted-won = Avversario uscito: hai vinto
+# 81a419
+games-deserted = Avversario uscito: nessun risultato
+# afb066
+games-entry-over = Quella partita è finita. Ora l'elenco è aggiornato.
 # 5ceb36
 games-arena = Fine: { $when } · Tocca per giocare
 # f9169b
 games-arena-starts = Inizio: { $when }
 # 79d87a
 games-tap = Tocca un numero per giocare qui.
+# b87c78
+games-alerts = Le notifiche ti mandano un ping quando qualcuno vuole giocare, al massimo una volta al giorno. Scadono dopo { $days } giorni di assenza.
+# f1c754
+games-alerts-lapsed = Le tue notifiche sono scadute dopo { $days } giorni di assenza.
 # f2923e
 games-due = scadenza: { $when }
-
 # 097a53
 recent-title = Le tue partite recenti
 # af9819
@@ -411,7 +449,6 @@ recent-won = Vittoria contro { $name }
 recent-drew = Pareggio con { $name }
 # 24a99a
 recent-lost = Sconfitta contro { $name }
-
 # da3a57
 hint-warning = Se usi un suggerimento, vincere o pareggiare questa partita non conterà. Perdere sì.
 # 962105
@@ -440,12 +477,24 @@ reason-blocks-board = Blocca un tris in quella griglia.
 reason-looks-best = Per quel che vedo, sembra la più forte.
 # e11363
 lesson = { $mark } ha perso alla mossa { $number }, giocando { $played }. Per salvarsi doveva giocare { $better }.
+# 611010
+lesson-had-a-win = { $mark } ha perso alla mossa { $number }, giocando { $played }. Avrebbe vinto giocando { $better }.
 # 375113
 lesson-estimate = Probabilmente { $mark } ha perso alla mossa { $number }, giocando { $played }. Meglio giocare { $better }.
 # f9147c
 lesson-from-the-start = Nessuna mossa poteva salvare { $mark }: con un gioco perfetto l'apertura avversaria vince.
 # c4cfef
 lesson-gradual = Nessuna mossa è stata decisiva: { $mark } ha perso terreno poco a poco.
+# 9fe6f3
+review-no-mistakes = Non hai fatto errori.
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] Hai fatto un errore, alla mossa { $number }: { $played }.
+       *[other] I tuoi errori: { $count }. La mossa { $number } ha pesato di più: { $played }.
+    }
+# 8fded0
+with-a-hint = Con un suggerimento
 # fe6708
 review-move = Mossa { $number } di { $moves }
 # ab667a
@@ -482,11 +531,12 @@ verdict-misses-win = Una svista: lascia sfuggire una vittoria sicura.
 verdict-loses = Un errore: perde contro un gioco perfetto.
 # 571c3d
 verdict-looks-good = Sembra una buona mossa.
+# ac83a3
+verdict-looks-lost = Non sembra esserci di meglio, ma la posizione pare persa.
 # d37634
 verdict-looks-doubtful = Sembra una mossa dubbia.
 # 7d699f
 verdict-looks-bad = Sembra un errore.
-
 # baaa7a
 alt-start = Tris Ultimate. Griglie e caselle sono numerate da 1 a 9, riga per riga.
 # 455db8
@@ -509,7 +559,6 @@ alt-playable = Griglie aperte per la prossima mossa: { $boards }.
 alt-won = Griglia { $board }: vinta da { $mark }.
 # cd524b
 alt-board = Griglia { $board }: { $marks }.
-
 # f4995e
 leaderboard = Classifica
 # e220a0
@@ -536,10 +585,20 @@ provisional = Un Elo con «?» si basa su meno di { $duels } duelli e viene dopo
 season-ends = Fine della stagione: { $when }.
 # d1fd90
 season-was-empty = Quel mese nessuno ha fatto punti.
+# c8a3bd
+season-rule = Ogni giorno dà punti il tuo miglior risultato contro AiBot in ogni variante, e anche i tuoi migliori contro tre persone. Un pareggio vale la metà.
+# 958361
+season-points-rule = Vittoria contro AiBot, per livello: { $solved }, o { $ultimate } in Ultimate · Persona { $person } · Puzzle { $puzzle }
 # 826af0
 no-games-yet = Non c'è ancora nessuno. Gioca con `/tictactoe` e inaugura la classifica!
 # 5ae28f
 no-duels-yet = Ancora nessun duello. Sfida qualcuno con `/tictactoe opponent`.
+# bad61c
+card-results = Risultati
+# e00487
+card-honours = Palmarès
+# 8d8a9b
+card-puzzles-title = Puzzle
 # d27c7c
 card-empty = Ancora nessuna partita conclusa.
 # d6ef92
@@ -568,15 +627,18 @@ card-arena-titles = 🏆 Arene vinte: { $titles }
 card-puzzles = Puzzle del giorno risolti: { $count }
 # 5041ff
 card-best-streak = Record: { $days }
+# 2cc67e
+card-best-run = Miglior serie in allenamento: { $count }
 # d19c4d
 card-hidden = Non è nelle classifiche di questo server.
-
 # af87ba
 puzzle-task =
     { $moves ->
         [one] X muove e vince in { $moves } mossa
        *[other] X muove e vince in { $moves } mosse
     }
+# 9b5ffa
+puzzle-ages = Dal più vecchio: X in { $x }; O in { $o }
 # 82fcc5
 puzzle-tries = Tentativi rimasti: { $left } su { $tries }
 # 24c361
@@ -605,6 +667,10 @@ miss-lets-win = Non { $played }: AiBot potrebbe vincere.
 miss-repeated = Non { $played }: ci hai già provato, quindi non perdi un tentativo.
 # ad3905
 miss-draws = Non { $played }: finisce in pareggio.
+# 51364f
+miss-answer = AiBot risponderebbe { $square }.
+# 1ad396
+miss-answer-withheld = Mostrare la sua risposta svelerebbe la soluzione.
 # 6b36ef
 solution-move = Soluzione: passo { $number } di { $moves }
 # be7857
@@ -619,13 +685,84 @@ share-no-solvers = Qui non l'ha ancora risolto nessuno.
 practice-title = Allenamento
 # 95fec0
 practice-grade = Grado { $grade } di { $grades }
-
+# 3ebc25
+practice-run = Risolti di fila senza errori: { $run } (record: { $best })
+# 1c10e8
+grade-up = ⬆️ Sali al grado { $grade }!
+# 616f0e
+grade-down = ⬇️ Scendi al grado { $grade }.
+# c7126b
+past-note = Servono per allenarsi, senza punti né serie.
+# 303f7d
+lesson-title = Lezione · { $variant } · { $number } di { $steps }
+# 438267
+lesson-offer = Prima volta con la variante { $variant }? Una lezione di un minuto ti mostra come funziona.
+# 986adf
+lesson-choice = Quale lezione?
+# 8eb857
+lesson-wrong = Non { $played }.
+# 8d863c
+lesson-right = Giusto!
+# 279784
+lesson-learned = 🎓 Lezione finita. Ottimo lavoro!
+# 93cb6a
+lesson-skipped = Lezione saltata. La ritrovi con «Lezione», sotto ogni puzzle concluso.
+# 9c06ae
+teach-win = Metti tre simboli in fila.
+# 422232
+why-win = Cerca due X in linea con la terza casella libera.
+# c88d73
+teach-block = O ha due simboli in linea: bloccalo.
+# 0d2420
+why-block = O completerebbe la sua linea e vincerebbe.
+# 2227b5
+teach-fork = Crea una doppia minaccia: una mossa che minaccia due linee.
+# 0ce552
+why-fork = Così crei al massimo una minaccia, e O può bloccarla.
+# 1735fe
+teach-stop-fork = I due simboli di O possono creare una doppia minaccia: prendi una casella dove le loro linee si incrociano.
+# 055b32
+why-stop-fork = O potrebbe poi minacciare due linee insieme.
+# a9d73a
+teach-fade = Tieni solo tre simboli: gioca dove vuoi e osserva la X sbiadita.
+# 06bcea
+why-fade = Il tuo simbolo più vecchio è sparito.
+# fe08a1
+teach-own-mark = Vinci con una linea che non usa la X sbiadita.
+# e075e8
+why-own-mark = La X sbiadita sparisce quando giochi, quindi non può far parte della tua linea.
+# 7ba149
+teach-old-block = I due simboli sbiaditi stanno per sparire: mettine due su una linea che passa per la O sbiadita.
+# d22300
+why-old-block = Sparisce anche la tua X sbiadita, quindi punta sul tuo simbolo più recente e sulla casella della O sbiadita.
+# 657902
+teach-send = La tua casella decide la prossima griglia di AiBot: mandalo in quella in alto a destra.
+# fb7642
+why-send = Solo la casella in alto a destra manda AiBot nella griglia in alto a destra.
+# 7954c4
+teach-board = Tre simboli in fila vincono una griglia piccola: vinci questa.
+# b47864
+why-board = Cerca i tuoi due simboli in linea nella griglia gialla.
+# e239ef
+teach-free = Ti tocca una griglia già vinta, quindi scegli una griglia qualsiasi e poi una casella.
+# 5f5119
+why-free = Una griglia vinta o piena lascia sempre libera scelta.
+# c9d41a
+teach-safe = Manda AiBot in una griglia che non può vincere.
+# 2a077a
+why-safe = O ha due simboli in linea nella griglia a cui porta questa casella.
+# 567b01
+teach-trap = Si vince con tre griglie in fila, quindi ti serve quella in alto a destra: manda AiBot dove ogni risposta ti permette di giocare lì.
+# 3900d4
+why-trap = Da lì AiBot potrebbe mandarti altrove. Trova una griglia le cui caselle libere portano a quella in alto a destra o a una scelta libera.
 # c9cd55
 name-label = Il tuo nome (max { $most } caratteri)
 # fdeff0
 name-placeholder = Lascia vuoto per usare il tuo nome visualizzato
 # df5005
 name-saved = Nome salvato. Apparirà nelle tue partite dalla prossima mossa.
+# dbbb18
+name-unreadable = Non ho potuto leggere il modulo, quindi il tuo nome resta com'era. Riprova.
 # 1c882b
 name-too-long =
     { $most ->
@@ -638,7 +775,8 @@ name-control = Il nome contiene un a capo o un carattere di controllo. Toglilo, 
 name-invisible = Il nome sarebbe invisibile. Usa almeno una lettera, un numero o un simbolo.
 # 65ab23
 name-piled-up = Il nome ha troppi accenti su una sola lettera. Usane meno, per favore.
-
+# 679293
+help-vanishing = Vince chi mette tre simboli in fila. Il tuo quarto simbolo cancella il più vecchio, che prima sbiadisce. Dopo 50 mosse è pareggio.
 # 8fb15a
 help-ultimate = Nove griglie piccole. La casella che giochi manda l'avversario nella griglia corrispondente; se è già vinta o piena, può sceglierne una qualsiasi. Vinci tre griglie in fila.
 # 3ce265
@@ -695,11 +833,18 @@ reset-player-question = Vuoi azzerare punteggi, Elo, titoli, punti arena e nome 
 reset-done = Fatto. I punteggi sono stati azzerati.
 # bba3af
 cancelled = Annullato. Non è cambiato nulla.
-
 # 7c0476
 settings-title = Impostazioni di questo server
 # 77c188
 settings-usage = Ultimi 7 giorni (e i 7 precedenti): giocatori { $players } ({ $players_before }) · partite { $games } ({ $games_before }) · puzzle { $puzzles } ({ $puzzles_before })
+# 3cd841
+settings-zone = Fuso orario: { $zone }, ora attuale: { $time }
+# f1e1bf
+settings-no-zone = Fuso orario: non impostato. Impostalo con `/settings timezone`.
+# 6c8fd8
+settings-post-ready = Annuncio giornaliero: no (impostato per le ore { $time })
+# 23cf1c
+settings-post-skipped = ⚠️ Ho dovuto saltare un annuncio in { $channel }; riproverò con il prossimo.
 # fc7033
 settings-post-off = Annuncio giornaliero: no
 # a40b78
@@ -756,14 +901,50 @@ export-no-workbook = Non posso inviare il file .xlsx completo, quindi un azzeram
 export-cut = La tabella intera supera il limite dei file di Discord, quindi ecco le prime righe: { $rows }. Chi ospita il bot può averle tutte con `tictactoe export`.
 # 2b340d
 export-no-files = Qui non posso inviare file. Dammi il permesso «Allegare file» o prova in un altro canale.
-
+# 3f14b3
+champion-role = Ruolo campione
+# 20186d
+no-role = Nessun ruolo
+# 3d6366
+role-off = Ruolo campione: no
+# 104fee
+role-on = Ruolo campione: { $role }
+# 0617fd
+role-note = I campioni del mese scorso ricevono questo ruolo, finché non subentrano quelli del mese dopo. Scegline uno senza permessi propri.
+# 3d99a3
+role-failed = ⚠️ Non ho potuto assegnarlo; riproverò ogni giorno.
+# cfe426
+role-you-lack-permission = Serve il permesso «Gestire i ruoli».
+# e516d4
+role-above-you = Quel ruolo non è sotto il tuo ruolo più alto. Scegline uno più basso.
+# ddd531
+role-has-permissions = Quel ruolo ha permessi che @everyone non ha. Toglili o scegline un altro.
+# 7e3b21
+role-not-givable = Nessuno può assegnare quel ruolo. Scegline un altro.
+# 61cc57
+role-gone = Quel ruolo è stato eliminato. Scegline un altro.
+# 334b96
+role-i-lack-permission = Mi serve il permesso «Gestire i ruoli». Dallo al mio ruolo in Impostazioni del server, Ruoli.
+# c27179
+role-above-me = Quel ruolo è sopra il mio. Trascina il mio più in alto di quello in Impostazioni del server, Ruoli.
+# 6f18be
+role-refused = Mi serve il permesso «Gestire i ruoli», e il mio ruolo deve stare sopra tutti quelli che ho assegnato.
+# 6a887d
+role-unreachable = Discord non ha risposto. Riprova tra un attimo.
+# da330a
+post-solvers = Chi l'ha risolto ieri
+# a0ffd2
+post-try = Tentativo { $number }: { $names }
+# 619a68
+post-leaders = Stagione { $month }, per punti
 # 1335f3
 post-no-leaders = Ancora nessun punto
-
 # 03ce1c
 refusal-cannot-post = Qui non posso pubblicare.
 # 48f55c
 obstacle-not-a-member = Prima un admin deve aggiungermi al server.
+# 1f13e1
+obstacle-cannot-view = Devo essere membro del server, con il permesso «Visualizzare il canale». In un thread privato, menzionami per farmi entrare.
 # bcdbea
 obstacle-cannot-send = Mi serve il permesso «Inviare messaggi».
 # 2bec86
@@ -774,7 +955,20 @@ obstacle-channel-gone = Il canale è stato eliminato.
 obstacle-thread-closed = Il thread è bloccato o archiviato.
 # 0d3e3d
 obstacle-refused = Discord ha rifiutato il mio messaggio. Prova in un altro canale.
-
+# f002e5
+weekday-1 = lunedì, lunedi, lunedí, lun
+# f452a1
+weekday-2 = martedì, martedi, martedí, mar, mart
+# 65d883
+weekday-3 = mercoledì, mercoledi, mercoledí, mer, merc
+# 77aeed
+weekday-4 = giovedì, giovedi, giovedí, gio, giov
+# e2ec20
+weekday-5 = venerdì, venerdi, venerdí, ven
+# 5b499e
+weekday-6 = sabato, sab
+# 9f70a7
+weekday-7 = domenica, dom
 # 1a0ddb
 arena = Arena
 # 83568a
@@ -797,8 +991,16 @@ arena-called-off = Arena disdetta: { $time }
 arena-clash = A quell'ora qui è già in programma questa arena. Disdicila o scegli un altro orario.
 # f4467c
 arena-call-off-question = Vuoi disdire questa arena, per tutti?
+# 49f04a
+arena-call-off-weekly-question = Vuoi saltare solo questa settimana o chiudere la serie settimanale?
 # f50fef
 arena-reminder-on = Ti manderò un ping all'inizio dell'arena, { $when }.
+# b8a334
+arena-series-ended = La serie settimanale è finita.
+# 5fe13c
+arena-reminder-weekly = Ti manderò un ping all'inizio dell'arena, { $when }, e ogni settimana finché non ne salti tre di fila.
+# b37806
+arena-no-podium = Qui non posso pubblicare, quindi alla fine tocca «Classifica» per vedere chi ha vinto.
 # 93605e
 arena-reminder-off = Va bene, niente ping.
 # 1d1654
@@ -853,9 +1055,12 @@ arena-uncounted =
     }
 # a61cf7
 arena-gains = Punti arena: { $gains }
-
 # a59fdb
 busy = Ho un po' da fare. Riprova tra un attimo.
+# 071307
+one-moment = Un attimo: ho molto da fare per questo server. Riprova tra poco.
+# fbc01f
+cut-short = Scusa, l'operazione si è interrotta, quindi forse non è stato ancora eliminato tutto. Ripeti il comando.
 # 88ca82
 fault = Scusa, ho avuto un problema. La tua partita è al sicuro: riprova.
 # 153fd2
@@ -880,6 +1085,10 @@ illegal-off-board = Le mosse sono numerate da 0 a { $last }.
 illegal-wrong-board = Questa mossa va fatta in un'altra griglia: quella { $board }.
 # a48eb6
 refusal-game-gone = Quella partita non c'è più. Iniziane una nuova con `/tictactoe`.
+# 6d78da
+refusal-not-your-game = Quella partita è di qualcun altro. Inizia la tua!
+# 92a150
+refusal-not-your-duel = Quel duello è tra altre due persone. Inizia una partita tua!
 # 3191cb
 refusal-not-your-turn = Non tocca ancora a te.
 # 9ff888
@@ -908,6 +1117,10 @@ refusal-claim-elsewhere = Usa «Vinci a tempo» in { $channel }, dove il tuo avv
 refusal-still-warning = Aspetta: l'avviso sta arrivando. Se non compare, riprova tra un attimo.
 # 6c620b
 refusal-not-your-question = Quella domanda è per qualcun altro.
+# ea8561
+left-out-first = Ho ignorato `first`: era già deciso.
+# acae6a
+left-out-pace = Ho ignorato `pace`: è per i duelli, con `opponent` o `anyone`.
 # 49c264
 refusal-period-with-filter = Una stagione ha un'unica classifica per tutte le partite e tutti i giocatori. Usa `period` da solo.
 # 13cf4e
@@ -934,6 +1147,8 @@ refusal-challenged-self = Non puoi sfidarti. Per giocare sia X che O, scegli «D
 refusal-challenged-bot = Gli altri bot non possono giocare. Scegli una persona, o togli `opponent` per giocare contro di me.
 # f42cb5
 refusal-opponent-and-anyone = Usa `opponent` o `anyone`, non entrambi.
+# 65a277
+left-out-difficulty = Ho ignorato `difficulty`: è per le partite contro AiBot.
 # 928b1f
 refusal-bot-first-in-duel = AiBot non gioca nei duelli. Per `first` scegli «Io», «Il mio avversario» o «A caso».
 # 953f05
@@ -954,6 +1169,16 @@ refusal-arena-gone = Quell'arena non c'è più.
 refusal-hidden-from-arena = Un admin ti ha nascosto dalle classifiche di questo server, quindi non puoi entrare nelle sue arene.
 # b3a91e
 refusal-not-your-arena = Serve il permesso «Gestire il server», a meno che l'arena non l'abbia creata tu.
+# fcfd86
+refusal-bad-start = Non capisco quell'inizio. Indica un orario come `20:00`, `fri 20:00` o `2027-01-08 20:00`, o un'attesa come `90m` o `3d`.
+# fb1f99
+refusal-ambiguous-start = Intendi un orario o un'attesa? Scrivi { $time } o { $wait }.
+# b12e30
+refusal-no-zone = Questo server non ha ancora un fuso orario. Un admin può impostarlo con `/settings timezone`.
+# afbbb1
+refusal-unknown-zone = Non capisco quale fuso orario sia. I più simili sono { $names }. Indica una grande città del tuo fuso.
+# 1ef464
+refusal-bad-time = Non capisco quell'orario. Scrivilo come `18:00`.
 # 94ab1e
 refusal-start-range = L'inizio deve essere nel futuro, entro { $days } giorni.
 # 7f122c
@@ -962,7 +1187,6 @@ refusal-too-many-arenas = Un canale può avere al massimo { $most } arene in pro
 refusal-forgotten = I tuoi dati sono appena stati eliminati, quindi questo non è stato salvato.
 # c44b7a
 refusal-unknown = Scusa, questo non lo conosco. Riparti con `/tictactoe`.
-
 # 3853a9
 terminal-your-name = Come ti chiami?
 # 699b35

@@ -53,6 +53,12 @@ option-moderate-player = Escolha uma pessoa
 option-minutes = Quantos minutos dura (o padrão é 20)
 # 7cb2c1
 option-arena-variant = Qual modo jogar (o padrão é Sumiço)
+# a33058
+option-starts = Quando começa, como 20:00, sex 20:00, 90m ou 3d (o padrão é agora)
+# 111652
+option-timezone = O fuso horário ou a cidade deste servidor, como America/Sao_Paulo
+# b049b4
+option-post-at = O horário do anúncio diário, como 18:00
 # 18470e
 option-weekly = Repita toda semana no mesmo horário
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = Geral
 period-month = Este mês
 # f9c1aa
 period-last-month = Mês passado
-
 # 93f105
 language-name = Português do Brasil
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = embaixo à direita
 square = { $cell } ({ $number })
 # 2ae93a
 square-ultimate = no tabuleiro { $board }, casa { $number }
-
 # 3c6fd3
 restart = Reiniciar
 # 4a3b5a
@@ -171,8 +175,10 @@ next = Próxima
 first = Início
 # 0f648d
 last = Fim
+# 9a3c3a
+next-mistake = Próximo erro
 # d2f083
-play-from-here = Jogar a partir daqui
+play-from-here = Jogar daqui
 # 3215a9
 undo = Desfazer
 # 307618
@@ -197,6 +203,12 @@ back = Voltar
 solution = Solução
 # 2251f5
 share = Compartilhar
+# 69784a
+try-again = Tentar de novo
+# 35198b
+past-puzzles = Enigmas anteriores
+# 890c3b
+skip-lesson = Pular
 # 09f695
 export-first = Exportar antes
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = Me lembre
 remind-me-not = Não me lembre
 # a0e0c4
 call-off = Desmarcar
+# 7852fe
+skip-this-one = Pular esta
+# 69a878
+end-series = Encerrar a série
 # 3cb32e
 call-off-yes = Sim, desmarcar
 # 2c3265
 announce-here = Anunciar aqui
 # ec16bd
 stop-announcing = Parar de anunciar
+# f87378
+names-on = Ativar nomes
+# 5a5967
+names-off = Desativar nomes
+# 4dd8b1
+games-private = Jogar em privado
+# 793b62
+games-public = Jogar em público
 # f01906
 next-opponent = Próximo oponente
 # 3fce1b
@@ -261,7 +285,6 @@ show-board = Ver tabuleiro
 pings-turn-off = Desativar menções
 # b57514
 pings-turn-on = Ativar menções
-
 # 77cc9c
 versus = { $host } { $host_mark } vs. { $guest } { $guest_mark }
 # 382881
@@ -318,11 +341,14 @@ first-win = 🏅 Primeira vitória contra o { $level }!
 first-draw = 🏅 Ninguém faz melhor contra o { $level }!
 # add8f1
 season-gains = Pontos da temporada: { $gains }
+# 67ba5f
+season-no-gain = Sem novos pontos da temporada: só contam os melhores resultados do dia.
+# 7c7623
+season-cut-short = Sem pontos da temporada: acabou antes da jogada { $moves }.
 # af2129
 day-ends = Virada do dia: { $when }.
 # 0adb77
 more-title = E agora?
-
 # 848242
 challenge = { $guest }, { $host } desafiou você para um jogo da velha!
 # 3fbc01
@@ -331,6 +357,8 @@ challenge-anyone = { $host } quer uma partida de jogo da velha. Quem topa?
 host-moves-first = { $host } começa.
 # a1520d
 guest-moves-first = { $host } joga em segundo.
+# ad9e1b
+lots-move-first = Um sorteio decide quem começa.
 # 75d31f
 challenge-expires = Prazo: { $when }
 # ce9706
@@ -353,6 +381,8 @@ move-deadline = Prazo da jogada: { $when }
 rating-changes = Elo: { $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name } quer revanche.
+# 4411e1
+duel-deserted = { $name }, seu oponente saiu, então seu duelo acabou.
 # 6cfa79
 uncounted = Este duelo não conta: vocês já chegaram ao limite de { $most } por dia.
 # e85273
@@ -369,7 +399,6 @@ restart-question = Reiniciar? Esta partida vai contar como derrota.
 restart-unscored-question = Reiniciar? Esta partida vai ser apagada.
 # 23879b
 pings-stopped = Não vou mais mencionar você na sua vez neste servidor, a não ser para um último aviso. Use `/games` para reativar as menções.
-
 # 4999a4
 games-title = Suas partidas
 # b6301c
@@ -390,15 +419,24 @@ games-rematch = Quer revanche
 games-open = Quer jogar: toque para aceitar
 # 5b1820
 games-missed = O desafio expirou: toque para desafiar de volta
+# 3c4d8f
+games-deserted-won = Oponente saiu: você venceu
+# 81a419
+games-deserted = Oponente saiu: sem resultado
+# afb066
+games-entry-over = Essa partida acabou. Agora a lista está atualizada.
 # 5ceb36
 games-arena = Fim: { $when } · Toque para jogar
 # f9169b
 games-arena-starts = Início: { $when }
 # 79d87a
 games-tap = Toque em um número para jogar aqui.
+# b87c78
+games-alerts = Os alertas mencionam você quando alguém quer jogar, no máximo uma vez por dia. Eles expiram se você ficar { $days } dias fora.
+# f1c754
+games-alerts-lapsed = Seus alertas expiraram porque você ficou { $days } dias fora.
 # f2923e
 games-due = prazo: { $when }
-
 # 097a53
 recent-title = Suas partidas recentes
 # af9819
@@ -411,7 +449,6 @@ recent-won = Vitória contra { $name }
 recent-drew = Empate com { $name }
 # 24a99a
 recent-lost = Derrota para { $name }
-
 # da3a57
 hint-warning = Se você usar uma dica, vencer ou empatar esta partida não vai contar. Perder, sim.
 # 962105
@@ -440,12 +477,24 @@ reason-blocks-board = Bloqueia três em linha nesse tabuleiro.
 reason-looks-best = Parece a mais forte, até onde eu vejo.
 # e11363
 lesson = { $mark } perdeu a partida na jogada { $number }, { $played }. Jogar { $better } teria evitado a derrota.
+# 611010
+lesson-had-a-win = { $mark } perdeu a partida na jogada { $number }, { $played }. Jogar { $better } teria dado a vitória.
 # 375113
 lesson-estimate = { $mark } provavelmente perdeu a partida na jogada { $number }, { $played }. Era melhor jogar { $better }.
 # f9147c
 lesson-from-the-start = Nenhuma jogada salvaria { $mark }: a abertura do oponente vence com um jogo perfeito.
 # c4cfef
 lesson-gradual = Nenhuma jogada foi decisiva: { $mark } deixou a partida escapar aos poucos.
+# 9fe6f3
+review-no-mistakes = Você não cometeu nenhum erro.
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] Você cometeu um erro, na jogada { $number }: { $played }.
+       *[other] Seus erros: { $count }. A jogada { $number } foi a que mais pesou: { $played }.
+    }
+# 8fded0
+with-a-hint = Com dica
 # fe6708
 review-move = Jogada { $number } de { $moves }
 # ab667a
@@ -483,11 +532,12 @@ verdict-misses-win = Um deslize: deixa escapar uma vitória garantida.
 verdict-loses = Um erro: perde contra um jogo perfeito.
 # 571c3d
 verdict-looks-good = Parece boa.
+# ac83a3
+verdict-looks-lost = Nada parece melhor, mas a posição parece perdida.
 # d37634
 verdict-looks-doubtful = Parece duvidosa.
 # 7d699f
 verdict-looks-bad = Parece um erro.
-
 # baaa7a
 alt-start = Jogo da velha Ultimate. Tabuleiros e casas vão de 1 a 9, linha por linha.
 # 455db8
@@ -510,7 +560,6 @@ alt-playable = Dá para jogar em: { $boards }.
 alt-won = Tabuleiro { $board }: { $mark } ganhou.
 # cd524b
 alt-board = Tabuleiro { $board }: { $marks }.
-
 # f4995e
 leaderboard = Ranking
 # e220a0
@@ -533,10 +582,20 @@ provisional = Um Elo com “?” vem de menos de { $duels } duelos e fica abaixo
 season-ends = Fim da temporada: { $when }.
 # d1fd90
 season-was-empty = Ninguém pontuou nesse mês.
+# c8a3bd
+season-rule = A cada dia, pontua seu melhor resultado contra o AiBot em cada modo, e também seus melhores contra três pessoas. Empate vale metade.
+# 958361
+season-points-rule = Vitória contra o AiBot, por nível: { $solved }, ou { $ultimate } no Ultimate · Pessoa { $person } · Enigma { $puzzle }
 # 826af0
 no-games-yet = Ainda não tem ninguém aqui. Jogue com `/tictactoe` e estreie o ranking!
 # 5ae28f
 no-duels-yet = Nenhum duelo ainda. Desafie alguém com `/tictactoe opponent`.
+# bad61c
+card-results = Resultados
+# e00487
+card-honours = Conquistas
+# 8d8a9b
+card-puzzles-title = Enigmas
 # d27c7c
 card-empty = Nenhuma partida concluída ainda.
 # d6ef92
@@ -565,15 +624,18 @@ card-arena-titles = 🏆 Títulos de arena: { $titles }
 card-puzzles = Enigmas do dia resolvidos: { $count }
 # 5041ff
 card-best-streak = Recorde: { $days }
+# 2cc67e
+card-best-run = Melhor sequência no treino: { $count }
 # d19c4d
 card-hidden = Fora do ranking deste servidor.
-
 # af87ba
 puzzle-task =
     { $moves ->
         [one] X joga e vence em { $moves } jogada
        *[other] X joga e vence em { $moves } jogadas
     }
+# 9b5ffa
+puzzle-ages = Da mais antiga à mais nova: X em { $x }; O em { $o }
 # 82fcc5
 puzzle-tries = Tentativas restantes: { $left } de { $tries }
 # 24c361
@@ -602,6 +664,10 @@ miss-lets-win = Não é { $played }: assim o AiBot poderia vencer.
 miss-repeated = Não é { $played }: você já tentou essa, então não gasta tentativa.
 # ad3905
 miss-draws = Não é { $played }: assim dá empate.
+# 51364f
+miss-answer = O AiBot responderia { $square }.
+# 1ad396
+miss-answer-withheld = Mostrar a resposta dele entregaria a solução.
 # 6b36ef
 solution-move = Solução: etapa { $number } de { $moves }
 # be7857
@@ -616,13 +682,84 @@ share-no-solvers = Ninguém daqui resolveu ainda.
 practice-title = Treino
 # 95fec0
 practice-grade = Grau { $grade } de { $grades }
-
+# 3ebc25
+practice-run = Seguidos sem errar: { $run } (recorde: { $best })
+# 1c10e8
+grade-up = ⬆️ Subiu para o grau { $grade }!
+# 616f0e
+grade-down = ⬇️ Desceu para o grau { $grade }.
+# c7126b
+past-note = Estes são para treinar, sem pontos nem sequência.
+# 303f7d
+lesson-title = Tutorial · { $variant } · { $number } de { $steps }
+# 438267
+lesson-offer = Primeira vez no { $variant }? Um tutorial de um minuto mostra como funciona.
+# 986adf
+lesson-choice = Qual tutorial?
+# 8eb857
+lesson-wrong = Não é { $played }.
+# 8d863c
+lesson-right = Isso!
+# 279784
+lesson-learned = 🎓 Fim do tutorial. Mandou bem!
+# 93cb6a
+lesson-skipped = Tutorial pulado. Para voltar a ele, use “Tutorial” abaixo de qualquer enigma concluído.
+# 9c06ae
+teach-win = Faça três em linha.
+# 422232
+why-win = Procure dois X em linha com a terceira casa livre.
+# c88d73
+teach-block = O tem duas peças em linha: bloqueie.
+# 0d2420
+why-block = O completaria a linha e venceria.
+# 2227b5
+teach-fork = Crie uma ameaça dupla: uma jogada que ameaça duas linhas.
+# 0ce552
+why-fork = Isso cria no máximo uma ameaça, e O consegue bloquear uma.
+# 1735fe
+teach-stop-fork = As duas peças de O podem criar uma ameaça dupla: ocupe uma casa onde as linhas delas se cruzam.
+# 055b32
+why-stop-fork = Assim O poderia ameaçar duas linhas de uma vez.
+# a9d73a
+teach-fade = Você só fica com três peças: jogue onde quiser e observe o X desbotado.
+# 06bcea
+why-fade = Sua peça mais antiga sumiu.
+# fe08a1
+teach-own-mark = Vença com uma linha que não precise do X desbotado.
+# e075e8
+why-own-mark = O X desbotado some quando você joga, então não pode fazer parte da sua linha.
+# 7ba149
+teach-old-block = As duas peças desbotadas vão sumir: faça duas em uma linha que passe pelo O desbotado.
+# d22300
+why-old-block = Seu X desbotado também some, então use sua peça mais nova e a casa do O desbotado.
+# 657902
+teach-send = Sua casa define o próximo tabuleiro do AiBot: mande-o para o de cima à direita.
+# fb7642
+why-send = Só a casa de cima à direita manda o AiBot para o tabuleiro de cima à direita.
+# 7954c4
+teach-board = Três em linha ganham um tabuleiro pequeno: ganhe este.
+# b47864
+why-board = Procure suas duas peças em linha no tabuleiro amarelo.
+# e239ef
+teach-free = Você caiu em um tabuleiro já ganho, então escolha qualquer tabuleiro e depois uma casa.
+# 5f5119
+why-free = Um tabuleiro ganho ou cheio sempre dá escolha livre.
+# c9d41a
+teach-safe = Mande o AiBot para um tabuleiro que ele não possa ganhar.
+# 2a077a
+why-safe = O tem duas peças em linha no tabuleiro para onde esta casa leva.
+# 567b01
+teach-trap = Três tabuleiros em linha vencem, então você precisa do de cima à direita: mande o AiBot para onde qualquer resposta deixe você jogar lá.
+# 3900d4
+why-trap = Dali, o AiBot poderia mandar você para outro lugar. Ache um tabuleiro cujas casas livres levem ao de cima à direita ou a uma escolha livre.
 # c9cd55
 name-label = Seu nome (até { $most } caracteres)
 # fdeff0
 name-placeholder = Deixe em branco para usar seu nome exibido
 # df5005
 name-saved = Nome salvo. Ele aparece nos seus tabuleiros a partir da próxima jogada.
+# dbbb18
+name-unreadable = Não consegui ler esse formulário, então seu nome continua igual. Tente de novo.
 # 1c882b
 name-too-long =
     { $most ->
@@ -635,7 +772,8 @@ name-control = Esse nome tem uma quebra de linha ou um caractere de controle. Ti
 name-invisible = Esse nome ficaria invisível. Use pelo menos uma letra, um número ou um símbolo.
 # 65ab23
 name-piled-up = Esse nome empilha acentos demais em uma letra. Use menos, por favor.
-
+# 679293
+help-vanishing = Vence quem fizer três em linha. Sua quarta peça apaga a mais antiga, que desbota antes. Depois de 50 jogadas, dá empate.
 # 8fb15a
 help-ultimate = Nove tabuleiros pequenos. A casa em que você joga manda seu oponente para o tabuleiro correspondente; se esse tabuleiro já estiver ganho ou cheio, a escolha é livre. Ganhe três tabuleiros em linha.
 # 3ce265
@@ -692,11 +830,18 @@ reset-player-question = Zerar os resultados, o Elo, os títulos, os pontos da ar
 reset-done = Pronto. Os resultados foram zerados.
 # bba3af
 cancelled = Cancelado. Nada mudou.
-
 # 7c0476
 settings-title = Configurações deste servidor
 # 77c188
 settings-usage = Últimos 7 dias (e os 7 anteriores): jogadores { $players } ({ $players_before }) · partidas { $games } ({ $games_before }) · enigmas { $puzzles } ({ $puzzles_before })
+# 3cd841
+settings-zone = Fuso horário: { $zone }, hora atual: { $time }
+# f1e1bf
+settings-no-zone = Fuso horário: não definido. Defina com `/settings timezone`.
+# 6c8fd8
+settings-post-ready = Anúncio diário: desativado (horário definido: { $time })
+# 23cf1c
+settings-post-skipped = ⚠️ Tive que pular um anúncio em { $channel } e vou tentar o próximo.
 # fc7033
 settings-post-off = Anúncio diário: desativado
 # a40b78
@@ -753,14 +898,50 @@ export-no-workbook = Não consigo enviar a planilha completa, então zerar apaga
 export-cut = A tabela inteira passa do limite de arquivo do Discord, então vão só as primeiras linhas: { $rows }. Quem hospeda o bot consegue todas com `tictactoe export`.
 # 2b340d
 export-no-files = Não consigo enviar arquivos aqui. Me dê a permissão “Anexar arquivos” ou tente em outro canal.
-
+# 3f14b3
+champion-role = Cargo de campeão
+# 20186d
+no-role = Sem cargo
+# 3d6366
+role-off = Cargo de campeão: desativado
+# 104fee
+role-on = Cargo de campeão: { $role }
+# 0617fd
+role-note = Os campeões do mês passado ficam com este cargo até os do mês seguinte assumirem. Escolha um sem permissões próprias.
+# 3d99a3
+role-failed = ⚠️ Não consegui entregar o cargo e vou tentar de novo todo dia.
+# cfe426
+role-you-lack-permission = Para isso, você precisa da permissão “Gerenciar cargos”.
+# e516d4
+role-above-you = Esse cargo não está abaixo do seu cargo mais alto. Escolha um mais baixo.
+# ddd531
+role-has-permissions = Esse cargo tem permissões que @everyone não tem. Tire-as dele ou escolha outro.
+# 7e3b21
+role-not-givable = Ninguém pode dar esse cargo. Escolha outro.
+# 61cc57
+role-gone = Esse cargo foi excluído. Escolha outro.
+# 334b96
+role-i-lack-permission = Preciso da permissão “Gerenciar cargos”. Ative-a no meu cargo em Configurações do servidor, Cargos.
+# c27179
+role-above-me = Esse cargo está acima do meu. Arraste o meu para cima dele em Configurações do servidor, Cargos.
+# 6f18be
+role-refused = Preciso da permissão “Gerenciar cargos”, e meu cargo tem que estar acima de todos os que eu já dei.
+# 6a887d
+role-unreachable = O Discord não respondeu. Tente de novo daqui a pouco.
+# da330a
+post-solvers = Quem resolveu ontem
+# a0ffd2
+post-try = Tentativa { $number }: { $names }
+# 619a68
+post-leaders = Temporada { $month }, por pontos
 # 1335f3
 post-no-leaders = Ninguém pontuou ainda
-
 # 03ce1c
 refusal-cannot-post = Não consigo postar aqui.
 # 48f55c
 obstacle-not-a-member = Primeiro um admin precisa me adicionar ao servidor.
+# 1f13e1
+obstacle-cannot-view = Preciso ser membro do servidor, com a permissão “Ver canal”. Em um tópico privado, me mencione para eu entrar.
 # bcdbea
 obstacle-cannot-send = Preciso da permissão “Enviar mensagens”.
 # 2bec86
@@ -771,7 +952,20 @@ obstacle-channel-gone = O canal foi excluído.
 obstacle-thread-closed = O tópico está trancado ou arquivado.
 # 0d3e3d
 obstacle-refused = O Discord recusou minha mensagem. Tente em outro canal.
-
+# f002e5
+weekday-1 = segunda-feira, segunda feira, segunda, seg
+# f452a1
+weekday-2 = terça-feira, terca-feira, terça feira, terca feira, terça, terca, ter
+# 65d883
+weekday-3 = quarta-feira, quarta feira, quarta, qua
+# 77aeed
+weekday-4 = quinta-feira, quinta feira, quinta, qui
+# e2ec20
+weekday-5 = sexta-feira, sexta feira, sexta, sex
+# 5b499e
+weekday-6 = sábado, sabado, sáb, sab
+# 9f70a7
+weekday-7 = domingo, dom
 # 1a0ddb
 arena = Arena
 # 83568a
@@ -794,8 +988,16 @@ arena-called-off = Desmarcada: { $time }
 arena-clash = Esta arena já está marcada aqui nesse horário. Desmarque-a ou escolha outro horário.
 # f4467c
 arena-call-off-question = Desmarcar esta arena para todo mundo?
+# 49f04a
+arena-call-off-weekly-question = Pular só esta semana ou encerrar a série semanal?
 # f50fef
 arena-reminder-on = Vou mencionar você quando a arena começar, { $when }.
+# b8a334
+arena-series-ended = A série semanal acabou.
+# 5fe13c
+arena-reminder-weekly = Vou mencionar você quando a arena começar, { $when }, e toda semana até você faltar a três seguidas.
+# b37806
+arena-no-podium = Não consigo postar aqui, então toque em “Classificação” no fim para ver quem venceu.
 # 93605e
 arena-reminder-off = Certo, não vou mencionar você.
 # 1d1654
@@ -854,9 +1056,12 @@ arena-uncounted =
     }
 # a61cf7
 arena-gains = Pontos da arena: { $gains }
-
 # a59fdb
 busy = Estou meio ocupado. Tente de novo daqui a pouco.
+# 071307
+one-moment = Um momento: tenho muito a fazer neste servidor. Tente de novo daqui a pouco.
+# fbc01f
+cut-short = Desculpe, isso foi interrompido, então talvez nem tudo tenha sido excluído. Use o comando de novo.
 # 88ca82
 fault = Desculpe, algo deu errado por aqui. Sua partida está a salvo, é só tentar de novo.
 # 153fd2
@@ -881,6 +1086,10 @@ illegal-off-board = As jogadas vão de 0 a { $last }.
 illegal-wrong-board = Esta jogada tem que ser no tabuleiro que fica { $board }.
 # a48eb6
 refusal-game-gone = Essa partida não existe mais. Comece outra com `/tictactoe`.
+# 6d78da
+refusal-not-your-game = Essa partida é de outra pessoa. Comece a sua!
+# 92a150
+refusal-not-your-duel = Esse duelo é entre outras duas pessoas. Comece sua própria partida!
 # 3191cb
 refusal-not-your-turn = Ainda não é sua vez.
 # 9ff888
@@ -909,6 +1118,10 @@ refusal-claim-elsewhere = Peça a vitória em { $channel }, onde seu oponente va
 refusal-still-warning = Ainda não: o aviso está a caminho. Se não aparecer, tente de novo daqui a pouco.
 # 6c620b
 refusal-not-your-question = Essa pergunta é para outra pessoa.
+# ea8561
+left-out-first = Ignorei `first`: isso já estava decidido.
+# acae6a
+left-out-pace = Ignorei `pace`: é para duelos, com `opponent` ou `anyone`.
 # 49c264
 refusal-period-with-filter = A temporada tem um só ranking para todas as partidas e pessoas. Use `period` sem outras opções.
 # 13cf4e
@@ -935,6 +1148,8 @@ refusal-challenged-self = Você não pode se desafiar. Para jogar dos dois lados
 refusal-challenged-bot = Outros bots não podem jogar. Escolha uma pessoa ou tire `opponent` para jogar comigo.
 # f42cb5
 refusal-opponent-and-anyone = Use `opponent` ou `anyone`, não os dois.
+# 65a277
+left-out-difficulty = Ignorei `difficulty`: é para partidas contra o AiBot.
 # 928b1f
 refusal-bot-first-in-duel = O AiBot não joga em duelos. Em `first`, escolha “Eu”, “Meu oponente” ou “Aleatório”.
 # 953f05
@@ -955,6 +1170,16 @@ refusal-arena-gone = Essa arena não existe mais.
 refusal-hidden-from-arena = Um admin ocultou você do ranking deste servidor, então você não pode entrar nas arenas daqui.
 # b3a91e
 refusal-not-your-arena = Para isso, você precisa da permissão “Gerenciar servidor”, a menos que tenha criado a arena.
+# fcfd86
+refusal-bad-start = Não entendi esse início. Informe um horário como `20:00`, `fri 20:00` ou `2027-01-08 20:00`, ou uma espera como `90m` ou `3d`.
+# fb1f99
+refusal-ambiguous-start = Você quer dizer um horário ou uma espera? Digite { $time } ou { $wait }.
+# b12e30
+refusal-no-zone = Este servidor ainda não tem fuso horário. Um admin pode definir um com `/settings timezone`.
+# afbbb1
+refusal-unknown-zone = Não sei que fuso horário é esse. Os mais parecidos são { $names }. Informe uma cidade grande do seu fuso.
+# 1ef464
+refusal-bad-time = Não entendi esse horário. Escreva como `18:00`.
 # 94ab1e
 refusal-start-range = O início precisa ser no futuro, em até { $days } dias.
 # 7f122c
@@ -963,7 +1188,6 @@ refusal-too-many-arenas = Um canal pode ter no máximo { $most } arenas marcadas
 refusal-forgotten = Seus dados acabaram de ser excluídos, então isso não foi salvo.
 # c44b7a
 refusal-unknown = Desculpe, essa eu não conheço. Comece de novo com `/tictactoe`.
-
 # 3853a9
 terminal-your-name = Qual é o seu nome?
 # 699b35

@@ -53,6 +53,12 @@ option-moderate-player = Alege un jucător
 option-minutes = Câte minute durează (implicit 20)
 # 7cb2c1
 option-arena-variant = Ce variantă se joacă (implicit Fantomă)
+# a33058
+option-starts = Când începe, de exemplu 20:00, vineri 20:00, 90m sau 3d (implicit acum)
+# 111652
+option-timezone = Fusul orar sau orașul acestui server, de exemplu Europe/Bucharest
+# b049b4
+option-post-at = Ora anunțului zilnic, de exemplu 18:00
 # 18470e
 option-weekly = Repet-o în fiecare săptămână, la aceeași oră
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = General
 period-month = Luna aceasta
 # f9c1aa
 period-last-month = Luna trecută
-
 # 93f105
 language-name = Română
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = dreapta jos
 square = { $cell } ({ $number })
 # 2ae93a
 square-ultimate = căsuța { $number } de pe tabla { $board }
-
 # 3c6fd3
 restart = Reîncepe
 # 4a3b5a
@@ -171,6 +175,8 @@ next = Următor
 first = Început
 # 0f648d
 last = Sfârșit
+# 9a3c3a
+next-mistake = Greșeala următoare
 # d2f083
 play-from-here = Joacă de aici
 # 3215a9
@@ -197,6 +203,12 @@ back = Înapoi
 solution = Soluție
 # 2251f5
 share = Distribuie
+# 69784a
+try-again = Reîncearcă
+# 35198b
+past-puzzles = Puzzle-uri trecute
+# 890c3b
+skip-lesson = Sari peste
 # 09f695
 export-first = Exportă întâi
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = Amintește-mi
 remind-me-not = Nu-mi aminti
 # a0e0c4
 call-off = Anulează arena
+# 7852fe
+skip-this-one = Sari peste asta
+# 69a878
+end-series = Încheie seria
 # 3cb32e
 call-off-yes = Da, anulează arena
 # 2c3265
 announce-here = Anunță aici
 # ec16bd
 stop-announcing = Oprește anunțurile
+# f87378
+names-on = Permite numele
+# 5a5967
+names-off = Oprește numele
+# 4dd8b1
+games-private = Joacă în privat
+# 793b62
+games-public = Joacă în public
 # f01906
 next-opponent = Alt adversar
 # 3fce1b
@@ -261,7 +285,6 @@ show-board = Arată tabla
 pings-turn-off = Oprește pingurile
 # b57514
 pings-turn-on = Pornește pingurile
-
 # 77cc9c
 versus = { $host } { $host_mark } vs { $guest } { $guest_mark }
 # 382881
@@ -319,11 +342,14 @@ first-win = 🏅 Prima victorie la nivelul { $level }!
 first-draw = 🏅 Nimeni nu obține mai mult la nivelul { $level }!
 # add8f1
 season-gains = Puncte de sezon: { $gains }
+# 67ba5f
+season-no-gain = Fără puncte noi de sezon: contează doar cele mai bune rezultate ale zilei.
+# 7c7623
+season-cut-short = Fără puncte de sezon: s-a încheiat înainte de mutarea { $moves }.
 # af2129
 day-ends = O nouă zi începe { $when }.
 # 0adb77
 more-title = Ce urmează?
-
 # 848242
 challenge = { $guest }, { $host } te provoacă la X și O!
 # 3fbc01
@@ -332,6 +358,8 @@ challenge-anyone = { $host } vrea să joace X și O. Cine se bagă?
 host-moves-first = Începe { $host }.
 # a1520d
 guest-moves-first = { $host } are a doua mutare.
+# ad9e1b
+lots-move-first = Se trage la sorți cine începe.
 # 75d31f
 challenge-expires = Termen: { $when }
 # ce9706
@@ -354,6 +382,8 @@ move-deadline = Termen pentru mutare: { $when }
 rating-changes = Rating: { $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name } vrea revanșa.
+# 4411e1
+duel-deserted = { $name }, adversarul tău a plecat, deci duelul s-a încheiat.
 # 6cfa79
 uncounted = Duelul acesta nu contează: ați atins limita de { $most } pe zi între voi.
 # e85273
@@ -370,7 +400,6 @@ restart-question = Reîncepi? Jocul acesta va conta ca înfrângere.
 restart-unscored-question = Reîncepi? Jocul acesta va fi șters.
 # 23879b
 pings-stopped = Pe acest server nu mai primești pinguri când îți vine rândul, ci doar un ultim avertisment. Le pornești din nou cu `/games`.
-
 # 4999a4
 games-title = Jocurile tale
 # b6301c
@@ -391,15 +420,34 @@ games-rematch = Vrea revanșa
 games-open = Vrea să joace: apasă ca să accepți
 # 5b1820
 games-missed = Provocare expirată: apasă ca să provoci și tu
+# 3c4d8f
+games-deserted-won = Adversarul a plecat: ai câștigat
+# 81a419
+games-deserted = Adversarul a plecat: fără rezultat
+# afb066
+games-entry-over = Jocul acela s-a terminat. Lista e acum la zi.
 # 5ceb36
 games-arena = Final: { $when } · Apasă ca să joci
 # f9169b
 games-arena-starts = Începe { $when }
 # 79d87a
 games-tap = Apasă un număr ca să joci aici.
+# b87c78
+games-alerts =
+    { $days ->
+        [one] Alertele îți dau un ping când cineva vrea să joace, cel mult o dată pe zi. Expiră dacă lipsești { $days } zi.
+        [few] Alertele îți dau un ping când cineva vrea să joace, cel mult o dată pe zi. Expiră dacă lipsești { $days } zile.
+       *[other] Alertele îți dau un ping când cineva vrea să joace, cel mult o dată pe zi. Expiră dacă lipsești { $days } de zile.
+    }
+# f1c754
+games-alerts-lapsed =
+    { $days ->
+        [one] Alertele tale au expirat, pentru că ai lipsit { $days } zi.
+        [few] Alertele tale au expirat, pentru că ai lipsit { $days } zile.
+       *[other] Alertele tale au expirat, pentru că ai lipsit { $days } de zile.
+    }
 # f2923e
 games-due = termen: { $when }
-
 # 097a53
 recent-title = Jocurile tale recente
 # af9819
@@ -412,7 +460,6 @@ recent-won = Victorie cu { $name }
 recent-drew = Remiză cu { $name }
 # 24a99a
 recent-lost = Înfrângere cu { $name }
-
 # da3a57
 hint-warning = Cu un indiciu, victoria sau remiza din acest joc nu va conta. Înfrângerea, da.
 # 962105
@@ -441,12 +488,24 @@ reason-blocks-board = Blochează trei în linie pe tabla aceea.
 reason-looks-best = Din câte văd, pare cea mai puternică.
 # e11363
 lesson = { $mark } a pierdut la mutarea { $number }: { $played }. Salvarea era în { $better }.
+# 611010
+lesson-had-a-win = { $mark } a pierdut la mutarea { $number }: { $played }. Ar fi câștigat jucând în { $better }.
 # 375113
 lesson-estimate = { $mark } a pierdut probabil la mutarea { $number }: { $played }. Mai bine: { $better }.
 # f9147c
 lesson-from-the-start = { $mark } nu avea nicio scăpare: deschiderea adversarului câștigă cu un joc perfect.
 # c4cfef
 lesson-gradual = Nicio mutare nu iese în evidență: { $mark } a pierdut teren treptat.
+# 9fe6f3
+review-no-mistakes = Nu ai făcut nicio greșeală.
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] Ai făcut o greșeală, la mutarea { $number }: { $played }.
+       *[other] Greșelile tale: { $count }. Mutarea { $number } a contat cel mai mult: { $played }.
+    }
+# 8fded0
+with-a-hint = Cu indiciu
 # fe6708
 review-move = Mutarea { $number } din { $moves }
 # ab667a
@@ -484,11 +543,12 @@ verdict-misses-win = O scăpare: ratează o victorie sigură.
 verdict-loses = O greșeală: pierde contra unui joc perfect.
 # 571c3d
 verdict-looks-good = Pare o mutare bună.
+# ac83a3
+verdict-looks-lost = Nimic nu pare mai bun, dar poziția pare pierdută.
 # d37634
 verdict-looks-doubtful = Pare o mutare îndoielnică.
 # 7d699f
 verdict-looks-bad = Pare o greșeală.
-
 # baaa7a
 alt-start = X și O Ultimate. Tablele și căsuțele sunt numerotate de la 1 la 9, rând cu rând.
 # 455db8
@@ -511,7 +571,6 @@ alt-playable = Table deschise pentru mutarea următoare: { $boards }.
 alt-won = Tabla { $board }: câștigată de { $mark }.
 # cd524b
 alt-board = Tabla { $board }: { $marks }.
-
 # f4995e
 leaderboard = Clasament
 # e220a0
@@ -538,10 +597,20 @@ provisional =
 season-ends = Finalul sezonului: { $when }.
 # d1fd90
 season-was-empty = Nimeni nu a punctat în luna aceea.
+# c8a3bd
+season-rule = În fiecare zi se punctează cel mai bun rezultat al tău cu AiBot la fiecare variantă, plus cele mai bune cu trei persoane. Remiza aduce jumătate.
+# 958361
+season-points-rule = Victorie cu AiBot, pe niveluri: { $solved } sau { $ultimate } în Ultimate · Persoană { $person } · Puzzle { $puzzle }
 # 826af0
 no-games-yet = Încă nu e nimeni aici. Joacă `/tictactoe` și inaugurează clasamentul!
 # 5ae28f
 no-duels-yet = Încă niciun duel. Provoacă pe cineva cu `/tictactoe opponent`.
+# bad61c
+card-results = Rezultate
+# e00487
+card-honours = Palmares
+# 8d8a9b
+card-puzzles-title = Puzzle-uri
 # d27c7c
 card-empty = Încă niciun joc terminat.
 # d6ef92
@@ -574,9 +643,10 @@ card-arena-titles = 🏆 Arene câștigate: { $titles }
 card-puzzles = Puzzle-uri zilnice rezolvate: { $count }
 # 5041ff
 card-best-streak = Record: { $days }
+# 2cc67e
+card-best-run = Cea mai bună serie la antrenament: { $count }
 # d19c4d
 card-hidden = Nu apare în clasamentul acestui server.
-
 # af87ba
 puzzle-task =
     { $moves ->
@@ -584,6 +654,8 @@ puzzle-task =
         [few] X mută și câștigă în { $moves } mutări
        *[other] X mută și câștigă în { $moves } de mutări
     }
+# 9b5ffa
+puzzle-ages = De la cel mai vechi: X în { $x }; O în { $o }
 # 82fcc5
 puzzle-tries = Încercări rămase: { $left } din { $tries }
 # 24c361
@@ -612,6 +684,10 @@ miss-lets-win = Nu în { $played }: AiBot ar putea câștiga.
 miss-repeated = Nu în { $played }: ai încercat deja, deci nu te costă nimic.
 # ad3905
 miss-draws = Nu în { $played }: se ajunge la remiză.
+# 51364f
+miss-answer = AiBot ar răspunde în { $square }.
+# 1ad396
+miss-answer-withheld = Răspunsul lui ar da de gol soluția.
 # 6b36ef
 solution-move = Soluție: pasul { $number } din { $moves }
 # be7857
@@ -626,13 +702,84 @@ share-no-solvers = Nimeni de aici nu l-a rezolvat încă.
 practice-title = Antrenament
 # 95fec0
 practice-grade = Treapta { $grade } din { $grades }
-
+# 3ebc25
+practice-run = Rezolvări la rând fără greșeală: { $run } (record: { $best })
+# 1c10e8
+grade-up = ⬆️ Urci la treapta { $grade }!
+# 616f0e
+grade-down = ⬇️ Cobori la treapta { $grade }.
+# c7126b
+past-note = Acestea sunt pentru antrenament, fără puncte și fără serie.
+# 303f7d
+lesson-title = Lecție · { $variant } · { $number } din { $steps }
+# 438267
+lesson-offer = Prima dată la { $variant }? O lecție de un minut îți arată cum se joacă.
+# 986adf
+lesson-choice = Care lecție?
+# 8eb857
+lesson-wrong = Nu în { $played }.
+# 8d863c
+lesson-right = Corect!
+# 279784
+lesson-learned = 🎓 Asta a fost lecția. Bravo!
+# 93cb6a
+lesson-skipped = Ai sărit peste ea. O regăsești cu „Lecție”, sub orice puzzle terminat.
+# 9c06ae
+teach-win = Fă trei în linie.
+# 422232
+why-win = Caută două semne X în linie, cu a treia căsuță liberă.
+# c88d73
+teach-block = O are două în linie: blochează-l.
+# 0d2420
+why-block = O și-ar completa linia și ar câștiga.
+# 2227b5
+teach-fork = Creează o amenințare dublă: o mutare care amenință două linii.
+# 0ce552
+why-fork = Așa creezi cel mult o amenințare, iar O o poate bloca.
+# 1735fe
+teach-stop-fork = Cele două semne O pot crea o amenințare dublă: ocupă o căsuță unde li se intersectează liniile.
+# 055b32
+why-stop-fork = O ar putea apoi amenința două linii deodată.
+# a9d73a
+teach-fade = Păstrezi doar trei semne: joacă oriunde și urmărește X-ul estompat.
+# 06bcea
+why-fade = Cel mai vechi semn al tău a dispărut.
+# fe08a1
+teach-own-mark = Câștigă cu o linie care nu are nevoie de X-ul estompat.
+# e075e8
+why-own-mark = X-ul estompat dispare când muți, deci nu poate face parte din linia ta.
+# 7ba149
+teach-old-block = Ambele semne estompate urmează să dispară: pune două pe o linie care trece prin O-ul estompat.
+# d22300
+why-old-block = Dispare și X-ul tău estompat, deci bazează-te pe cel mai nou semn al tău și pe căsuța O-ului estompat.
+# 657902
+teach-send = Căsuța ta decide următoarea tablă a lui AiBot: trimite-l pe cea din dreapta sus.
+# fb7642
+why-send = Doar căsuța din dreapta sus îl trimite pe AiBot pe tabla din dreapta sus.
+# 7954c4
+teach-board = Trei în linie câștigă o tablă mică: câștig-o pe aceasta.
+# b47864
+why-board = Caută cele două semne ale tale în linie pe tabla galbenă.
+# e239ef
+teach-free = Ai ajuns pe o tablă deja câștigată, deci alege orice tablă și apoi o căsuță.
+# 5f5119
+why-free = O tablă câștigată sau plină îți dă mereu alegere liberă.
+# c9d41a
+teach-safe = Trimite-l pe AiBot pe o tablă pe care nu o poate câștiga.
+# 2a077a
+why-safe = O are două în linie pe tabla la care duce această căsuță.
+# 567b01
+teach-trap = Câștigi cu trei table în linie, deci îți trebuie cea din dreapta sus: trimite-l pe AiBot unde orice răspuns te lasă să joci acolo.
+# 3900d4
+why-trap = De acolo, AiBot te-ar putea trimite în altă parte. Găsește o tablă ale cărei căsuțe libere duc la cea din dreapta sus sau la o alegere liberă.
 # c9cd55
 name-label = Numele tău (maximum de caractere: { $most })
 # fdeff0
 name-placeholder = Lasă gol ca să folosești numele tău afișat
 # df5005
 name-saved = Nume salvat. Va apărea pe tablele tale de la mutarea următoare.
+# dbbb18
+name-unreadable = Nu am putut citi formularul, deci numele tău a rămas la fel. Încearcă din nou.
 # 1c882b
 name-too-long =
     { $most ->
@@ -646,7 +793,8 @@ name-control = Numele conține un rând nou sau un caracter de control. Scoate-l
 name-invisible = Numele ar fi invizibil. Folosește cel puțin o literă, o cifră sau un simbol.
 # 65ab23
 name-piled-up = Numele are prea multe accente pe o singură literă. Folosește mai puține, te rog.
-
+# 679293
+help-vanishing = Câștigi cu trei în linie. Al patrulea semn al tău îl șterge pe cel mai vechi, care mai întâi se estompează. După 50 de mutări e remiză.
 # 8fb15a
 help-ultimate = Nouă table mici. Căsuța în care joci îți trimite adversarul pe tabla corespunzătoare; dacă e câștigată sau plină, poate alege oricare alta. Câștigă trei table în linie.
 # 3ce265
@@ -703,11 +851,18 @@ reset-player-question = Resetezi scorurile, ratingurile, titlurile, punctele de 
 reset-done = Gata. Scorurile au fost resetate.
 # bba3af
 cancelled = Bine, nu s-a schimbat nimic.
-
 # 7c0476
 settings-title = Setările acestui server
 # 77c188
 settings-usage = Ultimele 7 zile (și cele 7 dinainte): jucători { $players } ({ $players_before }) · jocuri { $games } ({ $games_before }) · puzzle-uri { $puzzles } ({ $puzzles_before })
+# 3cd841
+settings-zone = Fus orar: { $zone }, unde e ora { $time }
+# f1e1bf
+settings-no-zone = Fus orar: nesetat. Setează-l cu `/settings timezone`.
+# 6c8fd8
+settings-post-ready = Anunț zilnic: oprit (setat pentru { $time })
+# 23cf1c
+settings-post-skipped = ⚠️ A trebuit să sar peste un anunț în { $channel }; voi încerca la următorul.
 # fc7033
 settings-post-off = Anunț zilnic: oprit
 # a40b78
@@ -764,14 +919,50 @@ export-no-workbook = Nu pot trimite registrul de lucru complet, deci o resetare 
 export-cut = Tabelul întreg depășește limita Discord pentru fișiere, așa că iată primele rânduri: { $rows }. Cine găzduiește botul le poate obține pe toate cu `tictactoe export`.
 # 2b340d
 export-no-files = Nu pot trimite fișiere aici. Dă-mi permisiunea „Atașează fișiere” sau încearcă pe alt canal.
-
+# 3f14b3
+champion-role = Rol de campion
+# 20186d
+no-role = Fără rol
+# 3d6366
+role-off = Rol de campion: oprit
+# 104fee
+role-on = Rol de campion: { $role }
+# 0617fd
+role-note = Campionii de luna trecută primesc acest rol, până îl preiau cei din luna următoare. Alege unul fără permisiuni proprii.
+# 3d99a3
+role-failed = ⚠️ Nu l-am putut acorda; voi încerca din nou zilnic.
+# cfe426
+role-you-lack-permission = Pentru asta ai nevoie de permisiunea „Gestionează rolurile”.
+# e516d4
+role-above-you = Rolul acela nu e sub cel mai înalt rol al tău. Alege unul mai de jos.
+# ddd531
+role-has-permissions = Rolul acela are permisiuni pe care @everyone nu le are. Scoate-le sau alege altul.
+# 7e3b21
+role-not-givable = Nimeni nu poate acorda rolul acela. Alege altul.
+# 61cc57
+role-gone = Rolul acela a fost șters. Alege altul.
+# 334b96
+role-i-lack-permission = Am nevoie de permisiunea „Gestionează rolurile”. Dă-o rolului meu din Setările serverului, Roluri.
+# c27179
+role-above-me = Rolul acela e deasupra rolului meu. Trage rolul meu deasupra lui în Setările serverului, Roluri.
+# 6f18be
+role-refused = Am nevoie de permisiunea „Gestionează rolurile”, iar rolul meu trebuie să fie deasupra tuturor rolurilor pe care le-am acordat.
+# 6a887d
+role-unreachable = Discord nu a răspuns. Încearcă din nou în câteva clipe.
+# da330a
+post-solvers = Cine l-a rezolvat ieri
+# a0ffd2
+post-try = Încercarea { $number }: { $names }
+# 619a68
+post-leaders = Sezonul { $month }, după puncte
 # 1335f3
 post-no-leaders = Încă niciun punct
-
 # 03ce1c
 refusal-cannot-post = Nu pot posta aici.
 # 48f55c
 obstacle-not-a-member = Mai întâi, un admin trebuie să mă adauge pe server.
+# 1f13e1
+obstacle-cannot-view = Trebuie să fiu membru al serverului, cu permisiunea „Vezi canalul”. Într-un fir privat, menționează-mă ca să pot intra.
 # bcdbea
 obstacle-cannot-send = Am nevoie de permisiunea „Trimite mesaje”.
 # 2bec86
@@ -782,7 +973,20 @@ obstacle-channel-gone = Canalul a fost șters.
 obstacle-thread-closed = Firul e blocat sau arhivat.
 # 0d3e3d
 obstacle-refused = Discord mi-a refuzat mesajul. Încearcă pe alt canal.
-
+# f002e5
+weekday-1 = luni, lunea, lun, lu
+# f452a1
+weekday-2 = marți, marţi, marti, marțea, martea, mar, ma
+# 65d883
+weekday-3 = miercuri, miercurea, mie, mi
+# 77aeed
+weekday-4 = joi, joia, jo
+# e2ec20
+weekday-5 = vineri, vinerea, vin, vi
+# 5b499e
+weekday-6 = sâmbătă, sâmbăta, sambata, sâm, sam, sâ
+# 9f70a7
+weekday-7 = duminică, duminica, dum, du
 # 1a0ddb
 arena = Arenă
 # 83568a
@@ -805,8 +1009,16 @@ arena-called-off = Anulată: { $time }
 arena-clash = Arena aceasta e deja programată aici la acea oră. Anuleaz-o sau alege altă oră.
 # f4467c
 arena-call-off-question = Anulezi această arenă, pentru toată lumea?
+# 49f04a
+arena-call-off-weekly-question = Sari doar peste săptămâna aceasta sau închei seria săptămânală?
 # f50fef
 arena-reminder-on = Îți dau un ping când începe arena, { $when }.
+# b8a334
+arena-series-ended = Seria săptămânală s-a încheiat.
+# 5fe13c
+arena-reminder-weekly = Îți dau un ping când începe arena, { $when }, și în fiecare săptămână, până ratezi trei la rând.
+# b37806
+arena-no-podium = Nu pot posta aici, deci apasă „Clasament” la final ca să vezi cine a câștigat.
 # 93605e
 arena-reminder-off = Bine, nu îți dau ping.
 # 1d1654
@@ -863,9 +1075,12 @@ arena-uncounted =
     }
 # a61cf7
 arena-gains = Puncte de arenă: { $gains }
-
 # a59fdb
 busy = Sunt puțin ocupat. Încearcă din nou în câteva clipe.
+# 071307
+one-moment = O clipă: am multe de făcut pentru acest server. Încearcă din nou în scurt timp.
+# fbc01f
+cut-short = Scuze, operațiunea s-a întrerupt, deci poate nu s-a șters încă tot. Rulează comanda din nou.
 # 88ca82
 fault = Scuze, ceva n-a mers la mine. Jocul tău e în siguranță, așa că încearcă din nou.
 # 153fd2
@@ -890,6 +1105,10 @@ illegal-off-board = Mutările sunt numerotate de la 0 la { $last }.
 illegal-wrong-board = Mutarea trebuie făcută pe altă tablă: cea din { $board }.
 # a48eb6
 refusal-game-gone = Jocul acela nu mai există. Începe unul nou cu `/tictactoe`.
+# 6d78da
+refusal-not-your-game = E jocul altcuiva. Începe și tu unul!
+# 92a150
+refusal-not-your-duel = Duelul acela e între alte două persoane. Începe un joc al tău!
 # 3191cb
 refusal-not-your-turn = Încă nu e rândul tău.
 # 9ff888
@@ -911,6 +1130,10 @@ refusal-claim-elsewhere = Cere victoria în { $channel }, unde adversarul va ved
 refusal-still-warning = Încă nu: avertismentul e pe drum. Dacă nu apare, încearcă din nou în câteva clipe.
 # 6c620b
 refusal-not-your-question = Întrebarea e pentru altcineva.
+# ea8561
+left-out-first = Am ignorat `first`: asta era deja stabilit.
+# acae6a
+left-out-pace = Am ignorat `pace`: e pentru dueluri, cu `opponent` sau `anyone`.
 # 49c264
 refusal-period-with-filter = Un sezon are un singur clasament pentru toate jocurile și toți jucătorii. Folosește `period` fără alte opțiuni.
 # 13cf4e
@@ -937,6 +1160,8 @@ refusal-challenged-self = Nu te poți provoca pe tine. Ca să joci de ambele pă
 refusal-challenged-bot = Alți boți nu pot juca. Alege o persoană sau scoate `opponent` ca să joci cu mine.
 # f42cb5
 refusal-opponent-and-anyone = Folosește `opponent` sau `anyone`, nu pe amândouă.
+# 65a277
+left-out-difficulty = Am ignorat `difficulty`: e pentru jocurile cu AiBot.
 # 928b1f
 refusal-bot-first-in-duel = AiBot nu joacă în dueluri. La `first`, alege „Eu”, „Adversarul meu” sau „La întâmplare”.
 # 953f05
@@ -957,6 +1182,16 @@ refusal-arena-gone = Arena aceea nu mai există.
 refusal-hidden-from-arena = Un admin te-a ascuns din clasamentul acestui server, deci nu poți intra în arenele de aici.
 # b3a91e
 refusal-not-your-arena = Pentru asta ai nevoie de permisiunea „Gestionează serverul”, dacă nu ai creat tu arena.
+# fcfd86
+refusal-bad-start = Nu înțeleg când să înceapă. Scrie o oră, ca `20:00`, `fri 20:00` sau `2027-01-08 20:00`, ori un timp de așteptare, ca `90m` sau `3d`.
+# fb1f99
+refusal-ambiguous-start = Te referi la o oră din zi sau la un timp de așteptare? Scrie { $time } sau { $wait }.
+# b12e30
+refusal-no-zone = Serverul nu are încă un fus orar. Un admin îl poate seta cu `/settings timezone`.
+# afbbb1
+refusal-unknown-zone = Nu-mi dau seama ce fus orar e acela. Cele mai apropiate sunt { $names }. Scrie un oraș mare din fusul tău.
+# 1ef464
+refusal-bad-time = Nu înțeleg ora aceea. Scrie-o ca `18:00`.
 # 94ab1e
 refusal-start-range =
     { $days ->
@@ -975,7 +1210,6 @@ refusal-too-many-arenas =
 refusal-forgotten = Datele tale tocmai au fost șterse, deci asta nu s-a salvat.
 # c44b7a
 refusal-unknown = Scuze, nu recunosc asta. Ia-o de la capăt cu `/tictactoe`.
-
 # 3853a9
 terminal-your-name = Cum te cheamă?
 # 699b35

@@ -53,6 +53,12 @@ option-moderate-player = खिलाड़ी चुनें
 option-minutes = कितने मिनट चले (खाली छोड़ने पर 20)
 # 7cb2c1
 option-arena-variant = कौन-सा मोड खेलना है (खाली छोड़ने पर छूमंतर)
+# a33058
+option-starts = कब शुरू हो, जैसे 20:00, fri 20:00, 90m या 3d (खाली छोड़ने पर अभी)
+# 111652
+option-timezone = इस सर्वर का टाइम ज़ोन या शहर, जैसे Asia/Kolkata
+# b049b4
+option-post-at = डेली पोस्ट का समय, जैसे 18:00
 # 18470e
 option-weekly = हर हफ़्ते इसी समय दोहराएँ
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = अब तक
 period-month = इस महीने
 # f9c1aa
 period-last-month = पिछले महीने
-
 # 93f105
 language-name = हिन्दी
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = नीचे दाएँ
 square = { $cell } ({ $number })
 # 2ae93a
 square-ultimate = बोर्ड { $board }, बॉक्स { $number }
-
 # 3c6fd3
 restart = रीस्टार्ट
 # 4a3b5a
@@ -171,6 +175,8 @@ next = आगे
 first = शुरुआत
 # 0f648d
 last = अंत
+# 9a3c3a
+next-mistake = अगली गलती
 # d2f083
 play-from-here = यहाँ से खेलें
 # 3215a9
@@ -197,6 +203,12 @@ back = वापस
 solution = हल
 # 2251f5
 share = शेयर करें
+# 69784a
+try-again = फिर आज़माएँ
+# 35198b
+past-puzzles = पुरानी पहेलियाँ
+# 890c3b
+skip-lesson = छोड़ें
 # 09f695
 export-first = पहले एक्सपोर्ट करें
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = याद दिलाएँ
 remind-me-not = याद न दिलाएँ
 # a0e0c4
 call-off = आयोजन रद्द करें
+# 7852fe
+skip-this-one = इस बार छोड़ें
+# 69a878
+end-series = सीरीज़ बंद करें
 # 3cb32e
 call-off-yes = हाँ, आयोजन रद्द करें
 # 2c3265
 announce-here = यहाँ पोस्ट करें
 # ec16bd
 stop-announcing = पोस्ट बंद करें
+# f87378
+names-on = नाम चालू करें
+# 5a5967
+names-off = नाम बंद करें
+# 4dd8b1
+games-private = गेम प्राइवेट करें
+# 793b62
+games-public = गेम पब्लिक करें
 # f01906
 next-opponent = अगला विरोधी
 # 3fce1b
@@ -261,7 +285,6 @@ show-board = बोर्ड दिखाएँ
 pings-turn-off = पिंग बंद करें
 # b57514
 pings-turn-on = पिंग चालू करें
-
 # 77cc9c
 versus = { $host } { $host_mark } बनाम { $guest } { $guest_mark }
 # 382881
@@ -318,11 +341,14 @@ first-win = 🏅 { $level } के खिलाफ़ पहली जीत!
 first-draw = 🏅 { $level } के खिलाफ़ इससे बेहतर कोई नहीं कर सकता!
 # add8f1
 season-gains = सीज़न अंक: { $gains }
+# 67ba5f
+season-no-gain = नए सीज़न अंक नहीं मिले: दिन के सबसे अच्छे नतीजे ही गिने जाते हैं।
+# 7c7623
+season-cut-short = सीज़न अंक नहीं मिले: गेम चाल { $moves } से पहले खत्म हो गया।
 # af2129
 day-ends = नए दिन की शुरुआत: { $when }।
 # 0adb77
 more-title = अब क्या खेलें?
-
 # 848242
 challenge = { $guest }, { $host } ने आपको टिक-टैक-टो की चुनौती दी है!
 # 3fbc01
@@ -331,6 +357,8 @@ challenge-anyone = { $host } को टिक-टैक-टो खेलना �
 host-moves-first = पहली चाल { $host } की।
 # a1520d
 guest-moves-first = दूसरी चाल { $host } की।
+# ad9e1b
+lots-move-first = पहली चाल टॉस से तय होगी।
 # 75d31f
 challenge-expires = समय-सीमा: { $when }
 # ce9706
@@ -353,6 +381,8 @@ move-deadline = चाल की समय-सीमा: { $when }
 rating-changes = रेटिंग: { $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name } को रीमैच चाहिए।
+# 4411e1
+duel-deserted = { $name }, आपके विरोधी चले गए, इसलिए आपका मुकाबला खत्म हो गया।
 # 6cfa79
 uncounted =
     { $most ->
@@ -373,7 +403,6 @@ restart-question = रीस्टार्ट करें? यह गेम �
 restart-unscored-question = रीस्टार्ट करें? यह गेम मिट जाएगा।
 # 23879b
 pings-stopped = इस सर्वर में अब आपको बारी के पिंग नहीं आएँगे, सिर्फ़ आखिरी चेतावनी आएगी। इन्हें `/games` से फिर चालू करें।
-
 # 4999a4
 games-title = आपके गेम
 # b6301c
@@ -394,15 +423,24 @@ games-rematch = उन्हें रीमैच चाहिए
 games-open = उन्हें खेलना है: स्वीकार करने के लिए टैप करें
 # 5b1820
 games-missed = चुनौती का समय निकल गया: जवाबी चुनौती के लिए टैप करें
+# 3c4d8f
+games-deserted-won = वे चले गए: आपकी जीत
+# 81a419
+games-deserted = वे चले गए: कोई नतीजा नहीं
+# afb066
+games-entry-over = वह गेम खत्म हो चुका है। यह सूची अब अपडेट हो गई है।
 # 5ceb36
 games-arena = समाप्ति: { $when } · खेलने के लिए टैप करें
 # f9169b
 games-arena-starts = शुरुआत: { $when }
 # 79d87a
 games-tap = यहाँ खेलने के लिए किसी नंबर पर टैप करें।
+# b87c78
+games-alerts = अलर्ट चालू हों, तो किसी के खेलना चाहने पर आपको पिंग मिलता है, दिन में अधिकतम एक बार। { $days } दिन न आने पर ये बंद हो जाते हैं।
+# f1c754
+games-alerts-lapsed = { $days } दिन न आने की वजह से आपके अलर्ट बंद हो गए हैं।
 # f2923e
 games-due = समय-सीमा: { $when }
-
 # 097a53
 recent-title = आपके हाल के गेम
 # af9819
@@ -415,7 +453,6 @@ recent-won = { $name } के खिलाफ़ जीत
 recent-drew = { $name } के साथ ड्रॉ
 # 24a99a
 recent-lost = { $name } से हार
-
 # da3a57
 hint-warning = हिंट लेने पर इस गेम में जीत या ड्रॉ की गिनती नहीं होगी। हार फिर भी गिनी जाएगी।
 # 962105
@@ -444,12 +481,24 @@ reason-blocks-board = यह उस बोर्ड पर तीन की ल�
 reason-looks-best = मेरे हिसाब से यही सबसे मज़बूत लगती है।
 # e11363
 lesson = { $mark } की हार चाल { $number } पर तय हुई: { $played }। बचाने वाली चाल थी: { $better }।
+# 611010
+lesson-had-a-win = { $mark } की हार चाल { $number } पर तय हुई: { $played }। जिताने वाली चाल थी: { $better }।
 # 375113
 lesson-estimate = { $mark } की हार शायद चाल { $number } पर तय हुई: { $played }। बेहतर चाल: { $better }।
 # f9147c
 lesson-from-the-start = कोई चाल { $mark } को नहीं बचा सकती थी: विरोधी न चूके, तो उस शुरुआत से उसकी जीत पक्की है।
 # c4cfef
 lesson-gradual = कोई एक बड़ी गलती नहीं हुई: गेम धीरे-धीरे { $mark } के हाथ से निकल गया।
+# 9fe6f3
+review-no-mistakes = आपने कोई गलती नहीं की।
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] आपने एक गलती की, चाल { $number } पर: { $played }।
+       *[other] आपकी गलतियाँ: { $count }। चाल { $number } सबसे भारी पड़ी: { $played }।
+    }
+# 8fded0
+with-a-hint = हिंट के साथ
 # fe6708
 review-move = चाल { $number }/{ $moves }
 # ab667a
@@ -486,11 +535,12 @@ verdict-misses-win = चूक: पक्की जीत हाथ से न�
 verdict-loses = गलती: विरोधी न चूके, तो अब हार तय है।
 # 571c3d
 verdict-looks-good = चाल अच्छी लगती है।
+# ac83a3
+verdict-looks-lost = इससे बेहतर चाल नहीं दिखती, पर बाज़ी हारी हुई लगती है।
 # d37634
 verdict-looks-doubtful = चाल कुछ कमज़ोर लगती है।
 # 7d699f
 verdict-looks-bad = यह गलती लगती है।
-
 # baaa7a
 alt-start = अल्टीमेट टिक-टैक-टो। बोर्ड और बॉक्स के नंबर पंक्ति-दर-पंक्ति 1 से 9 तक हैं।
 # 455db8
@@ -513,7 +563,6 @@ alt-playable = अगली चाल के लिए खुले बोर्
 alt-won = बोर्ड { $board }: { $mark } ने जीता।
 # cd524b
 alt-board = बोर्ड { $board }: { $marks }।
-
 # f4995e
 leaderboard = लीडरबोर्ड
 # e220a0
@@ -536,10 +585,20 @@ provisional = ? वाली रेटिंग { $duels } से कम मु�
 season-ends = सीज़न की समाप्ति: { $when }।
 # d1fd90
 season-was-empty = उस महीने किसी को अंक नहीं मिले।
+# c8a3bd
+season-rule = हर दिन, हर मोड में AiBot के खिलाफ़ आपके सबसे अच्छे नतीजे के अंक मिलते हैं, और तीन लोगों के खिलाफ़ सबसे अच्छे नतीजों के भी। ड्रॉ के आधे अंक मिलते हैं।
+# 958361
+season-points-rule = AiBot पर जीत, लेवल के अनुसार: { $solved }, या अल्टीमेट में { $ultimate } · व्यक्ति { $person } · पहेली { $puzzle }
 # 826af0
 no-games-yet = अभी यहाँ कोई नहीं है। `/tictactoe` खेलें और सबसे पहले अपनी जगह बनाएँ!
 # 5ae28f
 no-duels-yet = अभी कोई मुकाबला नहीं हुआ। `/tictactoe opponent` से किसी को चुनौती दें।
+# bad61c
+card-results = नतीजे
+# e00487
+card-honours = उपलब्धियाँ
+# 8d8a9b
+card-puzzles-title = पहेलियाँ
 # d27c7c
 card-empty = अभी कोई गेम पूरा नहीं हुआ।
 # d6ef92
@@ -568,15 +627,18 @@ card-arena-titles = 🏆 एरीना खिताब: { $titles }
 card-puzzles = हल की गई डेली पहेलियाँ: { $count }
 # 5041ff
 card-best-streak = रिकॉर्ड: { $days }
+# 2cc67e
+card-best-run = अभ्यास में लगातार हल का रिकॉर्ड: { $count }
 # d19c4d
 card-hidden = इस सर्वर की रैंकिंग में शामिल नहीं।
-
 # af87ba
 puzzle-task =
     { $moves ->
         [one] X की बारी: { $moves } चाल में जीतें
        *[other] X की बारी: { $moves } चालों में जीतें
     }
+# 9b5ffa
+puzzle-ages = पुराने से नए क्रम में: X { $x } पर; O { $o } पर
 # 82fcc5
 puzzle-tries = बची कोशिशें: { $left }/{ $tries }
 # 24c361
@@ -605,6 +667,10 @@ miss-lets-win = { $played } नहीं: तब AiBot जीत सकता �
 miss-repeated = { $played } नहीं: यह आपने पहले भी आज़माया है, इसलिए कोशिश नहीं कटी।
 # ad3905
 miss-draws = { $played } नहीं: इससे गेम ड्रॉ हो जाएगा।
+# 51364f
+miss-answer = AiBot का जवाब होता: { $square }।
+# 1ad396
+miss-answer-withheld = उसका जवाब दिखाने से हल पता चल जाएगा।
 # 6b36ef
 solution-move = हल: चरण { $number }/{ $moves }
 # be7857
@@ -619,13 +685,84 @@ share-no-solvers = यहाँ अभी किसी ने इसे हल �
 practice-title = अभ्यास
 # 95fec0
 practice-grade = कठिनाई { $grade }/{ $grades }
-
+# 3ebc25
+practice-run = बिना चूके लगातार हल: { $run } (रिकॉर्ड: { $best })
+# 1c10e8
+grade-up = ⬆️ कठिनाई बढ़कर { $grade } हुई!
+# 616f0e
+grade-down = ⬇️ कठिनाई घटकर { $grade } हुई।
+# c7126b
+past-note = ये अभ्यास के लिए हैं: इनसे न अंक मिलते हैं, न सिलसिला बढ़ता है।
+# 303f7d
+lesson-title = सबक · { $variant } · { $number }/{ $steps }
+# 438267
+lesson-offer = { $variant } पहली बार खेल रहे हैं? एक मिनट के सबक में इसे समझ लें।
+# 986adf
+lesson-choice = कौन-सा सबक?
+# 8eb857
+lesson-wrong = { $played } नहीं।
+# 8d863c
+lesson-right = सही!
+# 279784
+lesson-learned = 🎓 सबक पूरा हुआ। शाबाश!
+# 93cb6a
+lesson-skipped = सबक छोड़ दिया। किसी भी पूरी हुई पहेली के नीचे “सबक” दबाकर इसे फिर खोलें।
+# 9c06ae
+teach-win = एक लाइन में तीन निशान लगाएँ।
+# 422232
+why-win = ऐसी लाइन ढूँढें जिसमें दो X हों और तीसरा बॉक्स खाली हो।
+# c88d73
+teach-block = एक लाइन में दो O हैं: उसे रोकें।
+# 0d2420
+why-block = O अपनी लाइन पूरी करके जीत जाएगा।
+# 2227b5
+teach-fork = दोहरा वार करें: एक ही चाल से दो लाइनों पर खतरा बनाएँ।
+# 0ce552
+why-fork = इससे ज़्यादा से ज़्यादा एक खतरा बनता है, और एक को O रोक सकता है।
+# 1735fe
+teach-stop-fork = O के दो निशान दोहरा वार बना सकते हैं: वह बॉक्स लें जहाँ उनकी लाइनें मिलती हैं।
+# 055b32
+why-stop-fork = तब O एक साथ दो लाइनों पर खतरा बना सकता है।
+# a9d73a
+teach-fade = आपके तीन ही निशान रहते हैं: कहीं भी चलें, और धुंधले X पर नज़र रखें।
+# 06bcea
+why-fade = आपका सबसे पुराना निशान मिट गया।
+# fe08a1
+teach-own-mark = ऐसी लाइन से जीतें जिसमें धुंधले X की ज़रूरत न हो।
+# e075e8
+why-own-mark = आपके चलते ही धुंधला X मिट जाता है, इसलिए वह आपकी लाइन का हिस्सा नहीं बन सकता।
+# 7ba149
+teach-old-block = दोनों धुंधले निशान मिटने वाले हैं: धुंधले O से गुज़रती लाइन में अपने दो निशान बनाएँ।
+# d22300
+why-old-block = आपका धुंधला X भी मिटेगा, इसलिए अपने सबसे नए निशान और धुंधले O के बॉक्स वाली लाइन चुनें।
+# 657902
+teach-send = आपका बॉक्स AiBot का अगला बोर्ड तय करता है: उसे ऊपर दाएँ बोर्ड पर भेजें।
+# fb7642
+why-send = सिर्फ़ ऊपर दाएँ वाला बॉक्स AiBot को ऊपर दाएँ बोर्ड पर भेजता है।
+# 7954c4
+teach-board = एक लाइन में तीन से छोटा बोर्ड जीता जाता है: इसे जीतें।
+# b47864
+why-board = पीले बोर्ड पर वह लाइन ढूँढें जिसमें आपके दो निशान हैं।
+# e239ef
+teach-free = आपको जीते जा चुके बोर्ड पर भेजा गया है, इसलिए कोई भी बोर्ड चुनें, फिर बॉक्स।
+# 5f5119
+why-free = बोर्ड जीता जा चुका हो या भरा हो, तो हमेशा मनचाहा बोर्ड चुन सकते हैं।
+# c9d41a
+teach-safe = AiBot को ऐसे बोर्ड पर भेजें जिसे वह जीत न सके।
+# 2a077a
+why-safe = यह बॉक्स जिस बोर्ड पर भेजता है, वहाँ एक लाइन में दो O हैं।
+# 567b01
+teach-trap = जीत एक लाइन में तीन बोर्ड से होती है, इसलिए आपको ऊपर दाएँ वाला बोर्ड चाहिए: AiBot को वहाँ भेजें जहाँ उसका हर जवाब आपको उस बोर्ड पर खेलने दे।
+# 3900d4
+why-trap = वहाँ से AiBot आपको कहीं और भेज सकता है। ऐसा बोर्ड ढूँढें जिसके खाली बॉक्स ऊपर दाएँ बोर्ड पर भेजें, या मनचाहा बोर्ड चुनने दें।
 # c9cd55
 name-label = आपका नाम (अधिकतम { $most } अक्षर)
 # fdeff0
 name-placeholder = अपना डिस्प्ले नाम रखने के लिए खाली छोड़ें
 # df5005
 name-saved = नाम सेव हो गया। अगली चाल से यह आपके बोर्ड पर दिखेगा।
+# dbbb18
+name-unreadable = मैं वह फ़ॉर्म पढ़ नहीं सका, इसलिए आपका नाम नहीं बदला। कृपया फिर आज़माएँ।
 # 1c882b
 name-too-long = यह नाम बहुत लंबा है। अधिकतम { $most } अक्षर रखें।
 # 1a4b92
@@ -634,7 +771,8 @@ name-control = इस नाम में लाइन ब्रेक या �
 name-invisible = यह नाम दिखेगा ही नहीं। कम से कम एक अक्षर, संख्या या चिह्न रखें।
 # 65ab23
 name-piled-up = इस नाम में एक ही अक्षर पर बहुत सारी मात्राएँ या चिह्न हैं। कृपया कुछ कम करें।
-
+# 679293
+help-vanishing = एक लाइन में तीन, तो जीत। चौथा निशान लगाते ही आपका सबसे पुराना निशान मिट जाता है, जो पहले धुंधला पड़ता है। 50 चालों के बाद गेम ड्रॉ होता है।
 # 8fb15a
 help-ultimate = नौ छोटे बोर्ड। आप जिस बॉक्स में चलेंगे, विरोधी को उसी नंबर के बोर्ड पर खेलना होगा; वह जीता जा चुका हो या भरा हो, तो किसी भी बोर्ड पर। एक लाइन में तीन बोर्ड जीतें।
 # 3ce265
@@ -691,11 +829,18 @@ reset-player-question = इस सर्वर में { $name } के स्
 reset-done = हो गया। स्कोर रीसेट कर दिए गए।
 # bba3af
 cancelled = ठीक है, रहने दिया। कुछ नहीं बदला।
-
 # 7c0476
 settings-title = इस सर्वर की सेटिंग
 # 77c188
 settings-usage = पिछले 7 दिन (और उनसे पहले के 7): खिलाड़ी { $players } ({ $players_before }) · गेम { $games } ({ $games_before }) · पहेलियाँ { $puzzles } ({ $puzzles_before })
+# 3cd841
+settings-zone = टाइम ज़ोन: { $zone }, जहाँ अभी समय { $time } है
+# f1e1bf
+settings-no-zone = टाइम ज़ोन: तय नहीं। इसे `/settings timezone` से तय करें।
+# 6c8fd8
+settings-post-ready = डेली पोस्ट: बंद (तय समय: { $time })
+# 23cf1c
+settings-post-skipped = ⚠️ मुझे { $channel } में एक पोस्ट छोड़नी पड़ी। अगली भेजने की कोशिश करूँगा।
 # fc7033
 settings-post-off = डेली पोस्ट: बंद
 # a40b78
@@ -752,14 +897,50 @@ export-no-workbook = मैं पूरी वर्कबुक नहीं �
 export-cut = पूरी तालिका Discord की फ़ाइल सीमा से बड़ी है, इसलिए इसमें सिर्फ़ ऊपर की पंक्तियाँ हैं: { $rows }। बॉट के होस्ट को `tictactoe export` से पूरी तालिका मिल सकती है।
 # 2b340d
 export-no-files = मैं यहाँ फ़ाइलें नहीं भेज सकता। मुझे “फ़ाइलें अटैच करें” की अनुमति दें, या दूसरा चैनल आज़माएँ।
-
+# 3f14b3
+champion-role = चैंपियन रोल
+# 20186d
+no-role = कोई रोल नहीं
+# 3d6366
+role-off = चैंपियन रोल: बंद
+# 104fee
+role-on = चैंपियन रोल: { $role }
+# 0617fd
+role-note = यह रोल पिछले महीने के चैंपियन को मिलता है, जब तक अगले महीने के चैंपियन उनकी जगह न ले लें। ऐसा रोल चुनें जिसकी अपनी कोई अनुमति न हो।
+# 3d99a3
+role-failed = ⚠️ मैं रोल सौंप नहीं सका। रोज़ फिर कोशिश करूँगा।
+# cfe426
+role-you-lack-permission = इसके लिए “रोल्स मैनेज करें” की अनुमति चाहिए।
+# e516d4
+role-above-you = वह रोल आपके सबसे ऊँचे रोल से नीचे नहीं है। उससे नीचे का रोल चुनें।
+# ddd531
+role-has-permissions = उस रोल में ऐसी अनुमतियाँ हैं जो @everyone के पास नहीं हैं। उन्हें हटाएँ, या दूसरा रोल चुनें।
+# 7e3b21
+role-not-givable = वह रोल कोई नहीं दे सकता। दूसरा चुनें।
+# 61cc57
+role-gone = वह रोल डिलीट हो चुका है। दूसरा चुनें।
+# 334b96
+role-i-lack-permission = मुझे “रोल्स मैनेज करें” की अनुमति चाहिए। “सर्वर सेटिंग्स” के “रोल्स” में जाकर यह मेरे रोल को दें।
+# c27179
+role-above-me = वह रोल मेरे रोल से ऊपर है। “सर्वर सेटिंग्स” के “रोल्स” में मेरे रोल को खींचकर उसके ऊपर रखें।
+# 6f18be
+role-refused = मुझे “रोल्स मैनेज करें” की अनुमति चाहिए, और मेरा रोल मेरे दिए हुए हर रोल से ऊपर होना चाहिए।
+# 6a887d
+role-unreachable = Discord ने जवाब नहीं दिया। कुछ पल बाद फिर आज़माएँ।
+# da330a
+post-solvers = कल हल करने वाले
+# a0ffd2
+post-try = कोशिश { $number }: { $names }
+# 619a68
+post-leaders = सीज़न { $month }, अंकों के अनुसार
 # 1335f3
 post-no-leaders = अभी कोई अंक नहीं
-
 # 03ce1c
 refusal-cannot-post = मैं यहाँ पोस्ट नहीं कर सकता।
 # 48f55c
 obstacle-not-a-member = पहले किसी एडमिन को मुझे सर्वर में जोड़ना होगा।
+# 1f13e1
+obstacle-cannot-view = मेरा सर्वर का सदस्य होना ज़रूरी है, और मुझे “चैनल देखें” की अनुमति चाहिए। प्राइवेट थ्रेड में मुझे जोड़ने के लिए मेंशन करें।
 # bcdbea
 obstacle-cannot-send = मुझे “मैसेज भेजें” की अनुमति चाहिए।
 # 2bec86
@@ -770,7 +951,20 @@ obstacle-channel-gone = चैनल डिलीट हो चुका है�
 obstacle-thread-closed = थ्रेड लॉक या आर्काइव है।
 # 0d3e3d
 obstacle-refused = Discord ने मेरी पोस्ट रोक दी। दूसरा चैनल आज़माएँ।
-
+# f002e5
+weekday-1 = सोमवार, सोम, somvar, somwar
+# f452a1
+weekday-2 = मंगलवार, मंगल, mangalvar, mangalwar
+# 65d883
+weekday-3 = बुधवार, बुध, budhvar, budhwar
+# 77aeed
+weekday-4 = गुरुवार, गुरु, गुरूवार, बृहस्पतिवार, वीरवार, guruvar, guruwar
+# e2ec20
+weekday-5 = शुक्रवार, शुक्र, shukravar, shukrawar
+# 5b499e
+weekday-6 = शनिवार, शनि, shanivar, shaniwar
+# 9f70a7
+weekday-7 = रविवार, रवि, इतवार, ravivar, raviwar
 # 1a0ddb
 arena = एरीना
 # 83568a
@@ -793,8 +987,16 @@ arena-called-off = आयोजन रद्द: { $time }
 arena-clash = यहाँ उस समय यह एरीना पहले से तय है। इसका आयोजन रद्द करें, या दूसरा समय चुनें।
 # f4467c
 arena-call-off-question = इस एरीना का आयोजन सबके लिए रद्द करें?
+# 49f04a
+arena-call-off-weekly-question = सिर्फ़ इस हफ़्ते छोड़ें, या हर हफ़्ते की सीरीज़ बंद करें?
 # f50fef
 arena-reminder-on = एरीना शुरू होने पर ({ $when }) मैं आपको पिंग करूँगा।
+# b8a334
+arena-series-ended = हर हफ़्ते की सीरीज़ बंद हो गई है।
+# 5fe13c
+arena-reminder-weekly = एरीना शुरू होने पर ({ $when }) मैं आपको पिंग करूँगा, और फिर हर हफ़्ते, जब तक आपसे लगातार तीन एरीना न छूट जाएँ।
+# b37806
+arena-no-podium = मैं यहाँ पोस्ट नहीं कर सकता, इसलिए विजेता देखने के लिए अंत में “अंक तालिका” पर टैप करें।
 # 93605e
 arena-reminder-off = ठीक है, मैं आपको पिंग नहीं करूँगा।
 # 1d1654
@@ -845,9 +1047,12 @@ arena-uncounted =
     }
 # a61cf7
 arena-gains = एरीना अंक: { $gains }
-
 # a59fdb
 busy = मैं थोड़ा व्यस्त हूँ। कुछ पल बाद फिर आज़माएँ।
+# 071307
+one-moment = एक पल रुकें: इस सर्वर के लिए मेरे पास अभी बहुत काम है। थोड़ी देर में फिर आज़माएँ।
+# fbc01f
+cut-short = माफ़ करें, काम बीच में रुक गया, इसलिए हो सकता है कुछ डेटा अभी न मिटा हो। कृपया इसे फिर चलाएँ।
 # 88ca82
 fault = माफ़ करें, मेरी तरफ़ से कुछ गड़बड़ हो गई। आपका गेम सुरक्षित है, फिर आज़माएँ।
 # 153fd2
@@ -872,6 +1077,10 @@ illegal-off-board = चालों के नंबर 0 से { $last } त�
 illegal-wrong-board = यह चाल दूसरे बोर्ड पर चलनी होगी: { $board }।
 # a48eb6
 refusal-game-gone = वह गेम अब मौजूद नहीं है। `/tictactoe` से नया शुरू करें।
+# 6d78da
+refusal-not-your-game = यह किसी और का गेम है। अपना गेम शुरू करें!
+# 92a150
+refusal-not-your-duel = यह मुकाबला दो और लोगों के बीच है। अपना गेम शुरू करें!
 # 3191cb
 refusal-not-your-turn = अभी आपकी बारी नहीं है।
 # 9ff888
@@ -900,6 +1109,10 @@ refusal-claim-elsewhere = { $channel } में दावा करें, ज�
 refusal-still-warning = अभी नहीं: चेतावनी भेजी जा रही है। न दिखे, तो कुछ पल बाद फिर आज़माएँ।
 # 6c620b
 refusal-not-your-question = यह सवाल किसी और के लिए है।
+# ea8561
+left-out-first = `first` लागू नहीं हुआ: यह पहले ही तय हो चुका था।
+# acae6a
+left-out-pace = `pace` लागू नहीं हुआ: यह `opponent` या `anyone` वाले मुकाबलों के लिए है।
 # 49c264
 refusal-period-with-filter = सीज़न में सभी गेम और खिलाड़ियों की एक ही तालिका होती है। सिर्फ़ `period` इस्तेमाल करें।
 # 13cf4e
@@ -926,6 +1139,8 @@ refusal-challenged-self = खुद को चुनौती नहीं द�
 refusal-challenged-bot = दूसरे बॉट नहीं खेल सकते। किसी व्यक्ति को चुनें, या मुझसे खेलने के लिए `opponent` हटा दें।
 # f42cb5
 refusal-opponent-and-anyone = `opponent` या `anyone` में से एक चुनें, दोनों नहीं।
+# 65a277
+left-out-difficulty = `difficulty` लागू नहीं हुआ: यह AiBot के खिलाफ़ गेम के लिए है।
 # 928b1f
 refusal-bot-first-in-duel = मुकाबले में AiBot नहीं खेलता। `first` में “मैं”, “मेरा विरोधी” या “रैंडम” चुनें।
 # 953f05
@@ -946,6 +1161,16 @@ refusal-arena-gone = वह एरीना अब मौजूद नहीं 
 refusal-hidden-from-arena = किसी मैनेजर ने आपको इस सर्वर की रैंकिंग से छिपाया है, इसलिए यहाँ के एरीना आपके लिए बंद हैं।
 # b3a91e
 refusal-not-your-arena = अगर एरीना आपने नहीं बनाया, तो इसके लिए “सर्वर मैनेज करें” की अनुमति चाहिए।
+# fcfd86
+refusal-bad-start = शुरुआत का यह समय मुझे समझ नहीं आया। `20:00`, `fri 20:00` या `2027-01-08 20:00` जैसा समय, या `90m` या `3d` जैसी इंतज़ार की अवधि लिखें।
+# fb1f99
+refusal-ambiguous-start = आपका मतलब घड़ी के समय से है या इंतज़ार की अवधि से? { $time } या { $wait } टाइप करें।
+# b12e30
+refusal-no-zone = इस सर्वर का टाइम ज़ोन अभी तय नहीं है। कोई मैनेजर इसे `/settings timezone` से तय कर सकता है।
+# afbbb1
+refusal-unknown-zone = यह टाइम ज़ोन मुझे समझ नहीं आया। मिलते-जुलते नाम: { $names }। अपने टाइम ज़ोन का कोई बड़ा शहर लिखें।
+# 1ef464
+refusal-bad-time = यह समय मुझे समझ नहीं आया। इसे `18:00` की तरह लिखें।
 # 94ab1e
 refusal-start-range = शुरुआत का समय आगे का और { $days } दिन के अंदर होना चाहिए।
 # 7f122c
@@ -954,7 +1179,6 @@ refusal-too-many-arenas = एक चैनल में अधिकतम { $mo
 refusal-forgotten = आपका डेटा अभी-अभी मिटाया गया है, इसलिए यह सेव नहीं हुआ।
 # c44b7a
 refusal-unknown = माफ़ करें, यह मुझे समझ नहीं आया। `/tictactoe` से फिर शुरू करें।
-
 # 3853a9
 terminal-your-name = आपका नाम क्या है?
 # 699b35

@@ -53,6 +53,12 @@ option-moderate-player = Chọn người chơi
 option-minutes = Kéo dài bao nhiêu phút (mặc định là 20)
 # 7cb2c1
 option-arena-variant = Chế độ muốn chơi (mặc định là Biến mất)
+# a33058
+option-starts = Khi nào bắt đầu, ví dụ 20:00, fri 20:00, 90m hoặc 3d (mặc định là ngay bây giờ)
+# 111652
+option-timezone = Múi giờ hoặc thành phố của máy chủ này, ví dụ Asia/Ho_Chi_Minh
+# b049b4
+option-post-at = Giờ đăng bài hằng ngày, ví dụ 18:00
 # 18470e
 option-weekly = Lặp lại vào cùng giờ mỗi tuần
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = Tất cả
 period-month = Tháng này
 # f9c1aa
 period-last-month = Tháng trước
-
 # 93f105
 language-name = Tiếng Việt
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = góc dưới phải
 square = { $cell } ({ $number })
 # 2ae93a
 square-ultimate = bàn { $board }, ô { $number }
-
 # 3c6fd3
 restart = Chơi lại
 # 4a3b5a
@@ -171,6 +175,8 @@ next = Tiếp
 first = Đầu
 # 0f648d
 last = Cuối
+# 9a3c3a
+next-mistake = Lỗi tiếp theo
 # d2f083
 play-from-here = Chơi từ đây
 # 3215a9
@@ -197,6 +203,12 @@ back = Quay lại
 solution = Lời giải
 # 2251f5
 share = Chia sẻ
+# 69784a
+try-again = Thử lại
+# 35198b
+past-puzzles = Câu đố cũ
+# 890c3b
+skip-lesson = Bỏ qua
 # 09f695
 export-first = Tải về trước
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = Nhắc tôi
 remind-me-not = Đừng nhắc tôi
 # a0e0c4
 call-off = Hủy lịch
+# 7852fe
+skip-this-one = Bỏ lần này
+# 69a878
+end-series = Dừng hẳn
 # 3cb32e
 call-off-yes = Có, hủy lịch
 # 2c3265
 announce-here = Đăng ở đây
 # ec16bd
 stop-announcing = Ngừng đăng
+# f87378
+names-on = Bật đặt tên
+# 5a5967
+names-off = Tắt đặt tên
+# 4dd8b1
+games-private = Để ván riêng tư
+# 793b62
+games-public = Để ván công khai
 # f01906
 next-opponent = Đối thủ mới
 # 3fce1b
@@ -261,7 +285,6 @@ show-board = Hiện bàn cờ
 pings-turn-off = Tắt ping
 # b57514
 pings-turn-on = Bật ping
-
 # 77cc9c
 versus = { $host } { $host_mark } vs { $guest } { $guest_mark }
 # 382881
@@ -314,11 +337,14 @@ first-win = 🏅 Lần đầu thắng cấp { $level }!
 first-draw = 🏅 Gặp cấp { $level }, không ai làm tốt hơn được đâu!
 # add8f1
 season-gains = Điểm mùa giải: { $gains }
+# 67ba5f
+season-no-gain = Không có thêm điểm mùa giải: chỉ tính các kết quả tốt nhất trong ngày.
+# 7c7623
+season-cut-short = Không có điểm mùa giải: ván kết thúc trước nước thứ { $moves }.
 # af2129
 day-ends = Ngày mới bắt đầu: { $when }.
 # 0adb77
 more-title = Chơi gì tiếp đây?
-
 # 848242
 challenge = { $guest } ơi, { $host } thách đấu cờ XO với bạn!
 # 3fbc01
@@ -327,6 +353,8 @@ challenge-anyone = { $host } muốn chơi cờ XO. Ai chơi nào?
 host-moves-first = { $host } đi trước.
 # a1520d
 guest-moves-first = { $host } đi sau.
+# ad9e1b
+lots-move-first = Bốc thăm xem ai đi trước.
 # 75d31f
 challenge-expires = Hết hạn: { $when }
 # ce9706
@@ -349,6 +377,8 @@ move-deadline = Hạn đi nước này: { $when }
 rating-changes = Elo: { $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name } muốn tái đấu.
+# 4411e1
+duel-deserted = { $name } ơi, đối thủ đã rời đi nên trận của bạn đã kết thúc.
 # 6cfa79
 uncounted = Trận này không được tính: hôm nay hai bạn đã đấu đủ { $most } trận.
 # e85273
@@ -365,7 +395,6 @@ restart-question = Chơi lại chứ? Ván này sẽ tính là thua.
 restart-unscored-question = Chơi lại chứ? Ván này sẽ bị xóa.
 # 23879b
 pings-stopped = Bạn sẽ không bị ping khi đến lượt ở máy chủ này nữa, trừ lần cảnh báo cuối. Dùng `/games` để bật lại.
-
 # 4999a4
 games-title = Các ván của bạn
 # b6301c
@@ -386,15 +415,24 @@ games-rematch = Muốn tái đấu
 games-open = Muốn chơi: nhấn để nhận lời
 # 5b1820
 games-missed = Lời thách đấu đã hết hạn: nhấn để thách đấu lại
+# 3c4d8f
+games-deserted-won = Đối thủ rời đi: bạn thắng
+# 81a419
+games-deserted = Đối thủ rời đi: không có kết quả
+# afb066
+games-entry-over = Ván đó đã kết thúc. Danh sách này đã được cập nhật.
 # 5ceb36
 games-arena = Kết thúc: { $when } · Nhấn để chơi
 # f9169b
 games-arena-starts = Bắt đầu: { $when }
 # 79d87a
 games-tap = Nhấn vào số tương ứng để chơi tại đây.
+# b87c78
+games-alerts = Thông báo sẽ ping bạn khi có người muốn chơi, tối đa mỗi ngày một lần, và tự tắt nếu bạn vắng { $days } ngày.
+# f1c754
+games-alerts-lapsed = Thông báo của bạn đã tự tắt vì bạn vắng { $days } ngày.
 # f2923e
 games-due = hết hạn: { $when }
-
 # 097a53
 recent-title = Các ván gần đây của bạn
 # af9819
@@ -407,7 +445,6 @@ recent-won = Thắng { $name }
 recent-drew = Hòa với { $name }
 # 24a99a
 recent-lost = Thua { $name }
-
 # da3a57
 hint-warning = Nếu dùng gợi ý, ván này thắng hay hòa đều không được tính. Thua thì vẫn tính.
 # 962105
@@ -436,12 +473,24 @@ reason-blocks-board = Nước này chặn ba quân thẳng hàng ở bàn đó.
 reason-looks-best = Theo mình thấy, đây là nước mạnh nhất.
 # e11363
 lesson = { $mark } thua vì nước thứ { $number }: { $played }. Nếu đánh vào { $better } thì đã thủ được.
+# 611010
+lesson-had-a-win = { $mark } thua vì nước thứ { $number }: { $played }. Nếu đánh vào { $better } thì đã thắng.
 # 375113
 lesson-estimate = Có lẽ { $mark } thua vì nước thứ { $number }: { $played }. Tốt hơn: { $better }.
 # f9147c
 lesson-from-the-start = Không nước nào cứu được { $mark }: với khai cuộc đó, đối thủ chắc thắng nếu không mắc lỗi.
 # c4cfef
 lesson-gradual = Không có nước nào sai rõ rệt: { $mark } mất dần thế trận.
+# 9fe6f3
+review-no-mistakes = Bạn không mắc lỗi nào.
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] Bạn mắc một lỗi, ở nước thứ { $number }: { $played }.
+       *[other] Bạn mắc { $count } lỗi. Nặng nhất là nước thứ { $number }: { $played }.
+    }
+# 8fded0
+with-a-hint = Có dùng gợi ý
 # fe6708
 review-move = Nước { $number }/{ $moves }
 # ab667a
@@ -474,11 +523,12 @@ verdict-misses-win = Sơ suất: để tuột thế chắc thắng.
 verdict-loses = Nước sai: sẽ thua nếu đối thủ không mắc lỗi.
 # 571c3d
 verdict-looks-good = Có vẻ tốt.
+# ac83a3
+verdict-looks-lost = Không thấy nước nào tốt hơn, nhưng thế cờ có vẻ đã thua.
 # d37634
 verdict-looks-doubtful = Có vẻ không ổn lắm.
 # 7d699f
 verdict-looks-bad = Có vẻ là nước sai.
-
 # baaa7a
 alt-start = Cờ XO Tối thượng. Các bàn và ô được đánh số từ 1 đến 9 theo từng hàng.
 # 455db8
@@ -501,7 +551,6 @@ alt-playable = Bàn mở cho nước tiếp theo: { $boards }.
 alt-won = Bàn { $board }: { $mark } thắng.
 # cd524b
 alt-board = Bàn { $board }: { $marks }.
-
 # f4995e
 leaderboard = Bảng xếp hạng
 # e220a0
@@ -524,10 +573,20 @@ provisional = Elo có dấu ? nghĩa là chưa đấu đủ { $duels } trận, n
 season-ends = Mùa giải kết thúc: { $when }.
 # d1fd90
 season-was-empty = Tháng đó không ai có điểm.
+# c8a3bd
+season-rule = Mỗi ngày, bạn được tính điểm cho kết quả tốt nhất với AiBot ở từng chế độ, và các kết quả tốt nhất với ba người. Hòa được nửa số điểm.
+# 958361
+season-points-rule = Thắng AiBot, theo cấp độ: { $solved }, hoặc { $ultimate } ở Tối thượng · Người thật { $person } · Câu đố { $puzzle }
 # 826af0
 no-games-yet = Chưa có ai ở đây. Chơi `/tictactoe` để làm người đầu tiên nào!
 # 5ae28f
 no-duels-yet = Chưa có trận đấu nào. Thách đấu ai đó bằng `/tictactoe opponent` nhé.
+# bad61c
+card-results = Kết quả
+# e00487
+card-honours = Danh hiệu
+# 8d8a9b
+card-puzzles-title = Câu đố
 # d27c7c
 card-empty = Chưa có ván nào chơi xong.
 # d6ef92
@@ -556,11 +615,14 @@ card-arena-titles = 🏆 Vô địch đấu trường: { $titles }
 card-puzzles = Câu đố hằng ngày đã giải: { $count }
 # 5041ff
 card-best-streak = Kỷ lục: { $days } ngày
+# 2cc67e
+card-best-run = Chuỗi luyện tập dài nhất: { $count }
 # d19c4d
 card-hidden = Không có trong bảng xếp hạng của máy chủ này.
-
 # af87ba
 puzzle-task = X đi trước và thắng trong { $moves } nước
+# 9b5ffa
+puzzle-ages = Từ cũ đến mới: X ở { $x }; O ở { $o }
 # 82fcc5
 puzzle-tries = Lần thử còn lại: { $left }/{ $tries }
 # 24c361
@@ -589,6 +651,10 @@ miss-lets-win = Không phải { $played }: đánh vậy AiBot có thể thắng.
 miss-repeated = Không phải { $played }: bạn thử nước này rồi nên không bị trừ lần thử.
 # ad3905
 miss-draws = Không phải { $played }: đánh vậy sẽ hòa.
+# 51364f
+miss-answer = AiBot sẽ đáp trả ở { $square }.
+# 1ad396
+miss-answer-withheld = Cho xem nước đáp trả thì sẽ lộ lời giải mất.
 # 6b36ef
 solution-move = Lời giải: bước { $number }/{ $moves }
 # be7857
@@ -603,13 +669,84 @@ share-no-solvers = Ở đây chưa ai giải được.
 practice-title = Luyện tập
 # 95fec0
 practice-grade = Độ khó { $grade }/{ $grades }
-
+# 3ebc25
+practice-run = Chuỗi giải không sai: { $run } (kỷ lục: { $best })
+# 1c10e8
+grade-up = ⬆️ Lên độ khó { $grade }!
+# 616f0e
+grade-down = ⬇️ Xuống độ khó { $grade }.
+# c7126b
+past-note = Các câu này chỉ để luyện tập, không tính điểm hay chuỗi.
+# 303f7d
+lesson-title = Bài học · { $variant } · { $number }/{ $steps }
+# 438267
+lesson-offer = Lần đầu chơi { $variant } à? Bài học một phút sẽ chỉ bạn cách chơi.
+# 986adf
+lesson-choice = Học bài nào đây?
+# 8eb857
+lesson-wrong = Không phải { $played }.
+# 8d863c
+lesson-right = Đúng rồi!
+# 279784
+lesson-learned = 🎓 Xong bài học rồi. Giỏi lắm!
+# 93cb6a
+lesson-skipped = Đã bỏ qua. Muốn học lại, nhấn “Bài học” dưới bất kỳ câu đố nào đã xong.
+# 9c06ae
+teach-win = Hãy xếp ba quân thẳng hàng.
+# 422232
+why-win = Hãy tìm đường có hai quân X và ô thứ ba còn trống.
+# c88d73
+teach-block = O có hai quân trên một đường: hãy chặn lại.
+# 0d2420
+why-block = O sẽ đủ ba quân thẳng hàng và thắng.
+# 2227b5
+teach-fork = Hãy tạo nước đôi: một nước dọa thắng ở hai đường.
+# 0ce552
+why-fork = Nước đó dọa được nhiều nhất một đường, mà một đường thì O chặn được.
+# 1735fe
+teach-stop-fork = Hai quân O có thể tạo nước đôi: hãy chiếm một ô nơi các đường của chúng giao nhau.
+# 055b32
+why-stop-fork = Khi đó O có thể dọa thắng ở hai đường cùng lúc.
+# a9d73a
+teach-fade = Bạn chỉ giữ ba quân: hãy đánh vào ô bất kỳ và để ý quân X mờ.
+# 06bcea
+why-fade = Quân cũ nhất của bạn đã biến mất.
+# fe08a1
+teach-own-mark = Hãy thắng bằng một đường không cần quân X mờ.
+# e075e8
+why-own-mark = Quân X mờ biến mất ngay khi bạn đánh nên không thể nằm trong đường thắng.
+# 7ba149
+teach-old-block = Cả hai quân mờ sắp biến mất: hãy xếp hai quân trên đường đi qua quân O mờ.
+# d22300
+why-old-block = Quân X mờ của bạn cũng biến mất, nên hãy dựa vào quân mới nhất của bạn và ô của quân O mờ.
+# 657902
+teach-send = Ô bạn đánh quyết định bàn tiếp theo của AiBot: hãy đưa AiBot đến bàn góc trên phải.
+# fb7642
+why-send = Chỉ ô góc trên phải mới đưa AiBot đến bàn góc trên phải.
+# 7954c4
+teach-board = Ba quân thẳng hàng là thắng một bàn nhỏ: hãy thắng bàn này.
+# b47864
+why-board = Hãy tìm đường có hai quân của bạn trên bàn màu vàng.
+# e239ef
+teach-free = Bạn được đưa đến bàn đã có người thắng, nên hãy chọn bàn bất kỳ rồi chọn ô.
+# 5f5119
+why-free = Gặp bàn đã có người thắng hoặc đã kín thì luôn được chọn bàn tùy ý.
+# c9d41a
+teach-safe = Hãy đưa AiBot đến bàn mà nó không thắng được.
+# 2a077a
+why-safe = Ô này dẫn đến bàn mà O có hai quân trên một đường.
+# 567b01
+teach-trap = Ba bàn thẳng hàng là thắng, nên bạn cần bàn góc trên phải: hãy đưa AiBot đến nơi mà nó đáp trả thế nào bạn cũng được đánh ở bàn đó.
+# 3900d4
+why-trap = Từ đó, AiBot có thể đưa bạn đi nơi khác. Hãy tìm bàn mà các ô trống đều dẫn đến bàn góc trên phải, hoặc cho bạn chọn bàn tùy ý.
 # c9cd55
 name-label = Tên của bạn (tối đa { $most } ký tự)
 # fdeff0
 name-placeholder = Để trống để dùng tên hiển thị của bạn
 # df5005
 name-saved = Đã lưu tên. Tên sẽ hiện trên các bàn cờ của bạn từ nước tiếp theo.
+# dbbb18
+name-unreadable = Mình không đọc được biểu mẫu đó nên tên bạn vẫn như cũ. Bạn thử lại nhé.
 # 1c882b
 name-too-long = Tên này dài quá. Hãy dùng tối đa { $most } ký tự.
 # 1a4b92
@@ -618,7 +755,8 @@ name-control = Tên này có dấu xuống dòng hoặc ký tự điều khiển
 name-invisible = Tên này sẽ không nhìn thấy được. Hãy dùng ít nhất một chữ cái, chữ số hoặc ký hiệu.
 # 65ab23
 name-piled-up = Tên này chồng quá nhiều dấu lên một chữ cái. Bạn bớt đi nhé.
-
+# 679293
+help-vanishing = Ba quân thẳng hàng là thắng. Khi bạn đánh quân thứ tư, quân cũ nhất (đã mờ đi từ trước) sẽ biến mất. Sau 50 nước là hòa.
 # 8fb15a
 help-ultimate = Có chín bàn nhỏ. Bạn đánh ô nào, đối thủ phải đánh ở bàn tương ứng; nếu bàn đó đã có người thắng hoặc đã kín, họ được chọn bàn bất kỳ. Hãy thắng ba bàn thẳng hàng.
 # 3ce265
@@ -675,11 +813,18 @@ reset-player-question = Xóa điểm, Elo, danh hiệu, điểm đấu trường
 reset-done = Xong. Điểm đã được đặt lại.
 # bba3af
 cancelled = Được, không có gì thay đổi.
-
 # 7c0476
 settings-title = Cài đặt cho máy chủ này
 # 77c188
 settings-usage = 7 ngày qua (và 7 ngày trước đó): người chơi { $players } ({ $players_before }) · ván { $games } ({ $games_before }) · câu đố { $puzzles } ({ $puzzles_before })
+# 3cd841
+settings-zone = Múi giờ: { $zone }, hiện là { $time }
+# f1e1bf
+settings-no-zone = Múi giờ: chưa đặt. Hãy đặt bằng `/settings timezone`.
+# 6c8fd8
+settings-post-ready = Bài đăng hằng ngày: tắt (đã hẹn lúc { $time })
+# 23cf1c
+settings-post-skipped = ⚠️ Mình đã phải bỏ một bài đăng trong { $channel } và sẽ thử đăng bài tiếp theo.
 # fc7033
 settings-post-off = Bài đăng hằng ngày: tắt
 # a40b78
@@ -736,14 +881,50 @@ export-no-workbook = Mình không gửi được bảng tính đầy đủ, nên
 export-cut = Cả bảng vượt giới hạn tệp của Discord nên đây chỉ là { $rows } dòng đầu. Người vận hành bot có thể lấy toàn bộ bằng `tictactoe export`.
 # 2b340d
 export-no-files = Mình không gửi được tệp ở đây. Hãy cấp cho mình quyền “Đính kèm tệp” hoặc thử kênh khác.
-
+# 3f14b3
+champion-role = Vai trò vô địch
+# 20186d
+no-role = Không có vai trò
+# 3d6366
+role-off = Vai trò vô địch: tắt
+# 104fee
+role-on = Vai trò vô địch: { $role }
+# 0617fd
+role-note = Các nhà vô địch tháng trước giữ vai trò này cho đến khi có nhà vô địch tháng kế tiếp. Hãy chọn vai trò không có quyền riêng nào.
+# 3d99a3
+role-failed = ⚠️ Mình chưa trao được vai trò và sẽ thử lại mỗi ngày.
+# cfe426
+role-you-lack-permission = Việc này cần quyền “Quản lý vai trò”.
+# e516d4
+role-above-you = Vai trò đó không thấp hơn vai trò cao nhất của bạn. Hãy chọn vai trò thấp hơn.
+# ddd531
+role-has-permissions = Vai trò đó có những quyền mà @everyone không có. Hãy gỡ các quyền đó hoặc chọn vai trò khác.
+# 7e3b21
+role-not-givable = Không ai trao được vai trò đó. Hãy chọn vai trò khác.
+# 61cc57
+role-gone = Vai trò đó đã bị xóa. Hãy chọn vai trò khác.
+# 334b96
+role-i-lack-permission = Mình cần quyền “Quản lý vai trò”. Hãy cấp cho vai trò của mình trong “Cài đặt máy chủ”, mục “Vai trò”.
+# c27179
+role-above-me = Vai trò đó cao hơn vai trò của mình. Hãy kéo vai trò của bot lên trên nó trong “Cài đặt máy chủ”, mục “Vai trò”.
+# 6f18be
+role-refused = Mình cần quyền “Quản lý vai trò”, và vai trò của mình phải cao hơn mọi vai trò mình đã trao.
+# 6a887d
+role-unreachable = Discord không phản hồi. Lát nữa bạn thử lại nhé.
+# da330a
+post-solvers = Những người giải được hôm qua
+# a0ffd2
+post-try = Lần thử { $number }: { $names }
+# 619a68
+post-leaders = Mùa giải { $month }, xếp theo điểm
 # 1335f3
 post-no-leaders = Chưa ai có điểm
-
 # 03ce1c
 refusal-cannot-post = Mình không đăng được ở đây.
 # 48f55c
 obstacle-not-a-member = Quản trị viên cần thêm mình vào máy chủ trước.
+# 1f13e1
+obstacle-cannot-view = Mình cần là thành viên của máy chủ và có quyền “Xem kênh”. Trong chủ đề riêng tư, hãy đề cập đến bot để mình vào được.
 # bcdbea
 obstacle-cannot-send = Mình cần quyền “Gửi tin nhắn”.
 # 2bec86
@@ -754,7 +935,20 @@ obstacle-channel-gone = Kênh đã bị xóa.
 obstacle-thread-closed = Chủ đề đã bị khóa hoặc lưu trữ.
 # 0d3e3d
 obstacle-refused = Discord từ chối bài đăng của mình. Hãy thử kênh khác.
-
+# f002e5
+weekday-1 = Thứ Hai, thứ 2, thu hai, thu 2, T2, Th 2
+# f452a1
+weekday-2 = Thứ Ba, thứ 3, thu ba, thu 3, T3, Th 3
+# 65d883
+weekday-3 = Thứ Tư, thứ 4, thu tu, thu 4, T4, Th 4
+# 77aeed
+weekday-4 = Thứ Năm, thứ 5, thu nam, thu 5, T5, Th 5
+# e2ec20
+weekday-5 = Thứ Sáu, thứ 6, thu sau, thu 6, T6, Th 6
+# 5b499e
+weekday-6 = Thứ Bảy, thứ bẩy, thứ 7, thu bay, thu 7, T7, Th 7
+# 9f70a7
+weekday-7 = Chủ Nhật, chu nhat, CN
 # 1a0ddb
 arena = Đấu trường
 # 83568a
@@ -777,8 +971,16 @@ arena-called-off = Đã hủy lịch: { $time }
 arena-clash = Giờ đó ở đây đã có lịch đấu trường này. Hãy nhấn “Hủy lịch” hoặc chọn giờ khác.
 # f4467c
 arena-call-off-question = Hủy lịch đấu trường này cho tất cả mọi người?
+# 49f04a
+arena-call-off-weekly-question = Chỉ bỏ tuần này, hay dừng hẳn lịch hằng tuần?
 # f50fef
 arena-reminder-on = Mình sẽ ping bạn khi đấu trường bắt đầu ({ $when }).
+# b8a334
+arena-series-ended = Lịch đấu trường hằng tuần đã dừng hẳn.
+# 5fe13c
+arena-reminder-weekly = Mình sẽ ping bạn khi đấu trường bắt đầu ({ $when }), và mỗi tuần sau đó cho đến khi bạn vắng ba lần liên tiếp.
+# b37806
+arena-no-podium = Mình không đăng được ở đây, nên khi kết thúc hãy nhấn “Xếp hạng” để xem ai thắng.
 # 93605e
 arena-reminder-off = Được, mình sẽ không ping bạn.
 # 1d1654
@@ -825,9 +1027,12 @@ arena-no-show = Đối thủ mãi chưa đi nước đầu? Hết hạn chờ ({
 arena-uncounted = Không có điểm đấu trường: hai bạn đã chơi đủ { $most } ván.
 # a61cf7
 arena-gains = Điểm đấu trường: { $gains }
-
 # a59fdb
 busy = Mình hơi bận. Lát nữa bạn thử lại nhé.
+# 071307
+one-moment = Chờ chút nhé: mình đang có nhiều việc ở máy chủ này. Lát nữa bạn thử lại nhé.
+# fbc01f
+cut-short = Xin lỗi, thao tác bị gián đoạn nên có thể một phần chưa được xóa. Bạn chạy lại lệnh nhé.
 # 88ca82
 fault = Xin lỗi, bên mình gặp trục trặc. Ván của bạn vẫn còn nguyên, bạn thử lại nhé.
 # 153fd2
@@ -852,6 +1057,10 @@ illegal-off-board = Các nước được đánh số từ 0 đến { $last }.
 illegal-wrong-board = Nước này phải đánh ở bàn khác: { $board }.
 # a48eb6
 refusal-game-gone = Ván đó không còn nữa. Mở ván mới bằng `/tictactoe` nhé.
+# 6d78da
+refusal-not-your-game = Đây là ván của người khác. Mở ván của riêng bạn nhé!
+# 92a150
+refusal-not-your-duel = Đây là trận của hai người khác. Mở ván của riêng bạn nhé!
 # 3191cb
 refusal-not-your-turn = Chưa đến lượt bạn.
 # 9ff888
@@ -868,6 +1077,10 @@ refusal-claim-elsewhere = Hãy xin xử thắng trong { $channel }, nơi đối 
 refusal-still-warning = Chưa được: cảnh báo đang được gửi. Nếu không thấy, lát nữa bạn thử lại nhé.
 # 6c620b
 refusal-not-your-question = Câu hỏi này dành cho người khác.
+# ea8561
+left-out-first = Đã bỏ qua `first`: việc này đã được định từ trước.
+# acae6a
+left-out-pace = Đã bỏ qua `pace`: tùy chọn này dành cho trận đấu, dùng kèm `opponent` hoặc `anyone`.
 # 49c264
 refusal-period-with-filter = Mùa giải là một bảng chung cho mọi ván và mọi người chơi. Hãy dùng `period` mà không kèm tùy chọn khác.
 # 13cf4e
@@ -894,6 +1107,8 @@ refusal-challenged-self = Bạn không thể thách đấu chính mình. Để c
 refusal-challenged-bot = Bot khác không chơi được. Hãy chọn một người, hoặc bỏ `opponent` để chơi với AiBot.
 # f42cb5
 refusal-opponent-and-anyone = Chỉ dùng một trong hai: `opponent` hoặc `anyone`.
+# 65a277
+left-out-difficulty = Đã bỏ qua `difficulty`: tùy chọn này dành cho các ván với AiBot.
 # 928b1f
 refusal-bot-first-in-duel = AiBot không tham gia trận đấu giữa hai người. Ở `first`, hãy chọn “Tôi”, “Đối thủ” hoặc “Ngẫu nhiên”.
 # 953f05
@@ -914,6 +1129,16 @@ refusal-arena-gone = Đấu trường đó không còn nữa.
 refusal-hidden-from-arena = Người quản lý đã ẩn bạn khỏi bảng xếp hạng của máy chủ này nên bạn không thể vào đấu trường ở đây.
 # b3a91e
 refusal-not-your-arena = Việc này cần quyền “Quản lý máy chủ”, trừ khi bạn là người mở đấu trường.
+# fcfd86
+refusal-bad-start = Mình không hiểu giờ bắt đầu đó. Hãy nhập thời điểm như `20:00`, `fri 20:00` hay `2027-01-08 20:00`, hoặc khoảng chờ như `90m` hay `3d`.
+# fb1f99
+refusal-ambiguous-start = Ý bạn là giờ trong ngày hay khoảng chờ? Hãy nhập { $time } hoặc { $wait }.
+# b12e30
+refusal-no-zone = Máy chủ này chưa có múi giờ. Người quản lý có thể đặt bằng `/settings timezone`.
+# afbbb1
+refusal-unknown-zone = Mình không rõ đó là múi giờ nào. Gần giống nhất là { $names }. Hãy nhập một thành phố lớn trong múi giờ của bạn.
+# 1ef464
+refusal-bad-time = Mình không hiểu giờ đó. Hãy viết theo dạng `18:00`.
 # 94ab1e
 refusal-start-range = Giờ bắt đầu phải ở tương lai và trong vòng { $days } ngày.
 # 7f122c
@@ -922,7 +1147,6 @@ refusal-too-many-arenas = Mỗi kênh chỉ lên lịch được tối đa { $mo
 refusal-forgotten = Dữ liệu của bạn vừa bị xóa nên thao tác đó không được lưu.
 # c44b7a
 refusal-unknown = Xin lỗi, mình không hiểu thao tác này. Bắt đầu lại bằng `/tictactoe` nhé.
-
 # 3853a9
 terminal-your-name = Bạn tên gì?
 # 699b35

@@ -53,6 +53,12 @@ option-moderate-player = Vyber hráče
 option-minutes = Délka v minutách (výchozí je 20)
 # 7cb2c1
 option-arena-variant = Varianta hry (výchozí je Mizející)
+# a33058
+option-starts = Kdy začne, např. 20:00, pá 20:00, 90m nebo 3d (výchozí je hned)
+# 111652
+option-timezone = Časové pásmo nebo město serveru, např. Europe/Prague
+# b049b4
+option-post-at = Čas denního příspěvku, např. 18:00
 # 18470e
 option-weekly = Opakuj každý týden ve stejný čas
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = Celkově
 period-month = Tento měsíc
 # f9c1aa
 period-last-month = Minulý měsíc
-
 # 93f105
 language-name = Čeština
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = vpravo dole
 square = { $cell } ({ $number })
 # 2ae93a
 square-ultimate = deska { $board }, pole { $number }
-
 # 3c6fd3
 restart = Začít znovu
 # 4a3b5a
@@ -171,6 +175,8 @@ next = Další
 first = Začátek
 # 0f648d
 last = Konec
+# 9a3c3a
+next-mistake = Další chyba
 # d2f083
 play-from-here = Hrát odtud
 # 3215a9
@@ -197,6 +203,12 @@ back = Zpět
 solution = Řešení
 # 2251f5
 share = Sdílet
+# 69784a
+try-again = Zkusit znovu
+# 35198b
+past-puzzles = Starší úlohy
+# 890c3b
+skip-lesson = Přeskočit
 # 09f695
 export-first = Nejdřív stáhnout
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = Připomenout
 remind-me-not = Nepřipomínat
 # a0e0c4
 call-off = Odvolat
+# 7852fe
+skip-this-one = Vynechat tuto
+# 69a878
+end-series = Ukončit sérii
 # 3cb32e
 call-off-yes = Ano, odvolat
 # 2c3265
 announce-here = Oznamovat tady
 # ec16bd
 stop-announcing = Přestat oznamovat
+# f87378
+names-on = Zapnout jména
+# 5a5967
+names-off = Vypnout jména
+# 4dd8b1
+games-private = Skrýt hry
+# 793b62
+games-public = Zveřejnit hry
 # f01906
 next-opponent = Další soupeř
 # 3fce1b
@@ -261,7 +285,6 @@ show-board = Ukázat desku
 pings-turn-off = Vypnout pingy
 # b57514
 pings-turn-on = Zapnout pingy
-
 # 77cc9c
 versus = { $host } { $host_mark } vs. { $guest } { $guest_mark }
 # 382881
@@ -319,11 +342,14 @@ first-win = 🏅 První výhra na úrovni { $level }!
 first-draw = 🏅 Na úrovni { $level } to líp nejde!
 # add8f1
 season-gains = Body sezóny: { $gains }
+# 67ba5f
+season-no-gain = Žádné nové body sezóny: počítají se jen nejlepší výsledky dne.
+# 7c7623
+season-cut-short = Žádné body sezóny: hra skončila před { $moves }. tahem.
 # af2129
 day-ends = Nový den začíná { $when }.
 # 0adb77
 more-title = Co dál?
-
 # 848242
 challenge = { $guest }, { $host } tě vyzývá na piškvorky!
 # 3fbc01
@@ -332,6 +358,8 @@ challenge-anyone = { $host } si chce zahrát piškvorky. Kdo jde do toho?
 host-moves-first = { $host } začíná.
 # a1520d
 guest-moves-first = { $host } má druhý tah.
+# ad9e1b
+lots-move-first = O prvním tahu rozhodne los.
 # 75d31f
 challenge-expires = Konec platnosti: { $when }
 # ce9706
@@ -354,6 +382,8 @@ move-deadline = Termín tahu: { $when }
 rating-changes = Elo: { $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name } chce odvetu.
+# 4411e1
+duel-deserted = { $name }, tvůj soupeř odešel, takže duel skončil.
 # 6cfa79
 uncounted = Tento duel se nepočítá: váš dnešní limit ({ $most }) je vyčerpaný.
 # e85273
@@ -370,7 +400,6 @@ restart-question = Začít znovu? Tahle hra se započítá jako prohra.
 restart-unscored-question = Začít znovu? Tahle hra se smaže.
 # 23879b
 pings-stopped = Na tomto serveru ti už pingy k tahu nepřijdou, jen poslední varování. Znovu je zapneš přes `/games`.
-
 # 4999a4
 games-title = Tvé hry
 # b6301c
@@ -391,15 +420,24 @@ games-rematch = Chce odvetu
 games-open = Chce hrát: přijmi klepnutím
 # 5b1820
 games-missed = Výzva vypršela: oplať ji klepnutím
+# 3c4d8f
+games-deserted-won = Soupeř odešel: vyhráváš
+# 81a419
+games-deserted = Soupeř odešel: bez výsledku
+# afb066
+games-entry-over = Ta hra už skončila. Seznam je teď aktuální.
 # 5ceb36
 games-arena = Konec { $when } · Klepni a hraj
 # f9169b
 games-arena-starts = Začátek { $when }
 # 79d87a
 games-tap = Klepni na číslo a hraj tady.
+# b87c78
+games-alerts = Upozornění ti pošlou ping, když chce někdo hrát, nejvýš jednou denně. Po { $days } dnech nepřítomnosti se vypnou.
+# f1c754
+games-alerts-lapsed = Tvá upozornění se po { $days } dnech nepřítomnosti vypnula.
 # f2923e
 games-due = termín: { $when }
-
 # 097a53
 recent-title = Tvé nedávné hry
 # af9819
@@ -412,7 +450,6 @@ recent-won = Výhra (soupeř: { $name })
 recent-drew = Remíza (soupeř: { $name })
 # 24a99a
 recent-lost = Prohra (soupeř: { $name })
-
 # da3a57
 hint-warning = S nápovědou se výhra ani remíza v této hře nezapočítá. Prohra ano.
 # 962105
@@ -441,12 +478,24 @@ reason-blocks-board = Blokuje tři v řadě na této desce.
 reason-looks-best = Podle mě vypadá nejsilněji.
 # e11363
 lesson = { $mark } prohrává kvůli { $number }. tahu: { $played }. Záchranou byl tah: { $better }.
+# 611010
+lesson-had-a-win = { $mark } prohrává kvůli { $number }. tahu: { $played }. K výhře vedl tah: { $better }.
 # 375113
 lesson-estimate = { $mark } prohrává nejspíš kvůli { $number }. tahu: { $played }. Lepší tah: { $better }.
 # f9147c
 lesson-from-the-start = Pro { $mark } nebylo záchrany: tohle zahájení při bezchybné hře vyhrává.
 # c4cfef
 lesson-gradual = Nerozhodl jediný tah: pozice { $mark } se horšila postupně.
+# 9fe6f3
+review-no-mistakes = Nemáš ani jednu chybu.
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] Máš jednu chybu, v { $number }. tahu: { $played }.
+       *[other] Tvé chyby: { $count }. Nejvíc rozhodl { $number }. tah: { $played }.
+    }
+# 8fded0
+with-a-hint = S nápovědou
 # fe6708
 review-move = Tah { $number }/{ $moves }
 # ab667a
@@ -484,11 +533,12 @@ verdict-misses-win = Přehlédnutí: jistá výhra je pryč.
 verdict-loses = Chyba: proti bezchybné hře prohrává.
 # 571c3d
 verdict-looks-good = Vypadá dobře.
+# ac83a3
+verdict-looks-lost = Nic lepšího není vidět, ale pozice vypadá prohraně.
 # d37634
 verdict-looks-doubtful = Vypadá pochybně.
 # 7d699f
 verdict-looks-bad = Vypadá jako chyba.
-
 # baaa7a
 alt-start = Ultimátní piškvorky. Desky a pole jsou číslovány po řádcích od 1 do 9.
 # 455db8
@@ -511,7 +561,6 @@ alt-playable = Desky otevřené pro další tah: { $boards }.
 alt-won = Deska { $board }: vyhrává { $mark }.
 # cd524b
 alt-board = Deska { $board }: { $marks }.
-
 # f4995e
 leaderboard = Žebříček
 # e220a0
@@ -539,10 +588,20 @@ provisional = Elo se znakem ? je z méně než { $duels } duelů a řadí se až
 season-ends = Sezóna končí { $when }.
 # d1fd90
 season-was-empty = V tom měsíci nikdo nebodoval.
+# c8a3bd
+season-rule = Každý den se boduje tvůj nejlepší výsledek s botem AiBot v každé variantě a nejlepší výsledky se třemi lidmi. Remíza je za polovinu.
+# 958361
+season-points-rule = Výhra nad botem AiBot podle úrovně: { $solved }, ve variantě Ultimátní { $ultimate } · Člověk { $person } · Úloha { $puzzle }
 # 826af0
 no-games-yet = Zatím tu nikdo není. Zahraj si `/tictactoe` a buď první!
 # 5ae28f
 no-duels-yet = Zatím žádné duely. Vyzvi někoho přes `/tictactoe opponent`.
+# bad61c
+card-results = Výsledky
+# e00487
+card-honours = Úspěchy
+# 8d8a9b
+card-puzzles-title = Úlohy
 # d27c7c
 card-empty = Zatím žádné dohrané hry.
 # d6ef92
@@ -571,11 +630,14 @@ card-arena-titles = 🏆 Tituly z arén: { $titles }
 card-puzzles = Vyřešené úlohy dne: { $count }
 # 5041ff
 card-best-streak = Rekord: { $days }
+# 2cc67e
+card-best-run = Nejlepší série v tréninku: { $count }
 # d19c4d
 card-hidden = Není v žebříčku tohoto serveru.
-
 # af87ba
 puzzle-task = X táhne a vyhraje { $moves }. tahem
+# 9b5ffa
+puzzle-ages = Od nejstarší značky: X na polích { $x }; O na polích { $o }
 # 82fcc5
 puzzle-tries = Zbývající pokusy: { $left }/{ $tries }
 # 24c361
@@ -604,6 +666,10 @@ miss-lets-win = Tah „{ $played }“ nevychází: AiBot by pak mohl vyhrát.
 miss-repeated = Tah „{ $played }“ nevychází: už tu byl, takže o pokus nepřijdeš.
 # ad3905
 miss-draws = Tah „{ $played }“ nevychází: vede k remíze.
+# 51364f
+miss-answer = AiBot by odpověděl: { $square }.
+# 1ad396
+miss-answer-withheld = Jeho odpověď by prozradila řešení.
 # 6b36ef
 solution-move = Řešení: krok { $number }/{ $moves }
 # be7857
@@ -618,13 +684,84 @@ share-no-solvers = Tady ji zatím nikdo nevyřešil.
 practice-title = Trénink
 # 95fec0
 practice-grade = Stupeň { $grade }/{ $grades }
-
+# 3ebc25
+practice-run = Bez chyby v řadě: { $run } (rekord: { $best })
+# 1c10e8
+grade-up = ⬆️ Postup na stupeň { $grade }!
+# 616f0e
+grade-down = ⬇️ Sestup na stupeň { $grade }.
+# c7126b
+past-note = Tyhle jsou jen na trénink, bez bodů a bez série.
+# 303f7d
+lesson-title = Lekce · { $variant } · { $number }/{ $steps }
+# 438267
+lesson-offer = Je pro tebe varianta { $variant } nová? Minutová lekce ti ukáže, jak na to.
+# 986adf
+lesson-choice = Kterou lekci?
+# 8eb857
+lesson-wrong = Tah „{ $played }“ to není.
+# 8d863c
+lesson-right = Správně!
+# 279784
+lesson-learned = 🎓 To je celá lekce. Výborně!
+# 93cb6a
+lesson-skipped = Přeskočeno. Vrátíš se k ní tlačítkem „Lekce“ pod každou dokončenou úlohou.
+# 9c06ae
+teach-win = Udělej tři v řadě.
+# 422232
+why-win = Hledej dvě X v řadě s volným třetím polem.
+# c88d73
+teach-block = O má dvě v řadě: zablokuj je.
+# 0d2420
+why-block = O by dokončilo řadu a vyhrálo.
+# 2227b5
+teach-fork = Udělej vidličku: jeden tah, který hrozí ve dvou řadách.
+# 0ce552
+why-fork = To je nanejvýš jedna hrozba a jednu O zablokuje.
+# 1735fe
+teach-stop-fork = Ze dvou značek O může vzniknout vidlička: obsaď pole, kde se jejich řady kříží.
+# 055b32
+why-stop-fork = O by pak mohlo hrozit ve dvou řadách naráz.
+# a9d73a
+teach-fade = Máš jen tři značky: zahraj kamkoli a sleduj vybledlé X.
+# 06bcea
+why-fade = Tvá nejstarší značka zmizela.
+# fe08a1
+teach-own-mark = Vyhraj řadou, která nepotřebuje vybledlé X.
+# e075e8
+why-own-mark = Vybledlé X při tvém tahu zmizí, takže nemůže být součástí řady.
+# 7ba149
+teach-old-block = Obě vybledlé značky brzy zmizí: udělej dvě v řadě, která vede přes vybledlé O.
+# d22300
+why-old-block = Tvé vybledlé X zmizí taky, takže stavěj na své nejnovější značce a na poli s vybledlým O.
+# 657902
+teach-send = Tvé pole určí, na které desce AiBot zahraje: pošli ho na tu vpravo nahoře.
+# fb7642
+why-send = Na desku vpravo nahoře pošle bota AiBot jen pole vpravo nahoře.
+# 7954c4
+teach-board = Tři v řadě vyhrávají malou desku: vyhraj tuhle.
+# b47864
+why-board = Hledej na žluté desce své dvě značky v řadě.
+# e239ef
+teach-free = Soupeř tě poslal na vyhranou desku, takže vyber libovolnou desku a pak pole.
+# 5f5119
+why-free = Vyhraná nebo plná deska vždy dává volný výběr.
+# c9d41a
+teach-safe = Pošli bota AiBot na desku, kterou nemůže vyhrát.
+# 2a077a
+why-safe = Na desce, kam tohle pole vede, má O dvě v řadě.
+# 567b01
+teach-trap = Vyhrávají tři desky v řadě, takže potřebuješ tu vpravo nahoře: pošli bota AiBot tam, odkud tě na ni pustí každá jeho odpověď.
+# 3900d4
+why-trap = Odtud by tě AiBot mohl poslat jinam. Najdi desku, jejíž volná pole vedou na tu vpravo nahoře nebo k volnému výběru.
 # c9cd55
 name-label = Tvé jméno (limit znaků: { $most })
 # fdeff0
 name-placeholder = Nech prázdné a použije se tvé zobrazované jméno
 # df5005
 name-saved = Jméno uloženo. Na tvých deskách se objeví od dalšího tahu.
+# dbbb18
+name-unreadable = Formulář se nepodařilo přečíst, takže tvé jméno zůstává stejné. Zkus to prosím znovu.
 # 1c882b
 name-too-long = Tohle jméno je moc dlouhé. Limit znaků: { $most }.
 # 1a4b92
@@ -633,7 +770,8 @@ name-control = Jméno obsahuje zalomení řádku nebo řídicí znak. Zkus to be
 name-invisible = Tohle jméno by nebylo vidět. Použij aspoň jedno písmeno, číslici nebo symbol.
 # 65ab23
 name-piled-up = Jméno má na jednom písmenu moc diakritiky. Trochu uber.
-
+# 679293
+help-vanishing = Vyhrávají tři v řadě. Čtvrtá značka smaže tvou nejstarší, která předtím vybledne. Po 50 tazích je remíza.
 # 8fb15a
 help-ultimate = Devět malých desek. Pole, které zahraješ, pošle soupeře na odpovídající desku; když je vyhraná nebo plná, vybere si libovolnou. Vyhraj tři desky v řadě.
 # 3ce265
@@ -690,11 +828,18 @@ reset-player-question = Smazat na tomto serveru výsledky, Elo, tituly, body z a
 reset-done = Hotovo. Výsledky jsou vynulované.
 # bba3af
 cancelled = Zrušeno. Nic se nezměnilo.
-
 # 7c0476
 settings-title = Nastavení tohoto serveru
 # 77c188
 settings-usage = Posledních 7 dní (a 7 předtím): hráči { $players } ({ $players_before }) · hry { $games } ({ $games_before }) · úlohy { $puzzles } ({ $puzzles_before })
+# 3cd841
+settings-zone = Časové pásmo: { $zone }, místní čas { $time }
+# f1e1bf
+settings-no-zone = Časové pásmo: nenastaveno. Nastav ho přes `/settings timezone`.
+# 6c8fd8
+settings-post-ready = Denní příspěvek: vypnuto (nastaven na { $time })
+# 23cf1c
+settings-post-skipped = ⚠️ Jeden příspěvek v kanálu { $channel } bylo nutné vynechat. Další zkusím poslat.
 # fc7033
 settings-post-off = Denní příspěvek: vypnuto
 # a40b78
@@ -751,14 +896,50 @@ export-no-workbook = Celý sešit poslat nemůžu, takže vynulování by smazal
 export-cut = Celá tabulka přesahuje limit Discordu pro soubory, takže je tu jen její začátek (řádků: { $rows }). Provozovatel bota ji získá celou příkazem `tictactoe export`.
 # 2b340d
 export-no-files = Sem nemůžu posílat soubory. Dej mi oprávnění „Přikládat soubory“, nebo zkus jiný kanál.
-
+# 3f14b3
+champion-role = Role vítěze
+# 20186d
+no-role = Bez role
+# 3d6366
+role-off = Role vítěze: vypnuto
+# 104fee
+role-on = Role vítěze: { $role }
+# 0617fd
+role-note = Tuto roli mají vítězové minulého měsíce, dokud ji nepřevezmou další. Vyber roli bez vlastních oprávnění.
+# 3d99a3
+role-failed = ⚠️ Roli se nepodařilo předat. Budu to zkoušet každý den.
+# cfe426
+role-you-lack-permission = K tomu potřebuješ oprávnění „Spravovat role“.
+# e516d4
+role-above-you = Tahle role není pod tvou nejvyšší. Vyber nižší.
+# ddd531
+role-has-permissions = Tahle role má oprávnění, která @everyone nemá. Odeber jí je, nebo vyber jinou.
+# 7e3b21
+role-not-givable = Tuhle roli nemůže nikdo udělovat. Vyber jinou.
+# 61cc57
+role-gone = Tahle role byla smazána. Vyber jinou.
+# 334b96
+role-i-lack-permission = Potřebuju oprávnění „Spravovat role“. Dej ho mé roli v Nastavení serveru, Role.
+# c27179
+role-above-me = Tahle role je nad mou. Přetáhni mou roli nad ni v Nastavení serveru, Role.
+# 6f18be
+role-refused = Potřebuju oprávnění „Spravovat role“ a má role musí být nad všemi rolemi, které jsem udělil.
+# 6a887d
+role-unreachable = Discord neodpověděl. Zkus to prosím za chvíli.
+# da330a
+post-solvers = Včerejší řešitelé
+# a0ffd2
+post-try = { $number }. pokus: { $names }
+# 619a68
+post-leaders = Sezóna { $month }, podle bodů
 # 1335f3
 post-no-leaders = Zatím bez bodů
-
 # 03ce1c
 refusal-cannot-post = Sem nemůžu psát.
 # 48f55c
 obstacle-not-a-member = Správce mě musí nejdřív přidat na server.
+# 1f13e1
+obstacle-cannot-view = Musím být členem serveru a mít oprávnění „Zobrazit kanál“. Do soukromého vlákna mě pustíš zmínkou.
 # bcdbea
 obstacle-cannot-send = Potřebuju oprávnění „Posílat zprávy“.
 # 2bec86
@@ -769,7 +950,20 @@ obstacle-channel-gone = Kanál byl smazán.
 obstacle-thread-closed = Vlákno je zamčené nebo archivované.
 # 0d3e3d
 obstacle-refused = Discord můj příspěvek odmítl. Zkus jiný kanál.
-
+# f002e5
+weekday-1 = pondělí, pondeli, po, pon, pond
+# f452a1
+weekday-2 = úterý, utery, út, ut, úte, ute
+# 65d883
+weekday-3 = středa, streda, středu, stredu, st, stř, str
+# 77aeed
+weekday-4 = čtvrtek, ctvrtek, čt, ct, čtv, ctv
+# e2ec20
+weekday-5 = pátek, patek, pá, pa, pát, pat
+# 5b499e
+weekday-6 = sobota, sobotu, so, sob
+# 9f70a7
+weekday-7 = neděle, nedele, neděli, nedeli, ne, ned
 # 1a0ddb
 arena = Aréna
 # 83568a
@@ -792,8 +986,16 @@ arena-called-off = Odvoláno: { $time }
 arena-clash = Na ten čas už je tu naplánovaná tato aréna. Odvolej ji, nebo vyber jiný čas.
 # f4467c
 arena-call-off-question = Odvolat tuto arénu pro všechny?
+# 49f04a
+arena-call-off-weekly-question = Vynechat jen tento týden, nebo ukončit týdenní sérii?
 # f50fef
 arena-reminder-on = Pošlu ti ping, až aréna { $when } začne.
+# b8a334
+arena-series-ended = Týdenní série skončila.
+# 5fe13c
+arena-reminder-weekly = Pošlu ti ping, až aréna { $when } začne, a pak každý týden, dokud nevynecháš tři po sobě.
+# b37806
+arena-no-podium = Sem nemůžu psát, takže na konci klepni na „Pořadí“ a uvidíš, kdo vyhrál.
 # 93605e
 arena-reminder-off = Dobře, ping ti nepošlu.
 # 1d1654
@@ -850,9 +1052,12 @@ arena-no-show = Pořád čekáš na první tah? „Další soupeř“ ti dá kon
 arena-uncounted = Žádné body arény: váš limit her ({ $most }) je vyčerpaný.
 # a61cf7
 arena-gains = Body arény: { $gains }
-
 # a59fdb
 busy = Mám teď trochu napilno. Zkus to prosím za chvíli.
+# 071307
+one-moment = Moment, na tomto serveru mám hodně práce. Zkus to prosím za chvíli.
+# fbc01f
+cut-short = Promiň, mazání se přerušilo, takže něco možná ještě zůstalo. Spusť ho prosím znovu.
 # 88ca82
 fault = Promiň, něco se u mě pokazilo. Tvá hra je v bezpečí, zkus to prosím znovu.
 # 153fd2
@@ -877,6 +1082,10 @@ illegal-off-board = Tahy mají čísla 0 až { $last }.
 illegal-wrong-board = Tento tah patří na jinou desku: { $board }.
 # a48eb6
 refusal-game-gone = Tahle hra už tu není. Začni novou přes `/tictactoe`.
+# 6d78da
+refusal-not-your-game = Tohle je hra někoho jiného. Začni vlastní!
+# 92a150
+refusal-not-your-duel = Tohle je duel dvou jiných hráčů. Začni vlastní hru!
 # 3191cb
 refusal-not-your-turn = Ještě nejsi na tahu.
 # 9ff888
@@ -908,6 +1117,10 @@ refusal-claim-elsewhere = O kontumaci požádej v kanálu { $channel }, kde soup
 refusal-still-warning = Moc brzy: varování je na cestě. Když se neobjeví, zkus to za chvíli znovu.
 # 6c620b
 refusal-not-your-question = Tahle otázka je pro někoho jiného.
+# ea8561
+left-out-first = Volba `first` se nepoužila: o tom už bylo rozhodnuto.
+# acae6a
+left-out-pace = Volba `pace` se nepoužila: je pro duely, s `opponent` nebo `anyone`.
 # 49c264
 refusal-period-with-filter = Sezóna je jedna tabulka pro všechny hry i hráče. Použij `period` samostatně.
 # 13cf4e
@@ -934,6 +1147,8 @@ refusal-challenged-self = Sebe vyzvat nemůžeš. Pro hru za obě strany vyber p
 refusal-challenged-bot = Jiní boti hrát nemůžou. Vyber člověka, nebo vynech `opponent` a hraj se mnou.
 # f42cb5
 refusal-opponent-and-anyone = Použij buď `opponent`, nebo `anyone`, ne obojí.
+# 65a277
+left-out-difficulty = Volba `difficulty` se nepoužila: je pro hry s botem AiBot.
 # 928b1f
 refusal-bot-first-in-duel = AiBot v duelu nehraje. U `first` vyber „Já“, „Můj soupeř“ nebo „Náhodně“.
 # 953f05
@@ -954,6 +1169,16 @@ refusal-arena-gone = Tahle aréna už tu není.
 refusal-hidden-from-arena = Správce tě skryl ze žebříčku tohoto serveru, takže ve zdejších arénách hrát nemůžeš.
 # b3a91e
 refusal-not-your-arena = Pokud aréna není tvoje, potřebuješ k tomu oprávnění „Spravovat server“.
+# fcfd86
+refusal-bad-start = Tomuhle začátku nerozumím. Zadej čas, např. `20:00`, `fri 20:00` nebo `2027-01-08 20:00`, nebo dobu čekání, např. `90m` nebo `3d`.
+# fb1f99
+refusal-ambiguous-start = Myslíš čas na hodinách, nebo dobu čekání? Napiš { $time }, nebo { $wait }.
+# b12e30
+refusal-no-zone = Tento server zatím nemá časové pásmo. Správce ho může nastavit přes `/settings timezone`.
+# afbbb1
+refusal-unknown-zone = Tohle časové pásmo nepoznávám. Nejpodobnější: { $names }. Zadej velké město ve svém pásmu.
+# 1ef464
+refusal-bad-time = Tomuhle času nerozumím. Napiš ho jako `18:00`.
 # 94ab1e
 refusal-start-range = Začátek musí být v budoucnosti, nejpozději do { $days } dnů.
 # 7f122c
@@ -962,7 +1187,6 @@ refusal-too-many-arenas = Limit naplánovaných arén v kanálu: { $most }. Najd
 refusal-forgotten = Tvá data byla právě smazána, takže se tohle neuložilo.
 # c44b7a
 refusal-unknown = Promiň, tohle neznám. Začni znovu přes `/tictactoe`.
-
 # 3853a9
 terminal-your-name = Jak se jmenuješ?
 # 699b35

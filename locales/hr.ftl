@@ -53,6 +53,12 @@ option-moderate-player = Odaberi igrača
 option-minutes = Trajanje u minutama (zadano: 20)
 # 7cb2c1
 option-arena-variant = Varijanta igre (zadano: Nestajuća)
+# a33058
+option-starts = Kada počinje, npr. 20:00, pet 20:00, 90m ili 3d (zadano: odmah)
+# 111652
+option-timezone = Vremenska zona ili grad servera, npr. Europe/Zagreb
+# b049b4
+option-post-at = Vrijeme dnevne objave, npr. 18:00
 # 18470e
 option-weekly = Ponavljaj svaki tjedan u isto vrijeme
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = Ukupno
 period-month = Ovaj mjesec
 # f9c1aa
 period-last-month = Prošli mjesec
-
 # 93f105
 language-name = Hrvatski
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = dolje desno
 square = { $cell } ({ $number })
 # 2ae93a
 square-ultimate = ploča { $board }, polje { $number }
-
 # 3c6fd3
 restart = Ispočetka
 # 4a3b5a
@@ -171,6 +175,8 @@ next = Sljedeći
 first = Početak
 # 0f648d
 last = Kraj
+# 9a3c3a
+next-mistake = Iduća pogreška
 # d2f083
 play-from-here = Igraj odavde
 # 3215a9
@@ -197,6 +203,12 @@ back = Povratak
 solution = Rješenje
 # 2251f5
 share = Podijeli
+# 69784a
+try-again = Ponovi
+# 35198b
+past-puzzles = Prošle zagonetke
+# 890c3b
+skip-lesson = Preskoči
 # 09f695
 export-first = Prvo preuzmi
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = Podsjeti me
 remind-me-not = Ne podsjećaj me
 # a0e0c4
 call-off = Otkaži
+# 7852fe
+skip-this-one = Preskoči ovu
+# 69a878
+end-series = Završi seriju
 # 3cb32e
 call-off-yes = Da, otkaži
 # 2c3265
 announce-here = Objavljuj ovdje
 # ec16bd
 stop-announcing = Zaustavi objave
+# f87378
+names-on = Uključi imena
+# 5a5967
+names-off = Isključi imena
+# 4dd8b1
+games-private = Sakrij igre
+# 793b62
+games-public = Prikaži igre svima
 # f01906
 next-opponent = Novi protivnik
 # 3fce1b
@@ -261,7 +285,6 @@ show-board = Prikaži ploču
 pings-turn-off = Isključi pingove
 # b57514
 pings-turn-on = Uključi pingove
-
 # 77cc9c
 versus = { $host } { $host_mark } – { $guest } { $guest_mark }
 # 382881
@@ -318,11 +341,14 @@ first-win = 🏅 Prva pobjeda na razini { $level }!
 first-draw = 🏅 Na razini { $level } ne može bolje!
 # add8f1
 season-gains = Bodovi sezone: { $gains }
+# 67ba5f
+season-no-gain = Nema novih bodova sezone: računaju se samo najbolji rezultati dana.
+# 7c7623
+season-cut-short = Nema bodova sezone: igra je završila prije { $moves }. poteza.
 # af2129
 day-ends = Novi dan počinje { $when }.
 # 0adb77
 more-title = Što sada?
-
 # 848242
 challenge = { $guest }, { $host } te izaziva na križić-kružić!
 # 3fbc01
@@ -331,6 +357,8 @@ challenge-anyone = { $host } želi igrati križić-kružić. Tko je za?
 host-moves-first = { $host } ima prvi potez.
 # a1520d
 guest-moves-first = { $host } ima drugi potez.
+# ad9e1b
+lots-move-first = Ždrijeb odlučuje tko igra prvi.
 # 75d31f
 challenge-expires = Rok: { $when }
 # ce9706
@@ -353,6 +381,8 @@ move-deadline = Rok za potez: { $when }
 rating-changes = Rejting: { $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name } želi revanš.
+# 4411e1
+duel-deserted = { $name }, tvoj je protivnik otišao pa je dvoboj završio.
 # 6cfa79
 uncounted = Ovaj se dvoboj ne računa: dosegnuli ste današnji limit ({ $most }).
 # e85273
@@ -369,7 +399,6 @@ restart-question = Ispočetka? Ova će se igra računati kao poraz.
 restart-unscored-question = Ispočetka? Ova će se igra izbrisati.
 # 23879b
 pings-stopped = Na ovom serveru više ne dobivaš pingove za potez, osim zadnjeg upozorenja. Opet ih uključi naredbom `/games`.
-
 # 4999a4
 games-title = Tvoje igre
 # b6301c
@@ -390,15 +419,24 @@ games-rematch = Želi revanš
 games-open = Želi igrati: dodirni i prihvati
 # 5b1820
 games-missed = Izazov je istekao: dodirni i uzvrati
+# 3c4d8f
+games-deserted-won = Protivnik je otišao: pobjeda
+# 81a419
+games-deserted = Protivnik je otišao: bez rezultata
+# afb066
+games-entry-over = Ta je igra gotova. Popis je sada osvježen.
 # 5ceb36
 games-arena = Kraj { $when } · Dodirni i igraj
 # f9169b
 games-arena-starts = Početak { $when }
 # 79d87a
 games-tap = Dodirni broj i igraj ovdje.
+# b87c78
+games-alerts = Obavijesti ti šalju ping kad netko želi igrati, najviše jednom dnevno. Gase se ako te nema { $days } dana.
+# f1c754
+games-alerts-lapsed = Tvoje su se obavijesti ugasile jer te nije bilo { $days } dana.
 # f2923e
 games-due = rok: { $when }
-
 # 097a53
 recent-title = Tvoje nedavne igre
 # af9819
@@ -411,7 +449,6 @@ recent-won = Pobjeda (protivnik: { $name })
 recent-drew = Neriješeno (protivnik: { $name })
 # 24a99a
 recent-lost = Poraz (protivnik: { $name })
-
 # da3a57
 hint-warning = Uz savjet se pobjeda i neriješen ishod u ovoj igri neće računati. Poraz hoće.
 # 962105
@@ -440,12 +477,24 @@ reason-blocks-board = Blokira tri u nizu na toj ploči.
 reason-looks-best = Koliko vidim, izgleda najjače.
 # e11363
 lesson = { $mark } gubi zbog { $number }. poteza: { $played }. Spasonosni potez: { $better }.
+# 611010
+lesson-had-a-win = { $mark } gubi zbog { $number }. poteza: { $played }. Pobjedu je donosio potez: { $better }.
 # 375113
 lesson-estimate = { $mark } vjerojatno gubi zbog { $number }. poteza: { $played }. Bolje: { $better }.
 # f9147c
 lesson-from-the-start = Za { $mark } nije bilo spasa: to otvaranje pobjeđuje uz savršenu igru.
 # c4cfef
 lesson-gradual = Nije presudio jedan potez: { $mark } gubi malo-pomalo.
+# 9fe6f3
+review-no-mistakes = Nemaš nijednu pogrešku.
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] Imaš jednu pogrešku, u { $number }. potezu: { $played }.
+       *[other] Tvoje pogreške: { $count }. Najvažniji je bio { $number }. potez: { $played }.
+    }
+# 8fded0
+with-a-hint = Uz savjet
 # fe6708
 review-move = Potez { $number } od { $moves }
 # ab667a
@@ -482,11 +531,12 @@ verdict-misses-win = Previd: ispušta sigurnu pobjedu.
 verdict-loses = Pogreška: gubi protiv savršene igre.
 # 571c3d
 verdict-looks-good = Izgleda dobro.
+# ac83a3
+verdict-looks-lost = Ništa ne izgleda bolje, ali pozicija se čini izgubljenom.
 # d37634
 verdict-looks-doubtful = Izgleda upitno.
 # 7d699f
 verdict-looks-bad = Izgleda kao pogreška.
-
 # baaa7a
 alt-start = Ultimativni križić-kružić. Ploče i polja označeni su brojevima od 1 do 9, red po red.
 # 455db8
@@ -509,7 +559,6 @@ alt-playable = Ploče otvorene za sljedeći potez: { $boards }.
 alt-won = Ploča { $board }: osvaja je { $mark }.
 # cd524b
 alt-board = Ploča { $board }: { $marks }.
-
 # f4995e
 leaderboard = Ljestvica
 # e220a0
@@ -532,10 +581,20 @@ provisional = Rejting sa znakom ? temelji se na manje od { $duels } dvoboja i u 
 season-ends = Sezona završava { $when }.
 # d1fd90
 season-was-empty = Tog mjeseca nitko nije osvojio bodove.
+# c8a3bd
+season-rule = Svaki dan boduje se tvoj najbolji rezultat protiv bota AiBot u svakoj varijanti te najbolji rezultati protiv triju osoba. Neriješeno nosi pola.
+# 958361
+season-points-rule = Pobjeda protiv bota AiBot, po razinama: { $solved }, a u varijanti Ultimativna { $ultimate } · Osoba { $person } · Zagonetka { $puzzle }
 # 826af0
 no-games-yet = Ovdje još nema nikoga. Zaigraj `/tictactoe` i probij led!
 # 5ae28f
 no-duels-yet = Još nema dvoboja. Izazovi nekoga naredbom `/tictactoe opponent`.
+# bad61c
+card-results = Rezultati
+# e00487
+card-honours = Priznanja
+# 8d8a9b
+card-puzzles-title = Zagonetke
 # d27c7c
 card-empty = Još nema završenih igara.
 # d6ef92
@@ -564,15 +623,18 @@ card-arena-titles = 🏆 Osvojene arene: { $titles }
 card-puzzles = Riješene zagonetke dana: { $count }
 # 5041ff
 card-best-streak = Rekord: { $days }
+# 2cc67e
+card-best-run = Najbolji niz u vježbi: { $count }
 # d19c4d
 card-hidden = Nije na ljestvici ovog servera.
-
 # af87ba
 puzzle-task =
     { $moves ->
         [one] X igra i pobjeđuje u { $moves } potezu
        *[other] X igra i pobjeđuje u { $moves } poteza
     }
+# 9b5ffa
+puzzle-ages = Od najstarijeg: X na poljima { $x }; O na poljima { $o }
 # 82fcc5
 puzzle-tries = Preostali pokušaji: { $left } od { $tries }
 # 24c361
@@ -601,6 +663,10 @@ miss-lets-win = Potez „{ $played }” ne prolazi: AiBot bi tada mogao pobijedi
 miss-repeated = Potez „{ $played }” ne prolazi: već je isproban pa ne gubiš pokušaj.
 # ad3905
 miss-draws = Potez „{ $played }” ne prolazi: igra završava neriješeno.
+# 51364f
+miss-answer = AiBot bi odgovorio: { $square }.
+# 1ad396
+miss-answer-withheld = Njegov bi odgovor otkrio rješenje.
 # 6b36ef
 solution-move = Rješenje: korak { $number } od { $moves }
 # be7857
@@ -615,13 +681,84 @@ share-no-solvers = Ovdje je još nitko nije riješio.
 practice-title = Vježba
 # 95fec0
 practice-grade = Stupanj { $grade } od { $grades }
-
+# 3ebc25
+practice-run = Zaredom bez pogreške: { $run } (rekord: { $best })
+# 1c10e8
+grade-up = ⬆️ Ideš na stupanj { $grade }!
+# 616f0e
+grade-down = ⬇️ Natrag na stupanj { $grade }.
+# c7126b
+past-note = Ove su za vježbu, bez bodova i bez niza.
+# 303f7d
+lesson-title = Lekcija · { $variant } · { $number } od { $steps }
+# 438267
+lesson-offer = Nova ti je varijanta { $variant }? Lekcija od jedne minute pokazuje kako se igra.
+# 986adf
+lesson-choice = Koja lekcija?
+# 8eb857
+lesson-wrong = Potez „{ $played }” nije pravi.
+# 8d863c
+lesson-right = Točno!
+# 279784
+lesson-learned = 🎓 To je cijela lekcija. Bravo!
+# 93cb6a
+lesson-skipped = Preskočeno. Vraća je gumb „Lekcija” ispod svake završene zagonetke.
+# 9c06ae
+teach-win = Složi tri u nizu.
+# 422232
+why-win = Potraži dva znaka X u nizu sa slobodnim trećim poljem.
+# c88d73
+teach-block = O ima dva u nizu: blokiraj ga.
+# 0d2420
+why-block = O bi dovršio niz i pobijedio.
+# 2227b5
+teach-fork = Napravi rašlje: jedan potez koji prijeti u dvama nizovima.
+# 0ce552
+why-fork = To je najviše jedna prijetnja, a jednu O može blokirati.
+# 1735fe
+teach-stop-fork = Od dvaju znakova O mogu nastati rašlje: zauzmi polje na kojem se njihovi nizovi sijeku.
+# 055b32
+why-stop-fork = O bi tada mogao zaprijetiti u dvama nizovima odjednom.
+# a9d73a
+teach-fade = Imaš samo tri znaka: odigraj bilo gdje i prati izblijedjeli X.
+# 06bcea
+why-fade = Tvoj je najstariji znak nestao.
+# fe08a1
+teach-own-mark = Pobijedi nizom kojem ne treba izblijedjeli X.
+# e075e8
+why-own-mark = Izblijedjeli X nestaje čim odigraš pa ne može biti dio tvog niza.
+# 7ba149
+teach-old-block = Oba izblijedjela znaka uskoro nestaju: složi dva u nizu koji prolazi kroz izblijedjeli O.
+# d22300
+why-old-block = Nestaje i tvoj izblijedjeli X pa gradi na svom najnovijem znaku i polju s izblijedjelim O.
+# 657902
+teach-send = Tvoje polje određuje ploču na kojoj AiBot igra: pošalji ga na gornju desnu.
+# fb7642
+why-send = Samo gornje desno polje šalje bota AiBot na gornju desnu ploču.
+# 7954c4
+teach-board = Tri u nizu osvajaju malu ploču: osvoji ovu.
+# b47864
+why-board = Potraži svoja dva znaka u nizu na žutoj ploči.
+# e239ef
+teach-free = Protivnik te poslao na osvojenu ploču pa odaberi bilo koju ploču, a zatim polje.
+# 5f5119
+why-free = Osvojena ili puna ploča uvijek daje slobodan izbor.
+# c9d41a
+teach-safe = Pošalji bota AiBot na ploču koju ne može osvojiti.
+# 2a077a
+why-safe = O ima dva u nizu na ploči na koju vodi ovo polje.
+# 567b01
+teach-trap = Tri ploče u nizu pobjeđuju pa ti treba gornja desna: pošalji bota AiBot onamo gdje ti svaki njegov odgovor dopušta da igraš na njoj.
+# 3900d4
+why-trap = Odande bi te AiBot mogao poslati drugamo. Pronađi ploču čija slobodna polja vode na gornju desnu ili daju slobodan izbor.
 # c9cd55
 name-label = Tvoje ime (najviše znakova: { $most })
 # fdeff0
 name-placeholder = Ostavi prazno za svoje ime s Discorda
 # df5005
 name-saved = Ime je spremljeno. Na tvojim pločama vidjet će se od sljedećeg poteza.
+# dbbb18
+name-unreadable = Ne mogu pročitati taj obrazac pa ti ime ostaje isto. Pokušaj opet.
 # 1c882b
 name-too-long = To je ime predugo. Najviše znakova: { $most }.
 # 1a4b92
@@ -630,7 +767,8 @@ name-control = To ime sadrži prijelom retka ili kontrolni znak. Izostavi ga.
 name-invisible = To bi ime bilo nevidljivo. Upiši barem jedno slovo, broj ili simbol.
 # 65ab23
 name-piled-up = To ime ima previše naglasaka na jednom slovu. Stavi ih manje.
-
+# 679293
+help-vanishing = Tri u nizu pobjeđuju. Četvrti znak uklanja tvoj najstariji, koji prije toga izblijedi. Nakon 50 poteza je neriješeno.
 # 8fb15a
 help-ultimate = Devet malih ploča. Polje koje odigraš šalje protivnika na odgovarajuću ploču; ako je osvojena ili puna, bira bilo koju. Osvoji tri ploče u nizu.
 # 3ce265
@@ -687,11 +825,18 @@ reset-player-question = Izbrisati rezultate, rejtinge, naslove, bodove arena i o
 reset-done = Gotovo. Rezultati su resetirani.
 # bba3af
 cancelled = Otkazano. Ništa nije promijenjeno.
-
 # 7c0476
 settings-title = Postavke ovog servera
 # 77c188
 settings-usage = Zadnjih 7 dana (i 7 prije toga): igrači { $players } ({ $players_before }) · igre { $games } ({ $games_before }) · zagonetke { $puzzles } ({ $puzzles_before })
+# 3cd841
+settings-zone = Vremenska zona: { $zone }, ondje je sada { $time }
+# f1e1bf
+settings-no-zone = Vremenska zona: nije postavljena. Postavi je naredbom `/settings timezone`.
+# 6c8fd8
+settings-post-ready = Dnevna objava: isključena (postavljena na { $time })
+# 23cf1c
+settings-post-skipped = ⚠️ Jedna je objava u kanalu { $channel } preskočena. Pokušat ću sa sljedećom.
 # fc7033
 settings-post-off = Dnevna objava: isključena
 # a40b78
@@ -748,14 +893,50 @@ export-no-workbook = Ne mogu poslati cijelu radnu knjigu pa bi se resetiranjem i
 export-cut = Cijela tablica prelazi Discordov limit za datoteke pa je ovo samo njezin početak (redaka: { $rows }). Vlasnik bota može je preuzeti cijelu naredbom `tictactoe export`.
 # 2b340d
 export-no-files = Ovdje ne mogu slati datoteke. Daj mi dopuštenje za prilaganje datoteka ili probaj u drugom kanalu.
-
+# 3f14b3
+champion-role = Uloga prvaka
+# 20186d
+no-role = Bez uloge
+# 3d6366
+role-off = Uloga prvaka: isključena
+# 104fee
+role-on = Uloga prvaka: { $role }
+# 0617fd
+role-note = Prvaci prošlog mjeseca imaju ovu ulogu dok je ne preuzmu sljedeći. Odaberi ulogu bez vlastitih dopuštenja.
+# 3d99a3
+role-failed = ⚠️ Predaja uloge nije uspjela. Pokušavat ću svaki dan.
+# cfe426
+role-you-lack-permission = Za to treba dopuštenje za upravljanje ulogama.
+# e516d4
+role-above-you = Ta uloga nije ispod tvoje najviše. Odaberi nižu.
+# ddd531
+role-has-permissions = Ta uloga ima dopuštenja koja @everyone nema. Ukloni ih ili odaberi drugu.
+# 7e3b21
+role-not-givable = Tu ulogu nitko ne može dodijeliti. Odaberi drugu.
+# 61cc57
+role-gone = Ta je uloga izbrisana. Odaberi drugu.
+# 334b96
+role-i-lack-permission = Treba mi dopuštenje za upravljanje ulogama. Daj ga mojoj ulozi: Postavke servera, Uloge.
+# c27179
+role-above-me = Ta je uloga iznad moje. Povuci moju ulogu iznad nje: Postavke servera, Uloge.
+# 6f18be
+role-refused = Treba mi dopuštenje za upravljanje ulogama, a moja uloga mora biti iznad svake koju sam dodijelio.
+# 6a887d
+role-unreachable = Discord nije odgovorio. Pokušaj opet za koji trenutak.
+# da330a
+post-solvers = Jučer su riješili
+# a0ffd2
+post-try = { $number }. pokušaj: { $names }
+# 619a68
+post-leaders = Sezona { $month }, po bodovima
 # 1335f3
 post-no-leaders = Još nema bodova
-
 # 03ce1c
 refusal-cannot-post = Ovdje ne mogu objavljivati.
 # 48f55c
 obstacle-not-a-member = Admin me prvo mora dodati na server.
+# 1f13e1
+obstacle-cannot-view = Moram biti član servera i imati dopuštenje za prikaz kanala. U privatnoj niti spomeni me da mogu ući.
 # bcdbea
 obstacle-cannot-send = Treba mi dopuštenje za slanje poruka.
 # 2bec86
@@ -766,7 +947,20 @@ obstacle-channel-gone = Kanal je izbrisan.
 obstacle-thread-closed = Nit je zaključana ili arhivirana.
 # 0d3e3d
 obstacle-refused = Discord je odbio moju objavu. Probaj u drugom kanalu.
-
+# f002e5
+weekday-1 = ponedjeljak, ponedeljak, pon, po
+# f452a1
+weekday-2 = utorak, uto, ut
+# 65d883
+weekday-3 = srijeda, srijedu, sri, sr
+# 77aeed
+weekday-4 = četvrtak, cetvrtak, čet, cet, če, ce
+# e2ec20
+weekday-5 = petak, pet, pe
+# 5b499e
+weekday-6 = subota, subotu, sub, su
+# 9f70a7
+weekday-7 = nedjelja, nedjelju, nedelja, nedelju, ned, ne
 # 1a0ddb
 arena = Arena
 # 83568a
@@ -789,8 +983,16 @@ arena-called-off = Otkazano: { $time }
 arena-clash = U to je vrijeme ovdje već zakazana ova arena. Otkaži je ili odaberi drugo vrijeme.
 # f4467c
 arena-call-off-question = Otkazati ovu arenu za sve?
+# 49f04a
+arena-call-off-weekly-question = Preskočiti samo ovaj tjedan ili završiti tjednu seriju?
 # f50fef
 arena-reminder-on = Poslat ću ti ping kad arena počne, { $when }.
+# b8a334
+arena-series-ended = Tjedna je serija završila.
+# 5fe13c
+arena-reminder-weekly = Poslat ću ti ping kad arena počne, { $when }, a zatim svaki tjedan dok ne propustiš tri zaredom.
+# b37806
+arena-no-podium = Ovdje ne mogu objavljivati pa na kraju dodirni „Poredak” da vidiš tko je pobijedio.
 # 93605e
 arena-reminder-off = U redu, neću ti slati ping.
 # 1d1654
@@ -851,9 +1053,12 @@ arena-no-show = Još čekaš prvi potez? „Novi protivnik” donosi ti pobjedu 
 arena-uncounted = Nema bodova arene: dosegnuli ste limit međusobnih igara ({ $most }).
 # a61cf7
 arena-gains = Bodovi arene: { $gains }
-
 # a59fdb
 busy = Malo sam u gužvi. Pokušaj opet za koji trenutak.
+# 071307
+one-moment = Samo trenutak: imam puno posla na ovom serveru. Pokušaj opet uskoro.
+# fbc01f
+cut-short = Oprosti, brisanje je prekinuto pa nešto možda još nije izbrisano. Pokreni ga opet.
 # 88ca82
 fault = Oprosti, nešto je kod mene pošlo po zlu. Tvoja je igra na sigurnom, pokušaj opet.
 # 153fd2
@@ -878,6 +1083,10 @@ illegal-off-board = Potezi su označeni brojevima od 0 do { $last }.
 illegal-wrong-board = Ovaj potez mora biti na drugoj ploči: { $board }.
 # a48eb6
 refusal-game-gone = Te igre više nema. Pokreni novu naredbom `/tictactoe`.
+# 6d78da
+refusal-not-your-game = To je tuđa igra. Pokreni svoju!
+# 92a150
+refusal-not-your-duel = To je dvoboj drugih igrača. Pokreni svoju igru!
 # 3191cb
 refusal-not-your-turn = Još nisi na potezu.
 # 9ff888
@@ -909,6 +1118,10 @@ refusal-claim-elsewhere = Traži pobjedu u kanalu { $channel }, gdje će protivn
 refusal-still-warning = Prerano: upozorenje je na putu. Ako se ne pojavi, pokušaj opet za koji trenutak.
 # 6c620b
 refusal-not-your-question = To je pitanje za nekog drugog.
+# ea8561
+left-out-first = Opcija `first` je izostavljena: to je već odlučeno.
+# acae6a
+left-out-pace = Opcija `pace` je izostavljena: služi za dvoboje, uz `opponent` ili `anyone`.
 # 49c264
 refusal-period-with-filter = Sezona je jedna tablica za sve igre i igrače. Upotrijebi `period` bez drugih opcija.
 # 13cf4e
@@ -935,6 +1148,8 @@ refusal-challenged-self = Ne možeš izazvati sebe. Za igru s obje strane odaber
 refusal-challenged-bot = Drugi botovi ne mogu igrati. Odaberi osobu ili izostavi `opponent` i igraj sa mnom.
 # f42cb5
 refusal-opponent-and-anyone = Upotrijebi `opponent` ili `anyone`, ne oboje.
+# 65a277
+left-out-difficulty = Opcija `difficulty` je izostavljena: služi za igre protiv bota AiBot.
 # 928b1f
 refusal-bot-first-in-duel = AiBot ne igra u dvoboju. Za `first` odaberi „Ja”, „Moj protivnik” ili „Nasumično”.
 # 953f05
@@ -955,6 +1170,16 @@ refusal-arena-gone = Te arene više nema.
 refusal-hidden-from-arena = Admin te sakrio s ljestvice ovog servera pa ne možeš igrati u njegovim arenama.
 # b3a91e
 refusal-not-your-arena = Za to treba dopuštenje za upravljanje serverom, osim ako je arena tvoja.
+# fcfd86
+refusal-bad-start = Ne razumijem taj početak. Upiši vrijeme, npr. `20:00`, `fri 20:00` ili `2027-01-08 20:00`, ili koliko se čeka, npr. `90m` ili `3d`.
+# fb1f99
+refusal-ambiguous-start = Misliš li na doba dana ili na čekanje? Upiši { $time } ili { $wait }.
+# b12e30
+refusal-no-zone = Ovaj server još nema vremensku zonu. Admin je može postaviti naredbom `/settings timezone`.
+# afbbb1
+refusal-unknown-zone = Ne prepoznajem tu vremensku zonu. Najsličnije su: { $names }. Upiši veliki grad u svojoj zoni.
+# 1ef464
+refusal-bad-time = Ne razumijem to vrijeme. Upiši ga ovako: `18:00`.
 # 94ab1e
 refusal-start-range = Početak mora biti u budućnosti, unutar { $days } dana.
 # 7f122c
@@ -963,7 +1188,6 @@ refusal-too-many-arenas = Najviše zakazanih arena po kanalu: { $most }. Pronađ
 refusal-forgotten = Tvoji su podaci upravo izbrisani pa to nije spremljeno.
 # c44b7a
 refusal-unknown = Oprosti, to ne prepoznajem. Kreni ispočetka naredbom `/tictactoe`.
-
 # 3853a9
 terminal-your-name = Kako se zoveš?
 # 699b35

@@ -53,6 +53,12 @@ option-moderate-player = Wybierz gracza
 option-minutes = Czas trwania w minutach (domyślnie 20)
 # 7cb2c1
 option-arena-variant = Wariant gry (domyślnie Znikający)
+# a33058
+option-starts = Kiedy start, np. 20:00, pt 20:00, 90m lub 3d (domyślnie teraz)
+# 111652
+option-timezone = Strefa czasowa lub miasto serwera, np. Europe/Warsaw
+# b049b4
+option-post-at = Godzina codziennego posta, np. 18:00
 # 18470e
 option-weekly = Powtarzaj co tydzień o tej samej porze
 # 515e6d
@@ -73,7 +79,6 @@ period-all-time = Od początku
 period-month = Ten miesiąc
 # f9c1aa
 period-last-month = Zeszły miesiąc
-
 # 93f105
 language-name = Polski
 # 3f47f6
@@ -130,7 +135,6 @@ cell-9 = prawy dolny róg
 square = { $cell } ({ $number })
 # 2ae93a
 square-ultimate = plansza { $board }, pole { $number }
-
 # 3c6fd3
 restart = Od nowa
 # 4a3b5a
@@ -171,8 +175,10 @@ next = Następny
 first = Początek
 # 0f648d
 last = Koniec
+# 9a3c3a
+next-mistake = Następny błąd
 # d2f083
-play-from-here = Graj od tego miejsca
+play-from-here = Graj stąd
 # 3215a9
 undo = Cofnij
 # 307618
@@ -197,6 +203,12 @@ back = Wróć
 solution = Rozwiązanie
 # 2251f5
 share = Udostępnij
+# 69784a
+try-again = Jeszcze raz
+# 35198b
+past-puzzles = Dawne zagadki
+# 890c3b
+skip-lesson = Pomiń
 # 09f695
 export-first = Najpierw pobierz
 # 7ad2c7
@@ -223,12 +235,24 @@ remind-me = Przypomnij mi
 remind-me-not = Nie przypominaj
 # a0e0c4
 call-off = Odwołaj
+# 7852fe
+skip-this-one = Pomiń tę
+# 69a878
+end-series = Zakończ cykl
 # 3cb32e
 call-off-yes = Tak, odwołaj
 # 2c3265
 announce-here = Ogłaszaj tutaj
 # ec16bd
 stop-announcing = Wyłącz ogłoszenia
+# f87378
+names-on = Włącz nicki
+# 5a5967
+names-off = Wyłącz nicki
+# 4dd8b1
+games-private = Ukryj gry
+# 793b62
+games-public = Upublicznij gry
 # f01906
 next-opponent = Nowy rywal
 # 3fce1b
@@ -261,7 +285,6 @@ show-board = Pokaż planszę
 pings-turn-off = Wyłącz pingi
 # b57514
 pings-turn-on = Włącz pingi
-
 # 77cc9c
 versus = { $host } { $host_mark } kontra { $guest } { $guest_mark }
 # 382881
@@ -320,11 +343,14 @@ first-win = 🏅 Pierwsza wygrana na poziomie { $level }!
 first-draw = 🏅 Na poziomie { $level } lepiej się nie da!
 # add8f1
 season-gains = Punkty sezonu: { $gains }
+# 67ba5f
+season-no-gain = Bez nowych punktów sezonu: liczą się tylko najlepsze wyniki dnia.
+# 7c7623
+season-cut-short = Bez punktów sezonu: gra skończyła się przed ruchem { $moves }.
 # af2129
 day-ends = Nowy dzień zaczyna się { $when }.
 # 0adb77
 more-title = Co dalej?
-
 # 848242
 challenge = { $guest }, { $host } wyzywa cię na pojedynek w kółko i krzyżyk!
 # 3fbc01
@@ -333,6 +359,8 @@ challenge-anyone = { $host } chce zagrać w kółko i krzyżyk. Kto chętny?
 host-moves-first = { $host } zaczyna.
 # a1520d
 guest-moves-first = { $host } oddaje pierwszy ruch.
+# ad9e1b
+lots-move-first = O pierwszym ruchu zdecyduje losowanie.
 # 75d31f
 challenge-expires = Termin: { $when }
 # ce9706
@@ -355,6 +383,8 @@ move-deadline = Termin ruchu: { $when }
 rating-changes = Elo: { $host } { $host_change } · { $guest } { $guest_change }
 # 9cf5b4
 wants-rematch = { $name } chce rewanżu.
+# 4411e1
+duel-deserted = { $name }, twój rywal odszedł, więc pojedynek się skończył.
 # 6cfa79
 uncounted = Ten pojedynek się nie liczy: wasz dzisiejszy limit ({ $most }) jest wyczerpany.
 # e85273
@@ -371,7 +401,6 @@ restart-question = Zacząć od nowa? Ta gra będzie liczona jako porażka.
 restart-unscored-question = Zacząć od nowa? Ta gra zostanie skasowana.
 # 23879b
 pings-stopped = Na tym serwerze nie dostaniesz już pingów o ruchu, poza ostatnim ostrzeżeniem. Włączysz je znów w `/games`.
-
 # 4999a4
 games-title = Twoje gry
 # b6301c
@@ -392,15 +421,24 @@ games-rematch = Chce rewanżu
 games-open = Chce zagrać: naciśnij, aby przyjąć
 # 5b1820
 games-missed = Wyzwanie wygasło: naciśnij, aby rzucić własne
+# 3c4d8f
+games-deserted-won = Rywal odszedł: wygrywasz
+# 81a419
+games-deserted = Rywal odszedł: brak wyniku
+# afb066
+games-entry-over = Ta gra się skończyła. Lista jest już aktualna.
 # 5ceb36
 games-arena = Koniec { $when } · Naciśnij, aby zagrać
 # f9169b
 games-arena-starts = Start { $when }
 # 79d87a
 games-tap = Naciśnij numer, aby zagrać tutaj.
+# b87c78
+games-alerts = Alerty to ping, gdy ktoś chce zagrać, najwyżej raz dziennie. Wygasają po { $days } dniach nieobecności.
+# f1c754
+games-alerts-lapsed = Twoje alerty wygasły po { $days } dniach nieobecności.
 # f2923e
 games-due = termin: { $when }
-
 # 097a53
 recent-title = Twoje ostatnie gry
 # af9819
@@ -413,7 +451,6 @@ recent-won = Wygrana (rywal: { $name })
 recent-drew = Remis (rywal: { $name })
 # 24a99a
 recent-lost = Porażka (rywal: { $name })
-
 # da3a57
 hint-warning = Z podpowiedzią ani wygrana, ani remis w tej grze nie będą się liczyć. Porażka – tak.
 # 962105
@@ -442,12 +479,24 @@ reason-blocks-board = Blokuje trzy w linii na tej planszy.
 reason-looks-best = Moim zdaniem to najmocniejszy ruch.
 # e11363
 lesson = { $mark } przegrywa przez ruch { $number }: { $played }. Ratunkiem był ruch: { $better }.
+# 611010
+lesson-had-a-win = { $mark } przegrywa przez ruch { $number }: { $played }. Wygraną dawał ruch: { $better }.
 # 375113
 lesson-estimate = { $mark } przegrywa zapewne przez ruch { $number }: { $played }. Lepiej: { $better }.
 # f9147c
 lesson-from-the-start = Dla { $mark } nie było ratunku: to otwarcie wygrywa przy bezbłędnej grze.
 # c4cfef
 lesson-gradual = Nie zdecydował jeden ruch: pozycja { $mark } pogarszała się stopniowo.
+# 9fe6f3
+review-no-mistakes = Nie było u ciebie błędów.
+# 2761c4
+review-mistakes =
+    { $count ->
+        [1] Twój jedyny błąd to ruch { $number }: { $played }.
+       *[other] Twoje błędy: { $count }. Najbardziej zaważył ruch { $number }: { $played }.
+    }
+# 8fded0
+with-a-hint = Z podpowiedzią
 # fe6708
 review-move = Ruch { $number } z { $moves }
 # ab667a
@@ -486,11 +535,12 @@ verdict-misses-win = Przeoczenie: pewna wygrana ucieka.
 verdict-loses = Błąd: z bezbłędnym rywalem to porażka.
 # 571c3d
 verdict-looks-good = Wygląda dobrze.
+# ac83a3
+verdict-looks-lost = Nie widać nic lepszego, ale pozycja wygląda na przegraną.
 # d37634
 verdict-looks-doubtful = Wygląda wątpliwie.
 # 7d699f
 verdict-looks-bad = Wygląda na błąd.
-
 # baaa7a
 alt-start = Kółko i krzyżyk Ultimate. Plansze i pola mają numery od 1 do 9, rząd po rzędzie.
 # 455db8
@@ -513,7 +563,6 @@ alt-playable = Plansze otwarte w następnym ruchu: { $boards }.
 alt-won = Plansza { $board }: zdobyta przez { $mark }.
 # cd524b
 alt-board = Plansza { $board }: { $marks }.
-
 # f4995e
 leaderboard = Ranking
 # e220a0
@@ -536,10 +585,20 @@ provisional = Elo ze znakiem ? opiera się na mniej niż { $duels } pojedynkach 
 season-ends = Koniec sezonu { $when }.
 # d1fd90
 season-was-empty = W tamtym miesiącu nikt nie zdobył punktów.
+# c8a3bd
+season-rule = Każdego dnia punktuje twój najlepszy wynik z botem AiBot w każdym wariancie oraz najlepsze wyniki z trzema osobami. Remis daje połowę.
+# 958361
+season-points-rule = Wygrana z botem AiBot, według poziomu: { $solved }, a w Ultimate { $ultimate } · Człowiek { $person } · Zagadka { $puzzle }
 # 826af0
 no-games-yet = Nikogo tu jeszcze nie ma. Zagraj w `/tictactoe` i zajmij pierwsze miejsce!
 # 5ae28f
 no-duels-yet = Nie było jeszcze pojedynków. Rzuć komuś wyzwanie: `/tictactoe opponent`.
+# bad61c
+card-results = Wyniki
+# e00487
+card-honours = Osiągnięcia
+# 8d8a9b
+card-puzzles-title = Zagadki
 # d27c7c
 card-empty = Brak ukończonych gier.
 # d6ef92
@@ -568,15 +627,18 @@ card-arena-titles = 🏆 Wygrane areny: { $titles }
 card-puzzles = Rozwiązane zagadki dnia: { $count }
 # 5041ff
 card-best-streak = Rekord: { $days }
+# 2cc67e
+card-best-run = Najlepsza seria w treningu: { $count }
 # d19c4d
 card-hidden = Poza rankingiem tego serwera.
-
 # af87ba
 puzzle-task =
     { $moves ->
         [one] X zaczyna i wygrywa w { $moves } ruchu
        *[other] X zaczyna i wygrywa w { $moves } ruchach
     }
+# 9b5ffa
+puzzle-ages = Od najstarszego: X na polach { $x }; O na polach { $o }
 # 82fcc5
 puzzle-tries = Pozostałe próby: { $left } z { $tries }
 # 24c361
@@ -605,6 +667,10 @@ miss-lets-win = Ruch „{ $played }” nie działa: AiBot mógłby wtedy wygrać
 miss-repeated = Ruch „{ $played }” nie działa: już był, więc nie tracisz próby.
 # ad3905
 miss-draws = Ruch „{ $played }” nie działa: kończy się remisem.
+# 51364f
+miss-answer = AiBot odpowiedziałby: { $square }.
+# 1ad396
+miss-answer-withheld = Jego odpowiedź zdradziłaby rozwiązanie.
 # 6b36ef
 solution-move = Rozwiązanie: krok { $number } z { $moves }
 # be7857
@@ -619,13 +685,84 @@ share-no-solvers = Nikt tu jej jeszcze nie rozwiązał.
 practice-title = Trening
 # 95fec0
 practice-grade = Stopień { $grade } z { $grades }
-
+# 3ebc25
+practice-run = Bezbłędnie z rzędu: { $run } (rekord: { $best })
+# 1c10e8
+grade-up = ⬆️ Awans na stopień { $grade }!
+# 616f0e
+grade-down = ⬇️ Spadek na stopień { $grade }.
+# c7126b
+past-note = To tylko trening, bez punktów i bez serii.
+# 303f7d
+lesson-title = Lekcja · { $variant } · { $number } z { $steps }
+# 438267
+lesson-offer = Nie znasz wariantu { $variant }? Minutowa lekcja pokaże ci, jak grać.
+# 986adf
+lesson-choice = Która lekcja?
+# 8eb857
+lesson-wrong = Ruch „{ $played }” to nie to.
+# 8d863c
+lesson-right = Dobrze!
+# 279784
+lesson-learned = 🎓 To już cała lekcja. Brawo!
+# 93cb6a
+lesson-skipped = Pominięto. Wrócisz do niej przyciskiem „Lekcja” pod każdą ukończoną zagadką.
+# 9c06ae
+teach-win = Ułóż trzy znaki w linii.
+# 422232
+why-win = Poszukaj dwóch X w linii z wolnym trzecim polem.
+# c88d73
+teach-block = O ma dwa znaki w linii: zablokuj ją.
+# 0d2420
+why-block = O dokończy wtedy linię i wygra.
+# 2227b5
+teach-fork = Zrób widełki: jeden ruch, który grozi w dwóch liniach.
+# 0ce552
+why-fork = To najwyżej jedna groźba, a jedną O może zablokować.
+# 1735fe
+teach-stop-fork = Z dwóch znaków O mogą powstać widełki: zajmij pole, na którym krzyżują się ich linie.
+# 055b32
+why-stop-fork = O może wtedy zagrozić w dwóch liniach naraz.
+# a9d73a
+teach-fade = Masz tylko trzy znaki: zagraj gdziekolwiek i obserwuj wyblakły X.
+# 06bcea
+why-fade = Twój najstarszy znak zniknął.
+# fe08a1
+teach-own-mark = Wygraj linią, która nie potrzebuje wyblakłego X.
+# e075e8
+why-own-mark = Wyblakły X znika przy twoim ruchu, więc nie może być częścią linii.
+# 7ba149
+teach-old-block = Oba wyblakłe znaki zaraz znikną: ustaw dwa w linii biegnącej przez wyblakłe O.
+# d22300
+why-old-block = Twój wyblakły X też zniknie, więc oprzyj się na najnowszym znaku i polu wyblakłego O.
+# 657902
+teach-send = Twoje pole wskazuje planszę, na której zagra AiBot: wyślij go na prawą górną.
+# fb7642
+why-send = Tylko prawe górne pole wysyła bota AiBot na prawą górną planszę.
+# 7954c4
+teach-board = Trzy znaki w linii zdobywają małą planszę: zdobądź tę.
+# b47864
+why-board = Poszukaj swoich dwóch znaków w linii na żółtej planszy.
+# e239ef
+teach-free = Trafiasz na zdobytą planszę, więc wybierz dowolną planszę, a potem pole.
+# 5f5119
+why-free = Zdobyta lub pełna plansza zawsze daje wolny wybór.
+# c9d41a
+teach-safe = Wyślij bota AiBot na planszę, której nie może zdobyć.
+# 2a077a
+why-safe = Na planszy, do której prowadzi to pole, O ma dwa znaki w linii.
+# 567b01
+teach-trap = Wygrywają trzy plansze w linii, więc potrzebujesz prawej górnej: wyślij bota AiBot tam, gdzie każda odpowiedź pozwoli ci na niej zagrać.
+# 3900d4
+why-trap = Stamtąd AiBot mógłby wysłać cię gdzie indziej. Znajdź planszę, której wolne pola prowadzą na prawą górną lub dają wolny wybór.
 # c9cd55
 name-label = Twój nick (do { $most } znaków)
 # fdeff0
 name-placeholder = Zostaw puste, aby użyć wyświetlanej nazwy
 # df5005
 name-saved = Nick zapisany. Pojawi się na twoich planszach od następnego ruchu.
+# dbbb18
+name-unreadable = Nie udało się odczytać formularza, więc nick zostaje bez zmian. Spróbuj ponownie.
 # 1c882b
 name-too-long = Ten nick jest za długi. Limit znaków: { $most }.
 # 1a4b92
@@ -634,7 +771,8 @@ name-control = Ten nick zawiera znak nowego wiersza lub znak sterujący. Usuń g
 name-invisible = Ten nick byłby niewidoczny. Użyj co najmniej jednej litery, cyfry lub symbolu.
 # 65ab23
 name-piled-up = Ten nick ma za dużo akcentów na jednej literze. Użyj ich mniej.
-
+# 679293
+help-vanishing = Wygrywają trzy znaki w linii. Czwarty znak usuwa twój najstarszy, który wcześniej blednie. Po 50 ruchach jest remis.
 # 8fb15a
 help-ultimate = Dziewięć małych plansz. Wybrane pole wysyła rywala na odpowiadającą mu planszę; jeśli jest zdobyta lub pełna, rywal wybiera dowolną. Zdobądź trzy plansze w linii.
 # 3ce265
@@ -691,11 +829,18 @@ reset-player-question = Wyczyścić wyniki, Elo, tytuły, punkty aren i własny 
 reset-done = Gotowe. Wyniki wyzerowane.
 # bba3af
 cancelled = Anulowano. Nic się nie zmieniło.
-
 # 7c0476
 settings-title = Ustawienia tego serwera
 # 77c188
 settings-usage = Ostatnie 7 dni (i 7 poprzednich): gracze { $players } ({ $players_before }) · gry { $games } ({ $games_before }) · zagadki { $puzzles } ({ $puzzles_before })
+# 3cd841
+settings-zone = Strefa czasowa: { $zone }, teraz jest tam { $time }
+# f1e1bf
+settings-no-zone = Strefa czasowa: brak. Ustaw ją: `/settings timezone`.
+# 6c8fd8
+settings-post-ready = Codzienny post: wył. (ustawiony na { $time })
+# 23cf1c
+settings-post-skipped = ⚠️ Jeden post na kanale { $channel } trzeba było pominąć. Spróbuję z następnym.
 # fc7033
 settings-post-off = Codzienny post: wył.
 # a40b78
@@ -752,14 +897,50 @@ export-no-workbook = Nie mogę wysłać pełnego skoroszytu, więc zerowanie usu
 export-cut = Cała tabela przekracza limit pliku na Discordzie, więc to tylko jej początek (wierszy: { $rows }). Operator bota pobierze całość komendą `tictactoe export`.
 # 2b340d
 export-no-files = Nie mogę tu wysyłać plików. Nadaj mi uprawnienie „Załączanie plików” lub spróbuj na innym kanale.
-
+# 3f14b3
+champion-role = Rola mistrza
+# 20186d
+no-role = Bez roli
+# 3d6366
+role-off = Rola mistrza: wył.
+# 104fee
+role-on = Rola mistrza: { $role }
+# 0617fd
+role-note = Mistrzowie zeszłego miesiąca mają tę rolę, dopóki nie przejmą jej następni. Wybierz rolę bez własnych uprawnień.
+# 3d99a3
+role-failed = ⚠️ Nie udało się przekazać roli. Będę próbować codziennie.
+# cfe426
+role-you-lack-permission = To wymaga uprawnienia „Zarządzanie rolami”.
+# e516d4
+role-above-you = Ta rola nie jest niżej od twojej najwyższej. Wybierz niższą.
+# ddd531
+role-has-permissions = Ta rola ma uprawnienia, których nie ma @everyone. Odbierz je lub wybierz inną.
+# 7e3b21
+role-not-givable = Tej roli nikt nie może nadawać. Wybierz inną.
+# 61cc57
+role-gone = Ta rola została usunięta. Wybierz inną.
+# 334b96
+role-i-lack-permission = Potrzebuję uprawnienia „Zarządzanie rolami”. Nadaj je mojej roli: Ustawienia serwera, Role.
+# c27179
+role-above-me = Ta rola jest wyżej od mojej. Przeciągnij moją rolę nad nią: Ustawienia serwera, Role.
+# 6f18be
+role-refused = Potrzebuję uprawnienia „Zarządzanie rolami”, a moja rola musi być wyżej od każdej roli nadanej przeze mnie.
+# 6a887d
+role-unreachable = Discord nie odpowiedział. Spróbuj ponownie za chwilę.
+# da330a
+post-solvers = Wczoraj rozwiązali
+# a0ffd2
+post-try = Próba { $number }: { $names }
+# 619a68
+post-leaders = Sezon { $month }, według punktów
 # 1335f3
 post-no-leaders = Jeszcze bez punktów
-
 # 03ce1c
 refusal-cannot-post = Nie mogę tu pisać.
 # 48f55c
 obstacle-not-a-member = Admin musi najpierw dodać mnie do serwera.
+# 1f13e1
+obstacle-cannot-view = Muszę być na serwerze i mieć uprawnienie „Wyświetlanie kanału”. W prywatnym wątku oznacz mnie, aby mnie wpuścić.
 # bcdbea
 obstacle-cannot-send = Potrzebuję uprawnienia „Wysyłanie wiadomości”.
 # 2bec86
@@ -770,7 +951,20 @@ obstacle-channel-gone = Kanał został usunięty.
 obstacle-thread-closed = Wątek jest zablokowany lub zarchiwizowany.
 # 0d3e3d
 obstacle-refused = Discord odrzucił mój post. Spróbuj na innym kanale.
-
+# f002e5
+weekday-1 = poniedziałek, poniedzialek, pon, pn, poniedziałki, poniedzialki
+# f452a1
+weekday-2 = wtorek, wt, wto, wtorki
+# 65d883
+weekday-3 = środa, sroda, środę, srode, środe, śr, sr, śro, sro, środy, srody
+# 77aeed
+weekday-4 = czwartek, czw, cz, czwartki
+# e2ec20
+weekday-5 = piątek, piatek, pt, pią, pia, piątki, piatki
+# 5b499e
+weekday-6 = sobota, sobotę, sobote, sob, sb, so, soboty
+# 9f70a7
+weekday-7 = niedziela, niedzielę, niedziele, niedz, ndz, nd, nie
 # 1a0ddb
 arena = Arena
 # 83568a
@@ -793,8 +987,16 @@ arena-called-off = Odwołana: { $time }
 arena-clash = W tym czasie jest tu już zaplanowana ta arena. Odwołaj ją lub wybierz inny termin.
 # f4467c
 arena-call-off-question = Odwołać tę arenę dla wszystkich?
+# 49f04a
+arena-call-off-weekly-question = Pominąć tylko ten tydzień czy zakończyć cotygodniowy cykl?
 # f50fef
 arena-reminder-on = Wyślę ci ping, gdy arena się zacznie ({ $when }).
+# b8a334
+arena-series-ended = Cotygodniowy cykl został zakończony.
+# 5fe13c
+arena-reminder-weekly = Wyślę ci ping, gdy arena się zacznie ({ $when }), a potem co tydzień, dopóki nie opuścisz trzech z rzędu.
+# b37806
+arena-no-podium = Nie mogę tu pisać, więc na koniec naciśnij „Tabela”, aby zobaczyć, kto wygrał.
 # 93605e
 arena-reminder-off = OK, nie wyślę ci pingu.
 # 1d1654
@@ -852,9 +1054,12 @@ arena-no-show = Wciąż czekasz na pierwszy ruch? „Nowy rywal” daje ci wygra
 arena-uncounted = Bez punktów areny: wasz limit gier ({ $most }) jest wyczerpany.
 # a61cf7
 arena-gains = Punkty areny: { $gains }
-
 # a59fdb
 busy = Mam teraz sporo pracy. Spróbuj ponownie za chwilę.
+# 071307
+one-moment = Chwileczkę: mam sporo pracy na tym serwerze. Spróbuj ponownie za moment.
+# fbc01f
+cut-short = Przepraszam, operacja została przerwana i część danych mogła jeszcze nie zostać usunięta. Uruchom ją ponownie.
 # 88ca82
 fault = Przepraszam, coś poszło u mnie nie tak. Twoja gra jest bezpieczna, spróbuj ponownie.
 # 153fd2
@@ -879,6 +1084,10 @@ illegal-off-board = Ruchy mają numery od 0 do { $last }.
 illegal-wrong-board = Ten ruch trzeba wykonać na innej planszy: { $board }.
 # a48eb6
 refusal-game-gone = Tej gry już tu nie ma. Zacznij nową: `/tictactoe`.
+# 6d78da
+refusal-not-your-game = To gra kogoś innego. Zacznij własną!
+# 92a150
+refusal-not-your-duel = To pojedynek dwóch innych osób. Zacznij własną grę!
 # 3191cb
 refusal-not-your-turn = To jeszcze nie twój ruch.
 # 9ff888
@@ -910,6 +1119,10 @@ refusal-claim-elsewhere = Zażądaj walkowera na kanale { $channel }, gdzie rywa
 refusal-still-warning = Za wcześnie: ostrzeżenie jest w drodze. Jeśli się nie pojawi, spróbuj ponownie za chwilę.
 # 6c620b
 refusal-not-your-question = To pytanie do kogoś innego.
+# ea8561
+left-out-first = Pominięto `first`: to było już ustalone.
+# acae6a
+left-out-pace = Pominięto `pace`: to opcja pojedynków, z `opponent` lub `anyone`.
 # 49c264
 refusal-period-with-filter = Sezon to jedna tabela dla wszystkich gier i graczy. Użyj `period` bez innych opcji.
 # 13cf4e
@@ -936,6 +1149,8 @@ refusal-challenged-self = Nie możesz wyzwać siebie. Aby grać obiema stronami,
 refusal-challenged-bot = Inne boty nie mogą grać. Wybierz człowieka lub pomiń `opponent`, aby zagrać ze mną.
 # f42cb5
 refusal-opponent-and-anyone = Użyj `opponent` albo `anyone`, nie obu naraz.
+# 65a277
+left-out-difficulty = Pominięto `difficulty`: to opcja gier z botem AiBot.
 # 928b1f
 refusal-bot-first-in-duel = AiBot nie gra w pojedynku. W `first` wybierz „Ja”, „Mój rywal” lub „Losowo”.
 # 953f05
@@ -956,6 +1171,16 @@ refusal-arena-gone = Tej areny już tu nie ma.
 refusal-hidden-from-arena = Admin ukrył cię w rankingu tego serwera, więc nie możesz grać na tutejszych arenach.
 # b3a91e
 refusal-not-your-arena = To wymaga uprawnienia „Zarządzanie serwerem”, chyba że to twoja arena.
+# fcfd86
+refusal-bad-start = Nie rozumiem tego terminu. Podaj godzinę, np. `20:00`, `fri 20:00` lub `2027-01-08 20:00`, albo czas do startu, np. `90m` lub `3d`.
+# fb1f99
+refusal-ambiguous-start = Chodzi o godzinę czy o czas do startu? Wpisz { $time } lub { $wait }.
+# b12e30
+refusal-no-zone = Ten serwer nie ma jeszcze strefy czasowej. Admin może ją ustawić: `/settings timezone`.
+# afbbb1
+refusal-unknown-zone = Nie rozpoznaję tej strefy czasowej. Najbardziej podobne: { $names }. Podaj duże miasto ze swojej strefy.
+# 1ef464
+refusal-bad-time = Nie rozumiem tej godziny. Wpisz ją tak: `18:00`.
 # 94ab1e
 refusal-start-range = Start musi wypadać w przyszłości, w ciągu { $days } dni.
 # 7f122c
@@ -964,7 +1189,6 @@ refusal-too-many-arenas = Limit zaplanowanych aren na kanale: { $most }. Znajdzi
 refusal-forgotten = Twoje dane właśnie usunięto, więc to nie zostało zapisane.
 # c44b7a
 refusal-unknown = Niestety, tego nie znam. Zacznij od nowa: `/tictactoe`.
-
 # 3853a9
 terminal-your-name = Jaki masz nick?
 # 699b35

@@ -27,7 +27,10 @@ impl ClockTime {
     /// Reads lower-case text such as `8pm`, `fri 20:00` or `2027-01-08 20:00`. `weekdays` has the
     /// names of each day in the typist's language, from Monday, with commas between them.
     pub fn read(typed: &str, weekdays: &[String; 7]) -> Option<Self> {
-        let is_filler = |word: &&str| ["at", "on", "next", "every", "@"].contains(word);
+        // In Danish, `on` is Wednesday.
+        let is_filler = |word: &&str| {
+            ["at", "on", "next", "every", "@"].contains(word) && read_day(word, weekdays).is_none()
+        };
         let words = typed.split([' ', ',']).filter(|word| !word.is_empty() && !is_filler(word));
         let typed = Vec::from_iter(words).join(" ");
         if let Some(time) = read_time_of_day(&typed) {

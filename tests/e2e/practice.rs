@@ -96,7 +96,7 @@ fn the_daily_puzzle_offers_a_lesson_to_those_new_to_its_variant() {
 #[test]
 fn a_miss_shows_its_answer_and_no_tap_on_it_costs_a_try() {
     let world = world();
-    let puzzle = go_to(&world, 6);
+    let puzzle = go_to(&world, 13);
     let ada = world.user("Ada");
     let start = open(&ada);
     let misses = puzzle.wrong_moves().into_iter().map(|wrong| {

@@ -142,7 +142,7 @@ restart-as-loss = Neustart (zählt als Niederlage)
 # 02cdf2
 new-game = Neues Spiel
 # 56230a
-try-level = Stufe { $level }
+try-level = { $level }?
 # 77da72
 change-name = Namen ändern
 # 98b83b

@@ -55,6 +55,12 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       assert.ok(y > 0 && y < options.viewport.height, `its status is at ${y}`);
     });
 
+    check("a start with a space and a colon in it", async ({ last, run }) => {
+      await run("/settings timezone:berlin");
+      await run("/arena starts:fri 20:00 weekly:True");
+      await shows(last().locator("h3"), "Weekly");
+    });
+
     check("a double tap picks a board and no cell", async ({ page, last, button, run, answered }) => {
       await run("/tictactoe variant:ultimate");
       await answered(() => button("5").dblclick());

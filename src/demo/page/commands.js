@@ -12,7 +12,7 @@ const folded = (text) => narrow(text).toLowerCase();
 const same = (one, other) => folded(one) === folded(other);
 const starts = (text, typed) => folded(text).startsWith(folded(typed));
 /** The command's name, and then each "option:value", where a value may have spaces in it. */
-const pieces = (line) => narrow(line).trim().replace(/^\//, "").split(/\s+(?=[\w-]+:)/);
+const pieces = (line) => narrow(line).trim().replace(/^\//, "").split(/\s+(?=[a-z][\w-]*:)/i);
 const words = (line) => narrow(line).trimStart().replace(/^\//, "").replace(/:\s+/g, ":").split(/\s+/);
 const namesOf = ({ word, label }) => [word, label, word.replace("@", "")];
 const isSlash = (command) => command.type !== USER_COMMAND;

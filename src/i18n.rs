@@ -107,7 +107,7 @@ impl Language {
         let start = self.0.source.find(&format!("\n{} =", id.0));
         let line = start.and_then(|start| self.0.source[start + 1..].lines().next());
         let text = line.and_then(|line| look_up(&self.0.parse(line), id.0, &FluentArgs::new()));
-        text.unwrap_or_else(|| self.text(id))
+        text.unwrap_or_else(|| Self::english().text(id))
     }
 
     /// In English, if this language lacks the message.

@@ -221,7 +221,12 @@ fn ultimate_verdicts_are_estimates_that_find_the_losers_mistakes() {
     let verdicts: Vec<_> = record.turns().map(|t| analysis.judge(&t).unwrap().verdict).collect();
     let (last, earlier) = verdicts.split_last().unwrap();
     assert_eq!(*last, Wins);
-    assert!(earlier.iter().all(|verdict| [LooksGood, LooksDoubtful, LooksBad].contains(verdict)));
+    assert!(
+        earlier
+            .iter()
+            .all(|verdict| [LooksGood, Verdict::LooksLost, LooksDoubtful, LooksBad]
+                .contains(verdict))
+    );
 
     for judged in record.turns().map(|turn| analysis.judge(&turn).unwrap()) {
         assert_eq!(judged.better.is_some(), [LooksDoubtful, LooksBad].contains(&judged.verdict));

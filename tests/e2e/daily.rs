@@ -89,6 +89,9 @@ fn solve_on(
     mut board: Answer,
     column: &str,
 ) -> Answer {
+    if board.offers("Try again") {
+        board = user.click(&board, "Try again");
+    }
     let mut game = puzzle.game.clone();
     for left in (1..=puzzle.win_in).rev() {
         board.says(&format!("X to play and win in {left}"));

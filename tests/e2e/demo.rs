@@ -205,3 +205,25 @@ fn the_channel_keeps_only_its_last_hundred_messages() {
     let posts = demo.posts(11);
     assert_eq!((posts.len(), &posts[0]["id"]), (100, &first["id"]));
 }
+
+#[test]
+fn the_champion_gets_the_role_there() {
+    let world = offline();
+    let demo = Demo::start(&world, &[]);
+    let newest = |member| demo.posts(member).pop().expect("a post");
+    demo.run(12, "tictactoe", &json!([{"name": "opponent", "value": "13"}]));
+    for (label, member) in ["Accept", "1", "4", "2", "5", "3"].into_iter().zip([13, 12].repeat(3)) {
+        demo.click(member, &newest(member), label);
+    }
+    demo.click(11, &demo.run(11, "settings", &json!([])), "Champion role");
+    demo.json("POST /api/skip", &json!(1));
+    let data = json!({"custom_id": "1:role-pick", "values": ["21"]});
+    let pick = json!({"type": 3, "locale": "en-US", "data": data, "post": newest(11)["id"]});
+    demo.json("POST /api/interactions?member=11", &pick);
+    // In steps that cannot pass over a month.
+    let holders = [(); 6].map(|()| {
+        demo.json("POST /api/skip", &json!(15 * 86_400));
+        demo.json("GET /api/channel?member=11", &json!(0))["roles"][0]["members"].clone()
+    });
+    assert!(holders.contains(&json!([12])) && holders[5] == json!([]), "{holders:?}");
+}

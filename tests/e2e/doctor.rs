@@ -78,7 +78,7 @@ fn a_second_copy_with_its_own_database_is_suspected() {
     let board = ada.run("/tictactoe");
     world.database.run("DELETE FROM games");
     for cell in ["1", "2", "3"] {
-        ada.click(&board, cell).whispers("no longer here");
+        ada.click(&board, cell).says("no longer here");
     }
     world.bot().wait_for("second copy");
 }

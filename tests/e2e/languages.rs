@@ -330,7 +330,7 @@ fn tour(world: &World, ada: &User, bob: &User, language: &str) {
     for topic in ["topic-rules", "topic-duels", "topic-managers", "topic-privacy"] {
         press(ada, &ada.run("/help"), topic);
     }
-    press(ada, &press(ada, &ada.run("/daily"), "lesson-button"), "skip-lesson");
+    press(ada, &ada.send(ada.press_id("1:practice")).answer(), "skip-lesson");
     ada.run("/daily");
     ada.run("/score period:month");
     ada.run("/score against:people");

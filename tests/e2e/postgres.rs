@@ -91,7 +91,12 @@ fn copy_db_moves_everything_and_old_buttons_go_on() {
     world.database.run("INSERT INTO solvers VALUES (99999, 7, 5, 1)");
     world.database.run("INSERT INTO puzzlers VALUES (7, 99999, 5)");
     world.database.run("INSERT INTO announcements (scope) VALUES (7)");
+    world.database.run("INSERT INTO champion_roles VALUES (7, 1, 21, 9999999999, 0, NULL)");
+    world.database.run("INSERT INTO role_holders VALUES (7, 5, 21)");
     ada.run("/daily");
+    for variant in ["classic", "vanishing", "ultimate"] {
+        ada.send(ada.press_id(&format!("1:lesson-skip:{variant}"))).answer();
+    }
     ada.send(ada.press_id("1:practice")).answer();
     let manager = bob.as_manager();
     manager.click(&manager.run("/settings"), "Make games private");

@@ -112,7 +112,7 @@ fn expired_challenges_and_idle_games_are_pruned(world: &mut World) {
     ada.run("/help");
     wait_until("two games are left", || world.database.run("SELECT id FROM games").len() == 2);
     world.wait_until_pruned();
-    ada.click(&idle, "1").whispers("no longer here");
+    ada.click(&idle, "1").says("no longer here");
     bob.click(&recent, "1").says("AiBot played");
     ada.click(&finished, "Review").says("Move 1 of 6");
 }

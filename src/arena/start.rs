@@ -9,7 +9,7 @@ use crate::time::{ClockTime, DAY, TimeOfDay, Timestamp, Zone, read_time_of_day};
 
 const MOST_DAYS_AHEAD: u32 = 90;
 /// In these, `20h` is as likely to be a time of day as a wait.
-const WRITE_20H: [&str; 6] = ["fr", "pt-BR", "vi", "es", "de", "hr"];
+const WRITE_20H: [&str; 5] = ["es", "fr", "hr", "pt-BR", "vi"];
 const WEEKDAYS: [MessageId; 7] = [
     msg!("weekday-1"),
     msg!("weekday-2"),

@@ -176,6 +176,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
 
     check("a hostile name", async ({ page, last, button, answered }) => {
       for (const name of ["**`a`** <@12> [b](http://c.d) \\", "<img src=x onerror=alert(1)>"]) {
+        await page.waitForTimeout(450);
         await button("Change name").click();
         await page.getByRole("dialog").getByRole("textbox").fill(name);
         await answered(() => page.keyboard.press("Enter"));

@@ -348,7 +348,7 @@ fn tour(world: &World, ada: &User, bob: &User, language: &str) {
     take_turns([bob, ada], press(bob, &arena, "play"), X_WINS);
     press(&manager, &arena, "end-arena");
     let manager = manager.but(|manager| manager.extras = json!({}));
-    press(&manager, &manager.run("/arena starts:1h weekly:True"), "call-off");
+    press(&manager, &manager.run("/arena starts:60m weekly:True"), "call-off");
     press(&manager, &manager.run(&format!("/score-reset player:{bob}")), "reset");
     press(ada, &ada.run("/forget-me"), "delete").says(label("forget-done"));
     world.discord.assert_nothing_was_refused();

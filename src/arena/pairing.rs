@@ -150,7 +150,7 @@ async fn apply_pair_limit(
     now: Timestamp,
 ) -> Result<(), Fault> {
     let digest = |game: &&mut Game<Duel>| {
-        let pair = [game.owner, game.guest.unwrap_or(game.owner)];
+        let pair = game.pair();
         board::pair_digest(db, lobby.arena.id, pair.map(|user| lobby.entrant(user)))
     };
     let digests: Vec<_> = games.iter().map(digest).collect();

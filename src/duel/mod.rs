@@ -206,10 +206,7 @@ async fn take(context: &Context, game: GameId, step: Step) -> Handled {
     let shown = invite::take(context, load(context, game).await?, step).await?;
     let Shown { view: GameView { game, .. }, notice } = &shown;
     // The list does not change, so only the duel's age shows a double tap.
-    if notice.is_none()
-        && !game.is_challenge()
-        && game.since.0.abs_diff(context.caller.clock.now.0) <= 1
-    {
+    if notice.is_none() && !game.is_challenge() && game.has_just_begun(context.caller.clock.now) {
         return Ok(Reply::nothing());
     }
     // A challenge whose terms have changed is shown to them first.

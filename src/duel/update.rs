@@ -103,7 +103,7 @@ impl Update {
             let history = history(db, update.on_the_board(), caller.clock.now).await?;
             update.on_the_board().check_counted(&history);
             let game = update.on_the_board();
-            let players = [game.owner, game.guest.unwrap_or(game.owner)];
+            let players = game.pair();
             let is_live = game.kind.pace == Pace::Live;
             if is_live {
                 update.changes.extend(store::end_live_offers(&players, caller.clock));
@@ -208,6 +208,5 @@ async fn history(
     game: &Game<Duel>,
     now: Timestamp,
 ) -> Result<rivalries::PairHistory, Fault> {
-    let pair = [game.owner, game.guest.unwrap_or(game.owner)];
-    rivalries::history(db, game.place.scope, pair, game.variant(), now.day()).await
+    rivalries::history(db, game.place.scope, game.pair(), game.variant(), now.day()).await
 }

@@ -146,6 +146,16 @@ impl<K> Game<K> {
         self.since = now.into();
     }
 
+    /// Whether its turn began so lately that a tap now may be the second of a double tap.
+    pub const fn has_just_begun(&self, now: Timestamp) -> bool {
+        self.since.0.abs_diff(now.0) <= 1
+    }
+
+    /// Its owner and guest, or its owner twice while it has no guest.
+    pub fn pair(&self) -> [UserId; 2] {
+        [self.owner, self.guest.unwrap_or(self.owner)]
+    }
+
     pub fn mark_of(&self, user: UserId) -> Option<Mark> {
         let as_guest = (self.guest == Some(user)).then_some(self.owner_mark.other());
         (user == self.owner).then_some(self.owner_mark).or(as_guest)

@@ -105,7 +105,7 @@ pub async fn press(context: &Context, button: Button, input: &Input) -> Handled 
 async fn run_for_onlooker(context: &Context, variant: Variant) -> Handled {
     let Context { db, caller, .. } = context;
     let live = store::live_game(db, caller.place.channel, caller.user).await?;
-    if live.is_some_and(|live| live.game.since.0.abs_diff(caller.clock.now.0) <= 1) {
+    if live.is_some_and(|live| live.game.has_just_begun(caller.clock.now)) {
         return Ok(Reply::nothing());
     }
     run(context, Wishes { variant: Some(variant), ..Wishes::default() }).await
